@@ -1,0 +1,196 @@
+// Package display turns a View, which is plain data, into pixels and changed rectangles.
+// It knows no bus and reads no clock.
+package display
+
+import (
+	"time"
+
+	"halligalli/engine"
+)
+
+// Scene is which screen a View shows.
+type Scene uint8
+
+// The scenes. Title, Standings and Records are the pages between demonstration games.
+const (
+	Title Scene = iota
+	Standings
+	Records
+	Lobby
+	Options
+	Play
+	Paused
+	LastCall
+	Quiz
+	Result
+)
+
+// Span is a stretch of the table's clock. The zero Span is not running.
+// A Screen animates spans by itself, so a View does not change from frame to frame.
+type Span struct{ From, To time.Duration }
+
+// View is all that the screen shows. Views compare with ==. Seats are numbered as in package engine.
+type View struct {
+	Scene Scene
+	// Language is "en" or "de".
+	Language string
+	Seats    [engine.MaxSeats]Seat
+	// Kiosk says that the options are locked, so holding a bell in the lobby does nothing.
+	Kiosk bool
+
+	// Countdown runs to the deal in the Lobby, to the exit in Options, to the resumption in Paused
+	// (in place of the menu), to the end of a Quiz phase, and in Result while the bells are deaf.
+	Countdown Span
+	// Hold runs while a held bell is on its way to opening, choosing or leaving something.
+	Hold Span
+	// StillThere runs until a game that nobody touches is abandoned. Any bell ends it, for free.
+	StillThere Span
+
+	Game    Game
+	Verdict Verdict
+	Menu    Menu
+	Quiz    Question
+	Scores  Scores
+}
+
+// Seat is one place at the table.
+type Seat struct {
+	// Player is "human", a computer's level ("child", "easy", "normal", "hard"), or "" for nobody.
+	Player string
+	// Name is a person's own. Without it a seat goes by its colour, or a computer by its level.
+	Name string
+	// Open says that the seat has a bell, so a person can join here.
+	Open bool
+	// Booked says that a person will join the next game here.
+	Booked bool
+	// Fault is "stuck" or "noisy" while one of the seat's buttons is.
+	Fault string
+
+	// Draw and Up count the draw pile and the stack. Top is the stack's visible card.
+	Draw, Up  int
+	Top       engine.Card
+	HeadStart time.Duration
+
+	Out, Locked, Winner bool
+}
+
+// Game is what the Play scene shows besides the seats.
+type Game struct {
+	// Turn is the seat that flips next, or 0.
+	Turn int
+	// Incoming is the card on its way to the seat of Turn. It is drawn over that seat's Top, but
+	// counts toward nothing yet.
+	Incoming engine.Card
+	// Nudge asks the seat of Turn to press its flip button.
+	Nudge bool
+	// LastChance runs for the seat of Turn, or for everybody if that is 0.
+	LastChance Span
+	// LastBell says that the next ring ends the game.
+	LastBell bool
+	// Limit runs until the time limit.
+	Limit Span
+	// Tips is the time in which the teaching tips rotate.
+	Tips Span
+	// Duel says that bells lock. The Lobby shows it too, as the rule set of the coming game.
+	Duel bool
+	// Aid shows the visible total of each fruit.
+	Aid bool
+	// Demo marks the attract mode's game, which any bell ends.
+	Demo bool
+	// Ended is why the game is over, for Result: "last-player", "last-bell", "no-flips" or "time-limit".
+	Ended string
+}
+
+// Verdict is the latest right or wrong ring. Play shows it during Shown; LastCall draws its timeline.
+type Verdict struct {
+	Shown Span
+	// Seat is whose bell decided, or 0 if none has yet.
+	Seat  int
+	Right bool
+	// DeadHeat says that a draw picked Seat.
+	DeadHeat bool
+	// Tops is the table at the ring. Moved is what the ring added to each draw pile, or took from it.
+	Tops  engine.Tops
+	Moved [engine.MaxSeats]int
+	Bells [engine.MaxSeats]Bell
+}
+
+// Bell is a seat's first ring in a race.
+type Bell struct {
+	Rang bool
+	// After is the time from the card to the bell: for the winner of a five, the reaction time.
+	After time.Duration
+	// Behind is the distance to the deciding bell, with head starts taken off.
+	Behind    time.Duration
+	HeadStart time.Duration
+}
+
+// Menu is the list of Options and Paused: a tap moves the cursor and a hold chooses.
+// Paused with no items is a game that came back after a power cut: a tap resumes it and a hold
+// opens the list.
+type Menu struct {
+	// Items ends at the first without a Key.
+	Items  [12]Item
+	Cursor int
+}
+
+// Item is one line of a Menu, in words that the Screen translates.
+//
+//	rules      auto, classic, duel            pace         relaxed, normal, fast
+//	ending     auto, last-bell, all-cards     level        child, easy, normal, hard
+//	computers  0 to 5                         aid, tips, even-odds, sound: on, off
+//	without a value: quiz, new-evening, done, resume, last-call, quit
+type Item struct{ Key, Value string }
+
+// Phase is how far a Question has come.
+type Phase uint8
+
+// The phases of the quiz. In each, holding a bell leaves it.
+const (
+	// Watch shows a table on which a card is about to be covered. Bells wait.
+	Watch Phase = iota
+	// Ask is "ring or not?": a tap says five, and waiting says no.
+	Ask
+	// Explain shows the sum and the lesson. A tap goes on.
+	Explain
+	// Tally follows the last question. A tap starts a new quiz.
+	Tally
+)
+
+// Question is the state of the Quiz scene.
+type Question struct {
+	Phase Phase
+	// Number counts from 1 to len(Correct).
+	Number int
+	// Before is the table in Watch and Tops the one asked about. They differ in at most one card.
+	// Only the first four seats are used.
+	Before, Tops engine.Tops
+	// Lesson is "five", "single" (a 5-card), "four-one", "four", "six", "two-fruits", "cover-makes"
+	// or "cover-breaks".
+	Lesson string
+	// Rang is the answer, in Explain.
+	Rang bool
+	// Correct marks the questions answered so far.
+	Correct [10]bool
+}
+
+// Scores is for Result, Standings and Records. A list ends at its first entry with no Seat.
+type Scores struct {
+	// Standings has the evening's wins, best first.
+	Standings [engine.MaxSeats]Score
+	// Fastest is the quickest right ring of the game just played.
+	Fastest Score
+	// Quickest has the best reactions ever, and MostFives the most fives won in one game.
+	Quickest  [5]Score
+	MostFives Score
+	// Games counts all games that were played to their end.
+	Games int
+}
+
+// Score is a player, described as in Seat, with a Count or a Time.
+type Score struct {
+	Seat         int
+	Player, Name string
+	Count        int
+	Time         time.Duration
+}

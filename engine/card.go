@@ -1,0 +1,75 @@
+// Package engine holds the rules of Halli Galli: an action goes in and its events come out.
+// It has no clock, goroutine, I/O or randomness of its own.
+//
+// Seats are numbered from 1, clockwise, and 0 is nobody. An array over seats has seat 1 at index 0.
+package engine
+
+import (
+	"fmt"
+	"strings"
+)
+
+// MaxSeats is the number of seats at a table.
+const MaxSeats = 6
+
+// Fruit is one of the four kinds on the cards.
+type Fruit uint8
+
+// The fruits, in the order of their letters B, P, L and S.
+const (
+	Banana Fruit = iota
+	Plum
+	Lemon
+	Strawberry
+)
+
+const fruitLetters = "BPLS"
+
+// Card shows Count, 1 to 5, of one fruit. The zero Card is no card.
+type Card struct {
+	Fruit Fruit
+	Count uint8
+}
+
+// String gives the fruit's letter and the count, such as "B3", or "-" for no card.
+func (c Card) String() string {
+	if c.Count == 0 {
+		return "-"
+	}
+	return string([]byte{fruitLetters[c.Fruit], '0' + c.Count})
+}
+
+// MarshalText writes the card as String does.
+func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a card such as "B3" or "b3".
+func (c *Card) UnmarshalText(text []byte) error {
+	if word := strings.ToUpper(string(text)); len(word) == 2 {
+		if fruit := strings.IndexByte(fruitLetters, word[0]); fruit >= 0 && '1' <= word[1] && word[1] <= '5' {
+			*c = Card{Fruit(fruit), word[1] - '0'}
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no card %.20q: write B, P, L or S (banana, plum, lemon, strawberry) and 1 to 5, such as B3", text)
+}
+
+// Tops is the visible card of each seat.
+type Tops [MaxSeats]Card
+
+// Totals is how many of each fruit are visible, indexed by Fruit.
+func (t Tops) Totals() (totals [4]int) {
+	for _, card := range t {
+		totals[card.Fruit] += int(card.Count)
+	}
+	return totals
+}
+
+// ShowsFive reports whether at least one fruit adds up to exactly five.
+func (t Tops) ShowsFive() bool {
+	for _, total := range t.Totals() {
+		if total == 5 {
+			return true
+		}
+	}
+	return false
+}

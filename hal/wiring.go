@@ -1,0 +1,45 @@
+package hal
+
+import (
+	"time"
+
+	"periph.io/x/conn/v3/physic"
+)
+
+// Pin is a GPIO by its BCM number, which is not its place on the header.
+type Pin int
+
+// NoPin stands for a part that is not fitted.
+const NoPin Pin = -1
+
+// Wiring says which part is on which pin. Start from DefaultWiring: the zero Pin is GPIO0.
+type Wiring struct {
+	// Buttons is indexed by Button. Each closes to ground.
+	Buttons [ButtonCount]Pin
+	Lamps   [Seats]Pin
+	Buzzer  Pin
+	// Speaker is an ALSA device, or empty.
+	Speaker string
+	Display Display
+}
+
+// Display describes the screen and its connection.
+type Display struct {
+	// Panel is one of Panels.
+	Panel string
+	// SPI is the spidev device, and Mode its SPI mode, 0 to 3.
+	SPI   string
+	Mode  int
+	Speed physic.Frequency
+
+	DC, Reset, Backlight Pin
+
+	// Rotate turns the picture clockwise on the glass: 0, 90, 180 or 270.
+	Rotate int
+	// Invert and BGR are what the chip is told; the right values depend on the glass.
+	Invert, BGR bool
+	// Lag is the time from a card's last byte until it is surely seen.
+	Lag time.Duration
+	// Device is the framebuffer of the panel "framebuffer".
+	Device string
+}

@@ -1,0 +1,132 @@
+// Package ai is the computer players. What is visible, and when, goes in; a planned press comes out.
+package ai
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"halligalli/engine"
+)
+
+// Level is how good a computer player is.
+type Level string
+
+// The levels, slowest first.
+const (
+	Child  Level = "child"
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Hard   Level = "hard"
+)
+
+// ParseLevel reads a level's name in any case.
+func ParseLevel(name string) (Level, error) {
+	level := Level(strings.ToLower(name))
+	if _, known := skills[level]; !known {
+		return "", fmt.Errorf("there is no level %.20q: use child, easy, normal or hard", name)
+	}
+	return level, nil
+}
+
+const (
+	fastestReaction = 250 * time.Millisecond
+	// pointOfNoReturn is how long before its ring a hand can no longer be stopped.
+	pointOfNoReturn = 220 * time.Millisecond
+)
+
+// A skill has an ex-Gaussian reaction time: a bell curve (mu, sigma) plus a slow tail (tau), in ms.
+type skill struct {
+	mu, sigma, tau  float64
+	miss, falseRing float64
+}
+
+var skills = map[Level]skill{
+	Child:  {1320, 200, 350, 0.30, 0.08},
+	Easy:   {840, 110, 200, 0.15, 0.05},
+	Normal: {385, 35, 100, 0.06, 0.03},
+	Hard:   {305, 30, 60, 0.02, 0.01},
+}
+
+// Player is one computer player. Its times are on the caller's clock.
+type Player struct {
+	skill skill
+	rng   *rand.Rand
+	// seen has the totals that it has made up its mind about.
+	seen [4]int
+	// While planned, it will ring at ringAt because of the total of fruit.
+	planned bool
+	ringAt  time.Duration
+	fruit   int
+}
+
+// New makes a player of one of the four levels, with a random stream of its own.
+func New(level Level, rng *rand.Rand) *Player {
+	return &Player{skill: skills[level], rng: rng}
+}
+
+// See shows the player the table at the moment that a card counts.
+func (p *Player) See(at time.Duration, tops engine.Tops, locked bool) {
+	before, totals := p.seen, tops.Totals()
+	if locked {
+		p.planned, p.seen = false, [4]int{}
+		return
+	}
+	p.seen = totals
+	five := tops.ShowsFive()
+	if p.planned {
+		unstoppable := p.ringAt-at <= pointOfNoReturn
+		if unstoppable || totals[p.fruit] == before[p.fruit] && (totals[p.fruit] == 5 || !five) {
+			return
+		}
+		p.planned = false
+		before = withoutFives(before) // another five may have been there all along
+	}
+	for fruit, total := range totals {
+		chance := p.skill.falseRing
+		if total == 5 {
+			chance = 1 - p.skill.miss
+		}
+		tempting := total == 5 || !five && (total == 4 || total == 6)
+		if tempting && total != before[fruit] {
+			if p.rng.Float64() < chance {
+				p.planned, p.ringAt, p.fruit = true, at+p.reaction(), fruit
+			}
+			return
+		}
+	}
+}
+
+// withoutFives makes the fives among totals news again.
+func withoutFives(totals [4]int) [4]int {
+	for fruit, total := range totals {
+		if total == 5 {
+			totals[fruit] = 0
+		}
+	}
+	return totals
+}
+
+// Ring gives the time of the ring that the player means to make, if any.
+func (p *Player) Ring() (at time.Duration, planned bool) { return p.ringAt, p.planned }
+
+// Rang tells the player that its planned ring has been made.
+func (p *Player) Rang() { p.planned = false }
+
+// Restart drops the player's plan and has it look again, after a right or wrong ring or a break in
+// play. It goes for a five, but does not fall for a four or six that was there already.
+func (p *Player) Restart(at time.Duration, tops engine.Tops, locked bool) {
+	p.planned, p.seen = false, withoutFives(tops.Totals())
+	p.See(at, tops, locked)
+}
+
+// FlipDelay is how far into its turn the player flips, unless it means to ring then.
+func (p *Player) FlipDelay() time.Duration {
+	return time.Second + time.Duration(p.rng.Int64N(1500_000))*time.Microsecond
+}
+
+func (p *Player) reaction() time.Duration {
+	ms := p.skill.mu + p.skill.sigma*p.rng.NormFloat64() + p.skill.tau*p.rng.ExpFloat64()
+	return max(fastestReaction, time.Duration(ms*1000)*time.Microsecond)
+}

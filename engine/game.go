@@ -1,0 +1,117 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// Game is one game from its deal to its end.
+type Game struct {
+	rules       Rules
+	hands       [MaxSeats]hand
+	turn        int
+	lastFlipper int
+	over        bool
+}
+
+type hand struct {
+	In     bool `json:"in,omitempty"`
+	Locked bool `json:"locked,omitempty"`
+	Draw   Pile `json:"draw,omitempty"`
+	Stack  Pile `json:"stack,omitempty"`
+}
+
+// New starts a game in which each of seats, rising, has the pile at the same index.
+// The seat first has the turn.
+func New(rules Rules, seats []int, piles []Pile, first int) (*Game, error) {
+	switch {
+	case len(seats) < 2:
+		return nil, errors.New("a game needs at least two players")
+	case rules.BellLock && len(seats) != 2:
+		return nil, fmt.Errorf("a duel is for exactly two players, not %d", len(seats))
+	case len(piles) != len(seats):
+		return nil, fmt.Errorf("%d players need %d piles, not %d", len(seats), len(seats), len(piles))
+	case !slices.Contains(seats, first):
+		return nil, fmt.Errorf("seat %d cannot flip first: it is empty", first)
+	}
+	g := &Game{rules: rules, turn: first}
+	previous := 0
+	for i, seat := range seats {
+		if seat <= previous || seat > MaxSeats || len(piles[i]) == 0 {
+			return nil, fmt.Errorf("seats must rise from 1 to %d and each have a card", MaxSeats)
+		}
+		*g.hand(seat) = hand{In: true, Draw: slices.Clone(piles[i])}
+		previous = seat
+	}
+	return g, nil
+}
+
+// Rules are the game's rules.
+func (g *Game) Rules() Rules { return g.rules }
+
+// Turn is the seat that flips next: 0 when nobody can, or the game is over.
+func (g *Game) Turn() int { return g.turn }
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.over }
+
+// In reports whether the seat has a player who is not out.
+func (g *Game) In(seat int) bool { return g.hand(seat).In }
+
+// Locked reports whether the seat's bell is locked.
+func (g *Game) Locked(seat int) bool { return g.hand(seat).Locked }
+
+// Count gives the sizes of the seat's draw pile and stack.
+func (g *Game) Count(seat int) (draw, up int) {
+	return len(g.hand(seat).Draw), len(g.hand(seat).Stack)
+}
+
+// Tops are the visible cards.
+func (g *Game) Tops() (tops Tops) {
+	for i := range g.hands {
+		if stack := g.hands[i].Stack; len(stack) > 0 {
+			tops[i] = stack[len(stack)-1]
+		}
+	}
+	return tops
+}
+
+// Next is the card that Flip would turn up. It is no card during a last chance and after the end.
+func (g *Game) Next() Card {
+	if g.turn == 0 || len(g.hand(g.turn).Draw) == 0 {
+		return Card{}
+	}
+	return g.hand(g.turn).Draw[0]
+}
+
+// LastChance reports whether only a ring can move the game on. If none comes, call Expire.
+func (g *Game) LastChance() bool { return !g.over && g.Next() == Card{} }
+
+// LastBell reports whether the next right or wrong ring ends the game.
+func (g *Game) LastBell() bool { return !g.over && g.rules.Ending == LastBell && len(g.players()) == 2 }
+
+func (g *Game) hand(seat int) *hand { return &g.hands[seat-1] }
+
+// players lists the seats that are in, rising.
+func (g *Game) players() []int {
+	seats := make([]int, 0, MaxSeats)
+	for seat := range clockwise(1) {
+		if g.In(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// clockwise yields every seat once, beginning with first. Seat 7 is seat 1 again.
+func clockwise(first int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := range MaxSeats {
+			if !yield((first-1+i)%MaxSeats + 1) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+)
+
+// savedGame is stored on players' tables: add to it, but change nothing.
+type savedGame struct {
+	Rules       Rules          `json:"rules"`
+	Hands       [MaxSeats]hand `json:"hands"`
+	Turn        int            `json:"turn"`
+	LastFlipper int            `json:"last_flipper"`
+	Over        bool           `json:"over,omitempty"`
+}
+
+// MarshalJSON saves the whole game.
+func (g *Game) MarshalJSON() ([]byte, error) {
+	return json.Marshal(savedGame{g.rules, g.hands, g.turn, g.lastFlipper, g.over})
+}
+
+// UnmarshalJSON restores a saved game, and refuses one that could not be played on.
+func (g *Game) UnmarshalJSON(data []byte) error {
+	var saved savedGame
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	game := Game{saved.Rules, saved.Hands, saved.Turn, saved.LastFlipper, saved.Over}
+	if !game.over && !game.playable() {
+		return errors.New("the saved game is not a position that can arise")
+	}
+	*g = game
+	return nil
+}
+
+func (g *Game) playable() bool {
+	players := len(g.players())
+	return players >= 2 && (players == 2 || !g.rules.BellLock) &&
+		0 <= g.lastFlipper && g.lastFlipper <= MaxSeats &&
+		0 <= g.turn && g.turn <= MaxSeats && (g.turn == 0 || g.In(g.turn))
+}

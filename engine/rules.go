@@ -1,0 +1,50 @@
+package engine
+
+import "time"
+
+// Rules is a rule set: a preset of these options, which may then be changed.
+type Rules struct {
+	Name   string `json:"name"`
+	Out    Out    `json:"out"`
+	Ending Ending `json:"ending"`
+	// RingerFlips gives the turn to whoever rang right. Otherwise it follows the last flipper.
+	RingerFlips bool `json:"ringer_flips"`
+	// BellLock locks a bell after its ring until the opponent has flipped. It needs two players.
+	BellLock bool `json:"bell_lock"`
+	// Grace is how long after a five was covered a ring is still free. The caller keeps the time.
+	Grace time.Duration `json:"grace_ns"`
+}
+
+// Out says when a player is out.
+type Out string
+
+const (
+	// NoCards skips a player without a draw pile, who is out once the stack is gone too.
+	NoCards Out = "no-cards"
+	// MustFlip gives a player whose turn comes without a draw pile one last chance.
+	MustFlip Out = "must-flip"
+)
+
+// Ending says how the last two players finish.
+type Ending string
+
+const (
+	// LastBell ends the game at their next right or wrong ring.
+	LastBell Ending = "last-bell"
+	// AllCards plays on until one is left.
+	AllCards Ending = "all-cards"
+)
+
+// Classic is the boxed game for that many players.
+func Classic(players int) Rules {
+	rules := Rules{Name: "classic", Out: NoCards, Ending: LastBell, RingerFlips: true, Grace: 200 * time.Millisecond}
+	if players == 2 {
+		rules.Ending = AllCards
+	}
+	return rules
+}
+
+// Duel is the game for exactly two, where a quick cover may bait the opponent.
+func Duel() Rules {
+	return Rules{Name: "duel", Out: MustFlip, Ending: AllCards, BellLock: true}
+}

@@ -1,0 +1,55 @@
+package table
+
+import (
+	"encoding/json"
+	"time"
+
+	"halligalli/engine"
+)
+
+// Event is one line of the event log. Its names are a promise: add to them, but change none.
+type Event struct {
+	// Event is start, flip, ring, out, end, button or mode.
+	Event string `json:"event"`
+	At    Micros `json:"t_us"`
+
+	Rules string        `json:"rules,omitempty"`
+	Seed  *uint64       `json:"seed,omitempty"`
+	Seats []string      `json:"seats,omitempty"`
+	Deal  []engine.Pile `json:"deal,omitempty"`
+
+	Seat     int         `json:"seat,omitempty"`
+	Card     engine.Card `json:"card,omitzero"`
+	Verdict  string      `json:"verdict,omitempty"`
+	Reaction *Micros     `json:"reaction_us,omitempty"`
+	Behind   *Micros     `json:"behind_us,omitempty"`
+	// HeadStart is what was taken off the stamp of a bell in a race.
+	HeadStart Micros `json:"head_start_us,omitempty"`
+	Tie       bool   `json:"tie,omitempty"`
+
+	Winners []int         `json:"winners,omitzero"`
+	Reason  engine.Reason `json:"reason,omitempty"`
+
+	Name  string `json:"name,omitempty"`
+	State string `json:"state,omitempty"`
+	Mode  string `json:"mode,omitempty"`
+
+	// Draw, Up and Turn are the state after the whole action, in the events of a game.
+	Draw []int `json:"draw,omitempty"`
+	Up   []int `json:"up,omitempty"`
+	Turn *int  `json:"turn,omitempty"`
+}
+
+// Micros is a time in whole microseconds.
+type Micros int64
+
+func micros(d time.Duration) Micros { return Micros(d.Microseconds()) }
+
+// Duration converts m back.
+func (m Micros) Duration() time.Duration { return time.Duration(m) * time.Microsecond }
+
+// Line is the event as JSON with a newline.
+func (e Event) Line() []byte {
+	line, _ := json.Marshal(e) // no field can fail
+	return append(line, '\n')
+}

@@ -25,7 +25,7 @@ type Wiring struct {
 
 // Display describes the screen and its connection.
 type Display struct {
-	// Panel is one of Panels.
+	// Panel is one of Panels, or empty if the caller brings a screen of its own.
 	Panel string
 	// SPI is the spidev device, and Mode its SPI mode, 0 to 3.
 	SPI   string

@@ -1,0 +1,277 @@
+// Package panel drives the colour TFT controllers that speak MIPI DCS over four-wire SPI.
+// One table, in models.go, holds all that differs between them.
+package panel
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"sync"
+	"time"
+
+	"periph.io/x/conn/v3/physic"
+	"periph.io/x/conn/v3/spi"
+)
+
+const (
+	cmdSoftReset   = 0x01
+	cmdSleepIn     = 0x10
+	cmdSleepOut    = 0x11
+	cmdInvertOff   = 0x20
+	cmdInvertOn    = 0x21
+	cmdDisplayOff  = 0x28
+	cmdDisplayOn   = 0x29
+	cmdColumns     = 0x2A
+	cmdRows        = 0x2B
+	cmdWrite       = 0x2C
+	cmdAddressMode = 0x36
+	cmdPixelFormat = 0x3A
+
+	addressMirrored = 0x40
+	addressBGR      = 0x08
+	format16Bits    = 0x55
+	format18Bits    = 0x66
+)
+
+const (
+	resetPulse   = 10 * time.Millisecond
+	commandPause = 5 * time.Millisecond   // after going to sleep or waking, before any command
+	settleTime   = 120 * time.Millisecond // after a reset, and between going to sleep and waking
+
+	// A glitch in a pixel is gone with the next picture; one in a setting stays.
+	settingsSpeed = 10 * physic.MegaHertz
+	// The most that spidev takes in one call, as shipped.
+	transferBytes = 4096
+)
+
+var errClosed = errors.New("the panel is closed")
+
+// Port is the part of spi.PortCloser that the driver needs.
+type Port interface {
+	spi.Port
+	LimitSpeed(physic.Frequency) error
+}
+
+// Pin is an output.
+type Pin interface {
+	Set(high bool) error
+}
+
+// Clock times the chip's waits.
+type Clock interface {
+	Now() time.Duration
+	Sleep(time.Duration)
+}
+
+// Wires connect the chip. Reset and Backlight are nil where they are not fitted.
+type Wires struct {
+	Port                 Port
+	DC, Reset, Backlight Pin
+	Clock                Clock
+}
+
+// Settings choose the model and fit it to the glass at hand.
+type Settings struct {
+	Model       Model
+	Speed       physic.Frequency
+	Mode        int
+	Rotate      int
+	Invert, BGR bool
+}
+
+// Panel is one chip. Its methods take turns, so Close may come from another goroutine.
+type Panel struct {
+	settings Settings
+	wires    Wires
+	conn     spi.Conn
+	turn     Turn
+
+	mu       sync.Mutex
+	closed   bool
+	awake    bool
+	settleAt time.Duration // when the chip may next change between asleep and awake
+	opcode   [1]byte
+	buffer   [transferBytes]byte
+}
+
+// New connects to the port and sends nothing.
+func New(wires Wires, settings Settings) (*Panel, error) {
+	conn, err := wires.Port.Connect(settings.Speed, spi.Mode(settings.Mode), 8)
+	if err != nil {
+		return nil, fmt.Errorf("display: %w", err)
+	}
+	turn := Turn{Glass: settings.Model.Glass, Degrees: settings.Rotate}
+	return &Panel{settings: settings, wires: wires, conn: conn, turn: turn}, nil
+}
+
+func (p *Panel) String() string { return fmt.Sprintf("panel on %v", p.wires.Port) }
+
+// ColorModel is RGBA; the glass keeps the top five or six bits of each colour.
+func (p *Panel) ColorModel() color.Model { return color.RGBAModel }
+
+// Bounds is the upright picture.
+func (p *Panel) Bounds() image.Rectangle { return p.turn.Bounds() }
+
+// Reset sets the chip up from nothing and leaves the glass dark.
+func (p *Panel) Reset() error {
+	return p.configure(func() error {
+		if err := p.light(false); err != nil {
+			return err
+		}
+		if err := p.restart(); err != nil {
+			return err
+		}
+		p.awake, p.settleAt = false, p.wires.Clock.Now()+settleTime
+		return p.setUp(settleTime)
+	})
+}
+
+// Refresh sends all that Reset does but the reset. A chip that has kept its settings shows nothing
+// of it. One that has lost them wakes with its display off, and stays dark until Reveal.
+func (p *Panel) Refresh() error {
+	return p.configure(func() error { return p.setUp(commandPause) })
+}
+
+// Reveal lights the glass.
+func (p *Panel) Reveal() error {
+	return p.configure(func() error {
+		if err := p.send(cmdDisplayOn); err != nil {
+			return err
+		}
+		return p.light(true)
+	})
+}
+
+// Halt darkens the glass and puts the chip to sleep.
+func (p *Panel) Halt() error { return p.configure(p.halt) }
+
+// Close halts the chip and lets go of the wires: later calls fail without touching them.
+func (p *Panel) Close() error {
+	err := p.Halt()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.closed = true
+	return err
+}
+
+// configure runs steps with the bus slowed down.
+func (p *Panel) configure(steps func() error) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.closed {
+		return wrap(errClosed)
+	}
+	err := p.wires.Port.LimitSpeed(min(p.settings.Speed, settingsSpeed))
+	if err == nil {
+		err = steps()
+	}
+	return wrap(errors.Join(err, p.wires.Port.LimitSpeed(p.settings.Speed)))
+}
+
+// restart prefers the pin, since the command leaves some ST7789 chips black.
+func (p *Panel) restart() error {
+	if p.wires.Reset == nil {
+		return p.send(cmdSoftReset)
+	}
+	if err := p.wires.Reset.Set(false); err != nil {
+		return err
+	}
+	p.wires.Clock.Sleep(resetPulse)
+	return p.wires.Reset.Set(true)
+}
+
+func (p *Panel) setUp(wakingTime time.Duration) error {
+	if !p.awake {
+		p.settle()
+	}
+	if err := p.sendAll(p.settings.Model.tuning); err != nil {
+		return err
+	}
+	if err := p.setAwake(true, wakingTime); err != nil {
+		return err
+	}
+	format, address, inversion := byte(format16Bits), byte(0), byte(cmdInvertOff)
+	if p.settings.Model.PixelBytes == 3 {
+		format = format18Bits
+	}
+	if p.settings.Model.mirrored {
+		address |= addressMirrored
+	}
+	if p.settings.BGR {
+		address |= addressBGR
+	}
+	if p.settings.Invert {
+		inversion = cmdInvertOn
+	}
+	return p.sendAll([][]byte{{cmdPixelFormat, format}, {cmdAddressMode, address}, {inversion}})
+}
+
+func (p *Panel) halt() error {
+	if err := p.light(false); err != nil || !p.awake {
+		return err
+	}
+	if err := p.send(cmdDisplayOff); err != nil {
+		return err
+	}
+	p.settle()
+	return p.setAwake(false, commandPause)
+}
+
+func (p *Panel) setAwake(awake bool, wait time.Duration) error {
+	command := byte(cmdSleepIn)
+	if awake {
+		command = cmdSleepOut
+	}
+	if err := p.send(command); err != nil {
+		return err
+	}
+	p.awake, p.settleAt = awake, p.wires.Clock.Now()+settleTime
+	p.wires.Clock.Sleep(wait)
+	return nil
+}
+
+func (p *Panel) settle() {
+	if wait := p.settleAt - p.wires.Clock.Now(); wait > 0 {
+		p.wires.Clock.Sleep(wait)
+	}
+}
+
+func (p *Panel) light(on bool) error {
+	if p.wires.Backlight == nil {
+		return nil
+	}
+	return p.wires.Backlight.Set(on)
+}
+
+func (p *Panel) sendAll(commands [][]byte) error {
+	for _, c := range commands {
+		if err := p.send(c[0], c[1:]...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// send leaves D/C high, ready for pixels.
+func (p *Panel) send(command byte, parameters ...byte) error {
+	if err := p.wires.DC.Set(false); err != nil {
+		return err
+	}
+	p.opcode[0] = command
+	if err := p.conn.Tx(p.opcode[:], nil); err != nil {
+		return err
+	}
+	if err := p.wires.DC.Set(true); err != nil || len(parameters) == 0 {
+		return err
+	}
+	// The copy keeps the caller's parameters off the heap.
+	return p.conn.Tx(p.buffer[:copy(p.buffer[:], parameters)], nil)
+}
+
+func wrap(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("display: %w", err)
+}

@@ -1,0 +1,129 @@
+package hal
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"periph.io/x/conn/v3/physic"
+
+	"halligalli/hal/internal/panel"
+)
+
+// Framebuffer is the panel that the kernel drives: a television, or a small screen with an overlay.
+const Framebuffer = "framebuffer"
+
+// preset is a panel as it is sold: a loose module, or a board that plugs onto the header.
+type preset struct {
+	name                 string
+	model                *panel.Model // nil for the framebuffer
+	spi                  string
+	megahertz            physic.Frequency
+	dc, reset, backlight Pin
+	rotate               int
+	takes                map[Pin]string // the board's other parts
+	buttons              []Pin          // the board's own, which close to ground
+}
+
+var presets = []preset{
+	module("st7796", &panel.ST7796, 40, 90),
+	module("ili9341", &panel.ILI9341, 32, 90),
+	module("ili9488", &panel.ILI9488, 25, 90),
+	module("st7789", &panel.ST7789, 32, 90),
+	module("st7789-240", &panel.ST7789Square, 32, 0),
+	module("waveshare-2in", &panel.ST7789, 40, 90),
+	{
+		name: "pitft-28", model: &panel.ILI9341, spi: "/dev/spidev0.0", megahertz: 32,
+		dc: 25, reset: NoPin, backlight: NoPin, rotate: 270,
+		takes:   map[Pin]string{2: "touch chip", 3: "touch chip", 7: "touch chip", 24: "touch chip", 18: "light"},
+		buttons: []Pin{17, 22, 23, 27},
+	},
+	{
+		name: "display-hat-mini", model: &panel.ST7789, spi: "/dev/spidev0.1", megahertz: 40,
+		dc: 9, reset: NoPin, backlight: 13, rotate: 270,
+		takes:   map[Pin]string{17: "LED", 22: "LED", 27: "LED", 25: "tear signal"},
+		buttons: []Pin{5, 6, 16, 24},
+	},
+	{name: Framebuffer, dc: NoPin, reset: NoPin, backlight: NoPin},
+}
+
+func module(name string, model *panel.Model, megahertz physic.Frequency, rotate int) preset {
+	return preset{
+		name: name, model: model, spi: "/dev/spidev0.0", megahertz: megahertz,
+		dc: 25, reset: 27, backlight: 18, rotate: rotate,
+	}
+}
+
+func findPreset(name string) (preset, error) {
+	for _, p := range presets {
+		if p.name == name {
+			return p, nil
+		}
+	}
+	return preset{}, fmt.Errorf("display.panel: there is no panel %.40q; use one of %s", name, strings.Join(Panels(), ", "))
+}
+
+// Panels lists the values of Display.Panel, the default first.
+func Panels() []string {
+	names := make([]string, len(presets))
+	for i, p := range presets {
+		names[i] = p.name
+	}
+	return names
+}
+
+// DefaultWiring is the usual wiring around one of Panels, less the buttons whose pins that board takes.
+func DefaultWiring(panel string) (Wiring, error) {
+	p, err := findPreset(panel)
+	if err != nil {
+		return Wiring{}, err
+	}
+	w := Wiring{
+		Buttons: [ButtonCount]Pin{5, 16, 19, 20, 21, 26, 4, 6, 13, 17, 23, 2, 3},
+		Lamps:   [Seats]Pin{NoPin, NoPin, NoPin, NoPin, NoPin, NoPin},
+		Buzzer:  12,
+		Display: Display{
+			Panel: p.name, SPI: p.spi, Speed: p.megahertz * physic.MegaHertz,
+			DC: p.dc, Reset: p.reset, Backlight: p.backlight, Rotate: p.rotate,
+			Lag: 50 * time.Millisecond, Device: "/dev/fb0",
+		},
+	}
+	if m := p.model; m != nil {
+		w.Display.Invert, w.Display.BGR, w.Display.Lag = m.Invert, m.BGR, m.RefreshTime
+	}
+	for b, pin := range w.Buttons {
+		if p.takes[pin] != "" || slices.Contains([]Pin{p.dc, p.reset, p.backlight}, pin) {
+			w.Buttons[b] = NoPin
+		}
+	}
+	return w, nil
+}
+
+// model is nil unless our own driver runs the panel.
+func (d Display) model() *panel.Model {
+	p, _ := findPreset(d.Panel)
+	return p.model
+}
+
+// Size is that of the upright picture. A real framebuffer has its own; a simulated one is 1280x720.
+func (d Display) Size() image.Point {
+	var glass image.Point
+	if m := d.model(); m != nil {
+		glass = m.Glass
+	} else if d.Panel == Framebuffer {
+		glass = image.Pt(1280, 720)
+	}
+	return panel.Turn{Glass: glass, Degrees: d.Rotate}.Bounds().Size()
+}
+
+// WireTime is how long one window of that many pixels takes at Speed, commands included.
+// It is 0 for a framebuffer. A Pi's real clock can be slower than Speed.
+func (d Display) WireTime(pixels int) time.Duration {
+	m := d.model()
+	if m == nil || d.Speed < physic.Hertz {
+		return 0
+	}
+	return time.Duration(m.WindowBytes(pixels)) * 8 * time.Second / time.Duration(d.Speed/physic.Hertz)
+}

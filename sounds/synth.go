@@ -1,0 +1,72 @@
+package sounds
+
+import (
+	"math"
+	"time"
+)
+
+// partial is one mode of an instrument: a multiple of the pitch that decays.
+type partial struct {
+	ratio, level float64
+	halfLife     time.Duration
+}
+
+type strike struct {
+	at time.Duration
+	hz int
+}
+
+// audibleHalfLives take a partial below the last of 16 bits.
+const audibleHalfLives = 16
+
+func (p piece) render(rate int) []int16 {
+	mix := make([]float64, count(p.length, rate))
+	for _, s := range p.strikes {
+		for _, mode := range p.instrument {
+			mode.add(mix[count(s.at, rate):], float64(s.hz), rate)
+		}
+	}
+	fade := mix[len(mix)-len(mix)/10:]
+	for i := range fade {
+		fade[i] *= float64(len(fade)-1-i) / float64(len(fade))
+	}
+	var loudest float64
+	for _, v := range mix {
+		if v = math.Abs(v); v > loudest {
+			loudest = v
+		}
+	}
+	samples := make([]int16, len(mix))
+	if loudest == 0 {
+		return samples // the rate is too low for even the pitch
+	}
+	gain := p.peak * math.MaxInt16 / loudest
+	for i, v := range mix {
+		samples[i] = int16(v * gain)
+	}
+	return samples
+}
+
+// add mixes in the partial. A two-pole resonator gives the decaying sine for two multiplications
+// a sample, and a millisecond of attack keeps the strike from clicking.
+func (p partial) add(mix []float64, hz float64, rate int) {
+	step := 2 * math.Pi * hz * p.ratio / float64(rate)
+	if step >= math.Pi {
+		return // it would alias
+	}
+	decay := math.Exp2(-1 / (p.halfLife.Seconds() * float64(rate)))
+	a, b := 2*decay*math.Cos(step), decay*decay
+	now, next := 0.0, p.level*decay*math.Sin(step)
+	attack := count(ms, rate)
+	for i := range min(len(mix), count(audibleHalfLives*p.halfLife, rate)) {
+		if i < attack {
+			mix[i] += now * float64(i) / float64(attack)
+		} else {
+			mix[i] += now
+		}
+		now, next = next, a*next-b*now
+	}
+}
+
+// count is the number of samples in d.
+func count(d time.Duration, rate int) int { return int(d * time.Duration(rate) / time.Second) }

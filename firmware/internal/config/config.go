@@ -1,0 +1,104 @@
+// Package config turns halligalli.toml into the table's settings and wiring.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/textin"
+	"halligalli/hal"
+)
+
+// Where a Pi keeps its config. A laptop can edit the first.
+const (
+	BootPath = "/boot/firmware/halligalli.toml"
+	EtcPath  = "/etc/halligalli.toml"
+)
+
+const maxFileSize = 32 << 10
+
+// Config is a checked config.
+type Config struct {
+	Settings table.Settings
+	Wiring   hal.Wiring
+	// Volume is 0 to 100.
+	Volume int
+	// Path is the file that was read, or empty for the defaults.
+	Path string
+}
+
+// Default is the config of an empty file.
+func Default() Config { return defaultsFor(hal.Panels()[0]) }
+
+// defaultsFor takes one of hal.Panels.
+func defaultsFor(panel string) Config {
+	wiring, err := hal.DefaultWiring(panel)
+	if err != nil {
+		panic(err)
+	}
+	c := Config{Settings: table.DefaultSettings(), Wiring: wiring, Volume: 80}
+	c.followWiring()
+	return c
+}
+
+// followWiring tells the settings what they must know of the wiring.
+func (c *Config) followWiring() {
+	c.Settings.Lag = c.Wiring.Display.Lag
+	for i := range c.Settings.Seats {
+		c.Settings.Seats[i].Absent = c.Wiring.Buttons[hal.Bell(i+1)] == hal.NoPin
+	}
+}
+
+// Load reads and checks a file; an empty path gives the defaults. The error has one fault a line.
+func Load(path string) (Config, error) {
+	if path == "" {
+		return Default(), nil
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err := checkMisnamed(path); err != nil {
+			return Config{}, err
+		}
+	}
+	if err != nil {
+		return Config{}, fmt.Errorf("cannot read the config: %w", err)
+	}
+	defer file.Close()
+	text, err := textin.Read(file, maxFileSize)
+	if err != nil {
+		return Config{}, fmt.Errorf("cannot read the config %s: %w", path, err)
+	}
+	return Parse(path, text)
+}
+
+// Find gives the first of BootPath and EtcPath that exists, or "" if neither does.
+func Find() (string, error) { return findAmong(BootPath, EtcPath) }
+
+func findAmong(paths ...string) (string, error) {
+	for _, path := range paths {
+		_, err := os.Stat(path)
+		if err == nil {
+			return path, checkMisnamed(path)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			return "", fmt.Errorf("cannot look for the config: %w", err)
+		}
+		if err := checkMisnamed(path); err != nil {
+			return "", err
+		}
+	}
+	return "", nil
+}
+
+// checkMisnamed notices Notepad's ".txt". Windows hides it, so the builder's edits would go unread.
+func checkMisnamed(path string) error {
+	if _, err := os.Stat(path + ".txt"); err == nil {
+		return fmt.Errorf("%[1]s.txt is not read, because its name ends in .txt. Rename it: "+
+			"in Windows Explorer, switch on View > Show > File name extensions and take the .txt off; "+
+			"on the Pi, run: sudo mv %[1]s.txt %[1]s", path)
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"halligalli/hal"
+)
+
+func parsed(t *testing.T, text string) Config {
+	t.Helper()
+	c, err := Parse("", text)
+	require.NoError(t, err)
+	return c
+}
+
+func saved(t *testing.T, name, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))
+	return path
+}
+
+func TestAnEmptyFileGivesTheDefaults(t *testing.T) {
+	assert.Equal(t, Default(), parsed(t, ""))
+}
+
+func TestEachKeyChangesItselfAndNothingElse(t *testing.T) {
+	changes := map[string]string{
+		"rules": `"duel"`, "out": `"must-flip"`, "ending": `"all-cards"`, "grace": `"0s"`, "time_limit": `"5m"`,
+		"flips": `"buttons"`, "pace": `"fast"`, "opponent": `"hard"`, "aid": "true", "tips": "false",
+		"even_odds": "true", "language": `"de"`, "bell": "22", "flip": "22", "lamp": "22", "name": `"Zoë"`,
+		"head_start": `"400ms"`, "menu": "false", "confirm": `"3ms"`, "rearm": `"50ms"`, "tie": `"50us"`,
+		"margin": `"8ms"`, "panel": `"st7796"`, "spi": `"/dev/spidev0.1"`, "speed": `"62.500MHz"`, "mode": "3",
+		"dc": "22", "reset": "false", "backlight": "22", "rotate": "270", "invert": "true", "bgr": "false",
+		"lag": `"40ms"`, "device": `"/dev/fb1"`, "buzzer": "false", "speaker": `"plughw:CARD=Device,DEV=0"`,
+		"volume": "0", "mute": "true", "enabled": "true", "idle": `"1h"`,
+	}
+	for i, entry := range Default().Entries() {
+		want := Default().Entries()
+		want[i].Value = changes[entry.Key[strings.LastIndex(entry.Key, ".")+1:]]
+		assert.Equal(t, want, parsed(t, entry.Key+" = "+want[i].Value).Entries(), entry.Key)
+	}
+}
+
+func TestTheSettingsFollowTheWiring(t *testing.T) {
+	c := parsed(t, "display.lag = '40ms'\nseat.3.bell = false\nseat.1.lamp = 13")
+	assert.Equal(t, 40*time.Millisecond, c.Settings.Lag)
+	assert.True(t, c.Settings.Seats[2].Absent)
+	assert.False(t, c.Settings.Seats[3].Absent)
+	assert.Equal(t, hal.NoPin, c.Wiring.Buttons[hal.Flip(3)], "a seat without a bell gives up its flip pin")
+}
+
+func TestABoardSwitchesOffTheDefaultPinsThatItTakes(t *testing.T) {
+	c := parsed(t, "[display]\nrotate = 90\npanel = 'Display-HAT-Mini'")
+	assert.Equal(t, hal.NoPin, c.Wiring.Buttons[hal.Flip(3)])
+	assert.Equal(t, hal.Pin(9), c.Wiring.Display.DC)
+	assert.Equal(t, 90, c.Wiring.Display.Rotate, "a key above the panel still counts")
+}
+
+func TestCapitalsSpacesAndQuotesAroundNumbersDoNotMatter(t *testing.T) {
+	assert.Equal(t,
+		parsed(t, "game = {rules = 'duel', aid = true}\nseat.1.bell = 22\ndisplay.speed = '20MHz'\nkiosk.idle = '90s'"),
+		parsed(t, "Game = {RULES = ' Duel', aid = 'True'}\nseat.1.Bell = 'GPIO 22'\ndisplay.speed = '20 mhz'\nkiosk.idle = '1.5 M'"))
+}
+
+func TestFilesFromNotepadAndPowerShellLoad(t *testing.T) {
+	const text = "[seat.1]\r\nname = \"Jörg\"\r\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	require.NoError(t, err)
+	for _, content := range []string{text, "\ufeff" + text, utf16, "# f\xfcr Oma\r\n" + text} {
+		c, err := Load(saved(t, "halligalli.toml", content))
+		require.NoError(t, err)
+		assert.Equal(t, "Jörg", c.Settings.Seats[0].Name)
+	}
+}
+
+func TestAMistakeIsNamedWithItsPlaceAndRemedy(t *testing.T) {
+	for text, want := range map[string]string{
+		"[display]\npannel = 'ili9341'":                   `line 2: [display] has no key "pannel": did you mean "panel"? Otherwise use one of panel, spi,`,
+		"\n[dispaly]\npanel = 'ili9341'":                  `line 2: there is no section "dispaly": did you mean "display"?`,
+		"[seat1]\nbell = 5":                               `did you mean "seat.1"?`,
+		"[seat 1]\nbell = 5":                              "written as [seat.1]",
+		"[seat.7]\nbell = 5":                              `there is no section "seat.7"`,
+		"[[seat]]\nbell = 5":                              "write [seat.1]",
+		"[game]\nvolume = 5":                              "line 2: volume is in the wrong place: put it below a line such as [sound]",
+		"volumen = 5":                                     "keys go below a section",
+		"[game]\nopponent = 'medium'":                     `game.opponent = "medium": use one of child, easy, normal, hard`,
+		"[display]\npanel = 'ili9431'":                    `did you mean "ili9341"?`,
+		"[game]\naid = true\nAid = false":                 "game.aid is set twice",
+		"[game]\naid = true\naid = false":                 "already",
+		"[game]\naid = True":                              "line 2: cannot read `aid = True`: write true or false",
+		"[game]\nrules = duel":                            "go in quotes",
+		"[game]\r\ngrace = 200ms\r\n":                     "line 2: cannot read `grace = 200ms`: words and times go in quotes",
+		"[game]\nrules = “duel”":                          "straight quotes",
+		"[game]\nrules: 'duel'":                           "key = value",
+		"[game]\nrules = ['duel']":                        "use one of classic, duel",
+		"[buttons]\nrearm = 100":                          `buttons.rearm = 100: write a time in quotes with its unit`,
+		"[kiosk]\nidle = '14s'":                           `use "15s" to "24h"`,
+		"[seat.1]\nhead_start = '2s'":                     `use "0s" to "1.5s"`,
+		"[sound]\nvolume = 101":                           "from 0 to 100",
+		"[display]\nspeed = 40":                           `"40MHz"`,
+		"[display]\nspeed = '400MHz'":                     "line 2: display.speed",
+		"[display]\nrotate = 45":                          "use 0, 90, 180 or 270",
+		"[seat.1]\nbell = -1":                             "BCM",
+		"[seat.1]\nbell = 29":                             "header pin 29 is GPIO5",
+		"[seat.2]\nbell = 25":                             "line 2: display.dc = 25: GPIO25 is also seat.2.bell",
+		"[seat.2]\nbell = 11":                             "SPI bus",
+		"[sound]\nbuzzer = 22":                            "PWM",
+		"[seat.1]\nname = \"a\\tb\"":                      "control characters",
+		"[seat.1]\nname = 'J\xf6rg'":                      "UTF-8",
+		"display.panel = 'pitft-28'\nbuttons.menu = 3":    "line 2: buttons.menu = 3: the pitft-28 board takes GPIO3",
+		"seat.1.name = '" + strings.Repeat("ö", 25) + "'": "at most 24",
+		"seat = {1.bell = false, 2.bell = false, 3.bell = false, 4.bell = false, 5.bell = false, 6.bell = false}": "no seat has a bell",
+		strings.Repeat("#", maxFileSize+1): "limit of 32 KiB",
+	} {
+		path := saved(t, "halligalli.toml", text)
+		_, err := Load(path)
+		require.ErrorContains(t, err, path, "%.60s", text)
+		assert.Contains(t, err.Error(), want)
+	}
+}
+
+func TestAllMistakesAreToldAtOnceInTheFilesOrder(t *testing.T) {
+	_, err := Parse("f", "sound.volume = 200\ngame.pase = 1\ngame.aid = 3")
+	require.Error(t, err)
+	assert.Regexp(t, `^f, line 1: .*\nf, line 2: .*\nf, line 3: .*$`, err.Error())
+}
+
+func TestTheBootPartitionBeatsEtc(t *testing.T) {
+	boot, etc := saved(t, "halligalli.toml", ""), saved(t, "halligalli.toml", "")
+	for _, want := range []string{boot, etc, ""} {
+		found, err := findAmong(boot, etc)
+		require.NoError(t, err)
+		assert.Equal(t, want, found)
+		_ = os.Remove(want)
+	}
+}
+
+func TestAConfigThatNotepadSavedAsTxtIsNoticed(t *testing.T) {
+	boot := strings.TrimSuffix(saved(t, "halligalli.toml.txt", ""), ".txt")
+	_, err := findAmong(boot, saved(t, "halligalli.toml", ""))
+	require.ErrorContains(t, err, "Rename it")
+	_, err = Load(boot)
+	require.ErrorContains(t, err, "Rename it")
+}
+
+func FuzzAnyTextIsRefusedOrGivesASoundWiring(f *testing.F) {
+	f.Add("[seat.1]\nbell = 22\n[display]\npanel = 'pitft-28'\n[[game]]\nx.y = 1")
+	f.Fuzz(func(t *testing.T, text string) {
+		if c, err := Parse("f", text); err == nil {
+			require.NoError(t, c.Wiring.Check())
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package config
+
+import (
+	"fmt"
+	"time"
+
+	"halligalli/engine"
+	"halligalli/engine/ai"
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+)
+
+const panelKey = "display.panel"
+
+// key is a name in the file, bound to its place in a Config.
+type key struct {
+	name string
+	value
+}
+
+// keys lists every key, in the order of the reference. Wiring.Check has the wiring's ranges.
+func (c *Config) keys() []key {
+	s, o, w, d := &c.Settings, &c.Settings.Options, &c.Wiring, &c.Wiring.Display
+	keys := []key{
+		{"game.rules", word(&o.Rules, "classic", "duel")},
+		{"game.out", word(&s.Out, engine.NoCards, engine.MustFlip)},
+		{"game.ending", word(&o.Ending, engine.LastBell, engine.AllCards)},
+		{"game.grace", optionalDuration(&s.Grace, time.Second)},
+		{"game.time_limit", durationOrOff(&s.TimeLimit, time.Second, 24*time.Hour)},
+		{"game.flips", either(&s.ButtonFlips, "auto", "buttons")},
+		{"game.pace", word(&o.Pace, table.Relaxed, table.Normal, table.Fast)},
+		{"game.opponent", word(&o.Opponent, ai.Child, ai.Easy, ai.Normal, ai.Hard)},
+		{"game.aid", boolean(&o.Aid)},
+		{"game.tips", boolean(&o.Tips)},
+		{"game.even_odds", boolean(&o.EvenOdds)},
+		{"game.language", word(&s.Language, "en", "de")},
+	}
+	for i := range hal.Seats {
+		seat := fmt.Sprintf("seat.%d.", i+1)
+		keys = append(keys,
+			key{seat + "bell", pin(&w.Buttons[hal.Bell(i+1)])},
+			key{seat + "flip", pin(&w.Buttons[hal.Flip(i+1)])},
+			key{seat + "lamp", pin(&w.Lamps[i])},
+			key{seat + "name", text(&s.Seats[i].Name, 24)},
+			key{seat + "head_start", optionalDuration(&s.Seats[i].HeadStart, table.MaxHeadStart)},
+		)
+	}
+	return append(keys, []key{
+		{"buttons.menu", pin(&w.Buttons[hal.Menu])},
+		{"buttons.confirm", duration(&s.Confirm, 100*time.Microsecond, 15*time.Millisecond)},
+		{"buttons.rearm", duration(&s.Rearm, 5*time.Millisecond, time.Second)},
+		{"buttons.tie", duration(&s.Tie, 0, 20*time.Millisecond)},
+		{"buttons.margin", duration(&s.Margin, 0, 100*time.Millisecond)},
+
+		{panelKey, word(&d.Panel, hal.Panels()...)},
+		{"display.spi", device(&d.SPI)},
+		{"display.speed", frequency(&d.Speed)},
+		{"display.mode", integer(&d.Mode, 0, 3)},
+		{"display.dc", pin(&d.DC)},
+		{"display.reset", pin(&d.Reset)},
+		{"display.backlight", pin(&d.Backlight)},
+		{"display.rotate", quarterTurns(&d.Rotate)},
+		{"display.invert", boolean(&d.Invert)},
+		{"display.bgr", boolean(&d.BGR)},
+		{"display.lag", duration(&d.Lag, 0, time.Second)},
+		{"display.device", device(&d.Device)},
+
+		{"sound.buzzer", pin(&w.Buzzer)},
+		{"sound.speaker", text(&w.Speaker, 100)},
+		{"sound.volume", integer(&c.Volume, 0, 100)},
+		{"sound.mute", boolean(&o.Mute)},
+
+		{"kiosk.enabled", boolean(&s.Kiosk)},
+		{"kiosk.idle", duration(&s.Idle, 15*time.Second, 24*time.Hour)},
+	}...)
+}
+
+// Entry is a key with its value as the file would have it. Value is empty for a key that is not set.
+type Entry struct{ Key, Value string }
+
+// Entries lists every key.
+func (c Config) Entries() []Entry {
+	var entries []Entry
+	for _, k := range c.keys() {
+		entries = append(entries, Entry{k.name, k.show()})
+	}
+	return entries
+}

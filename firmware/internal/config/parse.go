@@ -1,0 +1,163 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+)
+
+// maxFaults keeps a file that is no config at all from filling the screen.
+const maxFaults = 10
+
+// written is a key as the file has it.
+type written struct {
+	raw  any
+	line int
+}
+
+type fault struct {
+	line int // 0 if unknown
+	text string
+}
+
+type parser struct {
+	meta    toml.MetaData
+	names   []string
+	written map[string]written
+	faults  []fault
+}
+
+// Parse checks the text of the file at path.
+func Parse(path, text string) (Config, error) {
+	p := parser{written: map[string]written{}}
+	for _, k := range new(Config).keys() {
+		p.names = append(p.names, k.name)
+	}
+	var top map[string]toml.Primitive
+	var err error
+	if p.meta, err = toml.Decode(text, &top); err != nil {
+		return Config{}, explainSyntax(path, text, err)
+	}
+	p.collect("", top)
+	c := p.apply()
+	if len(p.faults) == 0 {
+		p.checkWiring(c)
+	}
+	if len(p.faults) > 0 {
+		return Config{}, p.report(path)
+	}
+	c.Path = path
+	return c, nil
+}
+
+func (p *parser) refuse(line int, format string, args ...any) {
+	p.faults = append(p.faults, fault{line, fmt.Sprintf(format, args...)})
+}
+
+// collect notes the keys of the section that prefix names, such as "seat.1.".
+func (p *parser) collect(prefix string, section map[string]toml.Primitive) {
+	known := p.wordsAfter(prefix)
+	for _, typed := range slices.Sorted(maps.Keys(section)) {
+		if len(p.faults) >= maxFaults {
+			return
+		}
+		word, entry := strings.ToLower(typed), p.open(section[typed])
+		name := prefix + word
+		_, isSection := entry.raw.(map[string]any)
+		_, twice := p.written[name]
+		var inner map[string]toml.Primitive
+		switch {
+		case !slices.Contains(known, word):
+			p.refuse(entry.line, "%s", p.explainUnknown(prefix, typed, isSection))
+		case twice:
+			p.refuse(entry.line, "%s is set twice", name)
+		case slices.Contains(p.names, name):
+			p.written[name] = entry
+		case !isSection || p.meta.PrimitiveDecode(section[typed], &inner) != nil:
+			p.refuse(entry.line, "%s is a section: write [%s] on a line of its own, with its keys below", name, p.firstSection(name))
+		default:
+			p.collect(name+".", inner)
+		}
+	}
+}
+
+// UnmarshalTOML keeps the value and fails, because the library tells a key's line only in an error.
+func (w *written) UnmarshalTOML(raw any) error {
+	w.raw = raw
+	return errors.ErrUnsupported
+}
+
+func (p *parser) open(primitive toml.Primitive) (w written) {
+	if place, ok := errors.AsType[toml.ParseError](p.meta.PrimitiveDecode(primitive, &w)); ok {
+		w.line = place.Position.Line
+	}
+	return w
+}
+
+// apply starts from the defaults of the chosen panel.
+func (p *parser) apply() Config {
+	c := Default()
+	if panel := spelling(p.written[panelKey].raw); slices.Contains(hal.Panels(), panel) {
+		c = defaultsFor(panel)
+	}
+	for _, k := range c.keys() {
+		if w, ok := p.written[k.name]; ok {
+			if err := k.set(w.raw); err != nil {
+				p.refuse(w.line, "%s = %s: %v", k.name, literal(w.raw), err)
+			}
+		}
+	}
+	c.followWiring()
+	// A seat without a bell does not exist, so its default flip pin is free for other jobs.
+	for i, seat := range c.Settings.Seats {
+		if _, kept := p.written[fmt.Sprintf("seat.%d.flip", i+1)]; seat.Absent && !kept {
+			c.Wiring.Buttons[hal.Flip(i+1)] = hal.NoPin
+		}
+	}
+	return c
+}
+
+func (p *parser) checkWiring(c Config) {
+	if !slices.ContainsFunc(c.Settings.Seats[:], func(s table.SeatSettings) bool { return !s.Absent }) {
+		p.refuse(p.written["seat.1.bell"].line, "no seat has a bell; give seat.1.bell a pin")
+	}
+	if err := c.Wiring.Check(); err != nil {
+		for text := range strings.SplitSeq(err.Error(), "\n") {
+			p.refuse(p.lineOfFirstKeyIn(text), "%s", text)
+		}
+	}
+}
+
+// lineOfFirstKeyIn passes over the keys that the file leaves at their defaults.
+func (p *parser) lineOfFirstKeyIn(text string) int {
+	for word := range strings.FieldsSeq(text) {
+		if w, ok := p.written[strings.TrimRight(word, ":;,")]; ok {
+			return w.line
+		}
+	}
+	return 0
+}
+
+func (p *parser) report(path string) error {
+	slices.SortStableFunc(p.faults, func(a, b fault) int { return cmp.Compare(a.line, b.line) })
+	var errs []error
+	for _, f := range p.faults[:min(len(p.faults), maxFaults)] {
+		errs = append(errs, f.in(path))
+	}
+	return errors.Join(errs...)
+}
+
+func (f fault) in(path string) error {
+	if f.line == 0 {
+		return fmt.Errorf("%s: %s", path, f.text)
+	}
+	return fmt.Errorf("%s, line %d: %s", path, f.line, f.text)
+}

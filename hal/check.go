@@ -48,7 +48,7 @@ func (w Wiring) checkUse(use Use, all []Use) error {
 	}
 	board, _ := findPreset(w.Display.Panel)
 	bus, onSPI := spiBuses[w.Display.SPI]
-	onSPI = onSPI && board.model != nil
+	onSPI = onSPI && w.Display.model() != nil
 	first := all[slices.IndexFunc(all, func(u Use) bool { return u.Pin == pin })]
 	switch {
 	case onSPI && (pin == bus.mosi || pin == bus.clock || slices.Contains(bus.selects, pin)):
@@ -69,8 +69,7 @@ func (d Display) check() (faults []error) {
 	if d.Panel == "" {
 		return nil
 	}
-	board, err := findPreset(d.Panel)
-	if err != nil {
+	if _, err := findPreset(d.Panel); err != nil {
 		return []error{err}
 	}
 	require := func(ok bool, format string, args ...any) {
@@ -80,7 +79,7 @@ func (d Display) check() (faults []error) {
 	}
 	require(slices.Contains([]int{0, 90, 180, 270}, d.Rotate), "display.rotate = %d: use 0, 90, 180 or 270", d.Rotate)
 	require(d.Lag >= 0 && d.Lag <= longestLag, "display.lag = %v: use 0s to %v", d.Lag, longestLag)
-	if board.model == nil {
+	if d.Panel == Framebuffer {
 		require(strings.HasPrefix(path.Clean(d.Device), "/dev/"),
 			`display.device = %.60q: use a framebuffer device, such as "/dev/fb0"`, d.Device)
 		return faults

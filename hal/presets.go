@@ -18,7 +18,6 @@ const Framebuffer = "framebuffer"
 // preset is a panel as it is sold: a loose module, or a board that plugs onto the header.
 type preset struct {
 	name                 string
-	model                *panel.Model // nil for the framebuffer
 	spi                  string
 	megahertz            physic.Frequency
 	dc, reset, backlight Pin
@@ -28,20 +27,20 @@ type preset struct {
 }
 
 var presets = []preset{
-	module("st7796", &panel.ST7796, 40, 90),
-	module("ili9341", &panel.ILI9341, 32, 90),
-	module("ili9488", &panel.ILI9488, 25, 90),
-	module("st7789", &panel.ST7789, 32, 90),
-	module("st7789-240", &panel.ST7789Square, 32, 0),
-	module("waveshare-2in", &panel.ST7789, 40, 90),
+	module("st7796", 40, 90),
+	module("ili9341", 32, 90),
+	module("ili9488", 25, 90),
+	module("st7789", 32, 90),
+	module("st7789-240", 32, 0),
+	module("waveshare-2in", 40, 90),
 	{
-		name: "pitft-28", model: &panel.ILI9341, spi: "/dev/spidev0.0", megahertz: 32,
+		name: "pitft-28", spi: "/dev/spidev0.0", megahertz: 32,
 		dc: 25, reset: NoPin, backlight: NoPin, rotate: 270,
 		takes:   map[Pin]string{2: "touch chip", 3: "touch chip", 7: "touch chip", 24: "touch chip", 18: "light"},
 		buttons: []Pin{17, 22, 23, 27},
 	},
 	{
-		name: "display-hat-mini", model: &panel.ST7789, spi: "/dev/spidev0.1", megahertz: 40,
+		name: "display-hat-mini", spi: "/dev/spidev0.1", megahertz: 40,
 		dc: 9, reset: NoPin, backlight: 13, rotate: 270,
 		takes:   map[Pin]string{17: "LED", 22: "LED", 27: "LED", 25: "tear signal"},
 		buttons: []Pin{5, 6, 16, 24},
@@ -49,9 +48,9 @@ var presets = []preset{
 	{name: Framebuffer, dc: NoPin, reset: NoPin, backlight: NoPin},
 }
 
-func module(name string, model *panel.Model, megahertz physic.Frequency, rotate int) preset {
+func module(name string, megahertz physic.Frequency, rotate int) preset {
 	return preset{
-		name: name, model: model, spi: "/dev/spidev0.0", megahertz: megahertz,
+		name: name, spi: "/dev/spidev0.0", megahertz: megahertz,
 		dc: 25, reset: 27, backlight: 18, rotate: rotate,
 	}
 }
@@ -90,7 +89,7 @@ func DefaultWiring(panel string) (Wiring, error) {
 			Lag: 50 * time.Millisecond, Device: "/dev/fb0",
 		},
 	}
-	if m := p.model; m != nil {
+	if m := w.Display.model(); m != nil {
 		w.Display.Invert, w.Display.BGR, w.Display.Lag = m.Invert, m.BGR, m.RefreshTime
 	}
 	for b, pin := range w.Buttons {
@@ -102,10 +101,7 @@ func DefaultWiring(panel string) (Wiring, error) {
 }
 
 // model is nil unless our own driver runs the panel.
-func (d Display) model() *panel.Model {
-	p, _ := findPreset(d.Panel)
-	return p.model
-}
+func (d Display) model() *panel.Model { return panel.Models[d.Panel] }
 
 // Size is that of the upright picture. A real framebuffer has its own; a simulated one is 1280x720.
 func (d Display) Size() image.Point {

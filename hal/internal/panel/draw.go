@@ -1,15 +1,12 @@
 package panel
 
-import (
-	"encoding/binary"
-	"image"
-)
+import "image"
 
 // Draw sends one window and returns when its last byte is out. The number of bytes depends only on
 // the window's size. An *image.RGBA is drawn without allocating.
 func (p *Panel) Draw(dst image.Rectangle, src image.Image, from image.Point) error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.lock()
+	defer p.unlock()
 	if p.closed {
 		return wrap(errClosed)
 	}
@@ -62,22 +59,22 @@ func (p *Panel) sendPixels(s Scan) error {
 	return p.conn.Tx(transfer[:filled], nil)
 }
 
-// pack16 fills out with RGB565, high byte first, from every step'th RGBA pixel.
+// pack16 fills out with RGB565, high byte first, from every step'th pixel.
 // The bus idles meanwhile, so each instruction here lengthens a card.
-func pack16(out, pix []byte, at, step int) {
-	for i := 0; i < len(out)-1; i += 2 {
-		c := binary.LittleEndian.Uint32(pix[at : at+4 : at+4])
-		out[i] = byte(c&0xF8 | c>>13&0x07)
-		out[i+1] = byte(c>>5&0xE0 | c>>19&0x1F)
+func pack16(out []byte, pix []uint32, at, step int) {
+	words := Words[uint16](out)
+	for i := range words {
+		c := pix[at]
+		words[i] = uint16(c&0xF8 | c>>13&0x07 | (c&0x1C00)<<3 | (c&0xF80000)>>11)
 		at += step
 	}
 }
 
 // pack18 fills out with a byte for each colour, of which the chip takes the top six bits.
-func pack18(out, pix []byte, at, step int) {
-	for i := 0; i < len(out)-2; i += 3 {
-		c := binary.LittleEndian.Uint32(pix[at:at+4:at+4]) & 0xFCFCFC
-		out[i], out[i+1], out[i+2] = byte(c), byte(c>>8), byte(c>>16)
+func pack18(out []byte, pix []uint32, at, step int) {
+	for ; len(out) >= 3; out = out[3:] {
+		c := pix[at] & 0xFCFCFC
+		out[0], out[1], out[2] = byte(c), byte(c>>8), byte(c>>16)
 		at += step
 	}
 }

@@ -22,34 +22,39 @@ type Model struct {
 	tuning   [][]byte // power and gamma: each a command and its parameters
 }
 
-// The models that the driver knows.
 var (
-	ST7796 = Model{
+	st7796 = Model{
 		Glass: image.Pt(320, 480), PixelBytes: 2, RefreshTime: refreshAt(60), BGR: true, mirrored: true,
 		tuning: commands(`F0 C3; F0 96; B4 01; E8 40 8A 00 00 29 19 A5 33; C1 06; C2 A7; C5 18;
 			E0 F0 09 0B 06 04 15 2F 54 42 3C 17 14 18 1B;
 			E1 E0 09 0B 06 04 03 2B 43 42 3B 16 14 17 1B; F0 3C; F0 69`),
 	}
-	ILI9341 = Model{
+	ili9341 = Model{
 		Glass: image.Pt(240, 320), PixelBytes: 2, RefreshTime: refreshAt(70), BGR: true, mirrored: true,
 		tuning: commands(`CF 00 C1 30; ED 64 03 12 81; E8 85 00 78; CB 39 2C 00 34 02; F7 20; EA 00 00;
 			C0 23; C1 10; C5 3E 28; C7 86; B1 00 1B; B6 08 82 27; F2 00; 26 01;
 			E0 0F 31 2B 0C 0E 08 4E F1 37 07 10 03 0E 09 00;
 			E1 00 0E 14 03 11 07 31 C1 48 08 0F 0C 31 36 0F`),
 	}
-	ILI9488 = Model{
+	ili9488 = Model{
 		Glass: image.Pt(320, 480), PixelBytes: 3, RefreshTime: refreshAt(60), BGR: true, mirrored: true,
 		tuning: commands(`E0 00 03 09 08 16 0A 3F 78 4C 09 0A 08 16 1A 0F;
 			E1 00 16 19 03 0F 05 32 45 46 04 0E 0D 35 37 0F;
 			C0 17 15; C1 41; C5 00 12 80; B0 00; B1 A0; B4 02; B6 02 02 3B; B7 C6; F7 A9 51 2C 82`),
 	}
-	ST7789 = Model{
+	st7789 = Model{
 		Glass: image.Pt(240, 320), PixelBytes: 2, RefreshTime: refreshAt(60), Invert: true, tuning: st7789Tuning,
 	}
-	ST7789Square = Model{
+	st7789Square = Model{
 		Glass: image.Pt(240, 240), PixelBytes: 2, RefreshTime: refreshAt(60), Invert: true, tuning: st7789Tuning,
 	}
 )
+
+// Models gives the model behind each name that a config can choose.
+var Models = map[string]*Model{
+	"st7796": &st7796, "ili9341": &ili9341, "ili9488": &ili9488, "st7789": &st7789, "st7789-240": &st7789Square,
+	"waveshare-2in": &st7789, "pitft-28": &ili9341, "display-hat-mini": &st7789,
+}
 
 var st7789Tuning = commands(`B2 0C 0C 00 33 33; B7 35; BB 19; C0 2C; C2 01; C3 12; C4 20; C6 0F; D0 A4 A1;
 	E0 D0 04 0D 11 13 2B 3F 54 4C 18 0D 0B 1F 23;

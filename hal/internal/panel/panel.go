@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"sync"
 	"time"
 
 	"periph.io/x/conn/v3/physic"
@@ -87,12 +86,13 @@ type Panel struct {
 	conn     spi.Conn
 	turn     Turn
 
-	mu       sync.Mutex
+	// busy is a lock that, unlike a mutex, lets testing/synctest move time on for its sleeping holder.
+	busy     chan struct{}
 	closed   bool
 	awake    bool
 	settleAt time.Duration // when the chip may next change between asleep and awake
-	opcode   [1]byte
 	buffer   [transferBytes]byte
+	opcode   [1]byte
 }
 
 // New connects to the port and sends nothing.
@@ -102,8 +102,11 @@ func New(wires Wires, settings Settings) (*Panel, error) {
 		return nil, fmt.Errorf("display: %w", err)
 	}
 	turn := Turn{Glass: settings.Model.Glass, Degrees: settings.Rotate}
-	return &Panel{settings: settings, wires: wires, conn: conn, turn: turn}, nil
+	return &Panel{settings: settings, wires: wires, conn: conn, turn: turn, busy: make(chan struct{}, 1)}, nil
 }
+
+func (p *Panel) lock()   { p.busy <- struct{}{} }
+func (p *Panel) unlock() { <-p.busy }
 
 func (p *Panel) String() string { return fmt.Sprintf("panel on %v", p.wires.Port) }
 
@@ -149,16 +152,16 @@ func (p *Panel) Halt() error { return p.configure(p.halt) }
 // Close halts the chip and lets go of the wires: later calls fail without touching them.
 func (p *Panel) Close() error {
 	err := p.Halt()
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.lock()
+	defer p.unlock()
 	p.closed = true
 	return err
 }
 
 // configure runs steps with the bus slowed down.
 func (p *Panel) configure(steps func() error) error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.lock()
+	defer p.unlock()
 	if p.closed {
 		return wrap(errClosed)
 	}

@@ -3,6 +3,7 @@ package panel
 import (
 	"image"
 	"image/draw"
+	"unsafe"
 )
 
 // Turn lays an upright picture on a glass, turned clockwise by 0, 90, 180 or 270 degrees.
@@ -23,9 +24,9 @@ func (t Turn) Bounds() image.Rectangle {
 type Scan struct {
 	// Window is where it goes on the glass. It is empty if there is nothing to draw.
 	Window image.Rectangle
-	// Pix holds RGBA pixels. The one for the window's corner is at First, its neighbour to the right
-	// Across bytes on, and the one below Down bytes on. Both steps can be negative.
-	Pix                 []byte
+	// Pix holds pixels as 0xAABBGGRR. The one for the window's corner is at First, its neighbour to
+	// the right Across places on, and the one below Down places on. Both steps can be negative.
+	Pix                 []uint32
 	First, Across, Down int
 }
 
@@ -38,25 +39,32 @@ func (t Turn) Scan(dst image.Rectangle, src image.Image, from image.Point) Scan 
 	}
 	part := dst.Add(shift)
 	rgba, ok := src.(*image.RGBA)
-	if !ok {
+	if !ok || rgba.Stride%4 != 0 {
 		rgba = image.NewRGBA(part)
 		draw.Draw(rgba, part, src, part.Min, draw.Src)
 	}
 
 	w, h := t.Glass.X, t.Glass.Y
 	left, top, right, bottom := part.Min.X, part.Min.Y, part.Max.X-1, part.Max.Y-1
-	const pixel = 4
-	switch row := rgba.Stride; t.Degrees {
+	pix, row := Words[uint32](rgba.Pix), rgba.Stride/4
+	index := func(x, y int) int { return rgba.PixOffset(x, y) / 4 }
+	switch t.Degrees {
 	case 90:
 		window := image.Rect(w-dst.Max.Y, dst.Min.X, w-dst.Min.Y, dst.Max.X)
-		return Scan{window, rgba.Pix, rgba.PixOffset(left, bottom), -row, pixel}
+		return Scan{window, pix, index(left, bottom), -row, 1}
 	case 180:
 		window := image.Rect(w-dst.Max.X, h-dst.Max.Y, w-dst.Min.X, h-dst.Min.Y)
-		return Scan{window, rgba.Pix, rgba.PixOffset(right, bottom), -pixel, -row}
+		return Scan{window, pix, index(right, bottom), -1, -row}
 	case 270:
 		window := image.Rect(dst.Min.Y, h-dst.Max.X, dst.Max.Y, h-dst.Min.X)
-		return Scan{window, rgba.Pix, rgba.PixOffset(right, top), row, -pixel}
+		return Scan{window, pix, index(right, top), row, -1}
 	default:
-		return Scan{dst, rgba.Pix, rgba.PixOffset(left, top), pixel, row}
+		return Scan{dst, pix, index(left, top), 1, row}
 	}
+}
+
+// Words views bytes as little-endian words, which they are on every machine that we build for.
+// It spares the pixel loops a third of their instructions, and more on 32-bit ARM.
+func Words[W uint16 | uint32](b []byte) []W {
+	return unsafe.Slice((*W)(unsafe.Pointer(unsafe.SliceData(b))), len(b)/int(unsafe.Sizeof(W(0))))
 }

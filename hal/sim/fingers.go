@@ -1,0 +1,76 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"halligalli/hal"
+)
+
+const (
+	usualBounce  = 1500 * time.Microsecond
+	mostRebounds = 4
+)
+
+// Set closes or opens a contact cleanly. Buttons.Read gives the edge, stamped at, once that time has
+// come. A contact closed at time zero before the first Read was closed at start-up: it has no edge,
+// only its Polled level. A button that is not wired does nothing.
+func (b *Board) Set(button hal.Button, closed bool, at time.Duration) {
+	b.switches.change(func() { b.switches.add(button, byFinger, closed, at) })
+}
+
+// SetBounce sets how long a contact may bounce after Press and Release, at first 1.5 ms, and seeds
+// bounce and noise. With 0 the contacts are clean.
+func (b *Board) SetBounce(length time.Duration, seed uint64) {
+	s := b.switches
+	s.change(func() { s.bounce, s.random = length, rand.New(rand.NewPCG(seed, 0)) })
+}
+
+// Press is a finger on a button: the contact first closes at that time, and bounces.
+func (b *Board) Press(button hal.Button, at time.Duration) { b.switches.move(button, true, at) }
+
+// Release takes the finger off: the contact first opens at that time, and bounces.
+// Either move waits for the bounce of the one before it to end.
+func (b *Board) Release(button hal.Button, at time.Duration) { b.switches.move(button, false, at) }
+
+func (s *switches) move(b hal.Button, closed bool, at time.Duration) {
+	s.change(func() {
+		bouncing := &s.bouncing[b]
+		from := at
+		if at >= bouncing.from {
+			at = max(at, bouncing.until)
+		}
+		stamps := []time.Duration{at}
+		if s.bounce > 0 {
+			for range 2 * (1 + s.random.IntN(mostRebounds)) {
+				stamps = append(stamps, at+s.between(1, s.bounce))
+			}
+			slices.Sort(stamps)
+		}
+		for i, stamp := range stamps {
+			s.add(b, byFinger, closed == (i%2 == 0), stamp)
+		}
+		bouncing.from, bouncing.until = from, stamps[len(stamps)-1]
+	})
+}
+
+// Noise is interference on a button's wire from at on, for that long: spikes of 10 to 300 µs, 10 to 50 ms apart.
+func (b *Board) Noise(button hal.Button, at, length time.Duration) {
+	s := b.switches
+	s.change(func() {
+		for t := at; t < at+length; t += s.between(10*time.Millisecond, 50*time.Millisecond) {
+			s.add(button, byNoise, true, t)
+			s.add(button, byNoise, false, t+s.between(10*time.Microsecond, 300*time.Microsecond))
+		}
+	})
+}
+
+// Stick holds a contact closed from now on, whatever fingers do, or frees it.
+func (b *Board) Stick(button hal.Button, stuck bool) {
+	b.switches.change(func() { b.switches.add(button, byWeld, stuck, b.Clock.Now()) })
+}
+
+func (s *switches) between(least, most time.Duration) time.Duration {
+	return least + time.Duration(s.random.Int64N(int64(most-least+1)))
+}

@@ -1,0 +1,76 @@
+package sim
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"halligalli/hal"
+	"halligalli/hal/internal/square"
+)
+
+// Tone is the wave on the buzzer's pin from At on: high for Duty of each Period. Duty 0 is silence.
+type Tone struct {
+	At, Period, Duty time.Duration
+}
+
+// Tone is what the buzzer sounds now.
+func (b *Board) Tone() Tone {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.tone
+}
+
+// Lit says which lamps are on, seat 1 first.
+func (b *Board) Lit() [hal.Seats]bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.lit
+}
+
+type buzzer struct{ board *Board }
+
+func (z buzzer) Tone(hz, volume int) error {
+	period, duty, err := square.Wave(hz, volume)
+	if err != nil {
+		return err
+	}
+	b := z.board
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.buzzerBroken {
+		return errors.New("simulated fault: the buzzer failed")
+	}
+	if period != b.tone.Period || duty != b.tone.Duty {
+		b.tone = Tone{At: b.Clock.Now(), Period: period, Duty: duty}
+		b.tell(func(c *Changes) { c.addTone(b.tone) })
+	}
+	return nil
+}
+
+type speaker struct{ board *Board }
+
+func (s speaker) Play(samples []int16) error {
+	s.board.mu.Lock()
+	defer s.board.mu.Unlock()
+	s.board.tell(func(c *Changes) { c.Played, c.Samples = true, slices.Clone(samples) })
+	return nil
+}
+
+type lamps struct {
+	board *Board
+	pins  [hal.Seats]hal.Pin
+}
+
+func (l lamps) Set(lit [hal.Seats]bool) error {
+	for i, pin := range l.pins {
+		lit[i] = lit[i] && pin != hal.NoPin
+	}
+	l.board.mu.Lock()
+	defer l.board.mu.Unlock()
+	if lit != l.board.lit {
+		l.board.lit = lit
+		l.board.tell(func(c *Changes) { c.LampsChanged = true })
+	}
+	return nil
+}

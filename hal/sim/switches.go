@@ -1,0 +1,144 @@
+package sim
+
+import (
+	"container/heap"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"halligalli/hal"
+)
+
+const pollInterval = time.Second
+
+// cause is one of the things that can close a contact. Any one of them is enough.
+type cause uint8
+
+const (
+	byFinger cause = 1 << iota
+	byNoise
+	byWeld
+)
+
+type change struct {
+	at     time.Duration
+	order  uint64 // keeps changes with equal stamps as they were made
+	button hal.Button
+	cause  cause
+	closed bool
+}
+
+// schedule is a heap of changes, earliest first.
+type schedule []change
+
+func (s schedule) Len() int      { return len(s) }
+func (s schedule) Swap(i, j int) { s[i], s[j] = s[j], s[i] }
+func (s schedule) Less(i, j int) bool {
+	return s[i].at < s[j].at || s[i].at == s[j].at && s[i].order < s[j].order
+}
+func (s *schedule) Push(c any) { *s = append(*s, c.(change)) }
+func (s *schedule) Pop() any {
+	*s = (*s)[:len(*s)-1]
+	return nil // Read has taken it from the top
+}
+
+// switches are the buttons' contacts, with the queue that a kernel would keep.
+type switches struct {
+	pins  [hal.ButtonCount]hal.Pin
+	clock hal.Clock
+	wake  chan struct{}
+
+	mu       sync.Mutex
+	pending  schedule
+	made     uint64
+	closedBy [hal.ButtonCount]cause
+	nextPoll time.Duration // 0 until the first Read
+	random   *rand.Rand
+	bounce   time.Duration
+	bouncing [hal.ButtonCount]struct{ from, until time.Duration }
+}
+
+func newSwitches(pins [hal.ButtonCount]hal.Pin, clock hal.Clock) *switches {
+	return &switches{
+		pins: pins, clock: clock, wake: make(chan struct{}, 1),
+		random: rand.New(rand.NewPCG(0, 0)), bounce: usualBounce,
+	}
+}
+
+// change runs f under the lock and has a waiting reader look at the schedule again.
+func (s *switches) change(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f()
+	if _, virtual := s.clock.(*VirtualClock); !virtual {
+		s.Wake()
+	}
+}
+
+func (s *switches) add(b hal.Button, why cause, closed bool, at time.Duration) {
+	if s.pins[b] != hal.NoPin {
+		s.made++
+		heap.Push(&s.pending, change{at: at, order: s.made, button: b, cause: why, closed: closed})
+	}
+}
+
+func (s *switches) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now := s.clock.Now()
+	for len(s.pending) > 0 && s.pending[0].at <= now {
+		c := s.pending[0]
+		heap.Pop(&s.pending)
+		others := s.closedBy[c.button] &^ c.cause
+		s.closedBy[c.button] = others
+		if c.closed {
+			s.closedBy[c.button] |= c.cause
+		}
+		if beforeStart := c.at <= 0 && s.nextPoll == 0; others == 0 && !beforeStart {
+			edges = append(edges, hal.Edge{At: c.at, Button: c.button, Closed: c.closed})
+		}
+	}
+	if now >= s.nextPoll {
+		s.nextPoll = now + pollInterval
+		for b, pin := range s.pins {
+			if pin != hal.NoPin {
+				edges = append(edges, hal.Edge{At: now, Button: hal.Button(b), Closed: s.closedBy[b] != 0, Polled: true})
+			}
+		}
+	}
+	return edges, now, nil
+}
+
+func (s *switches) Wait(deadline time.Duration) error {
+	s.mu.Lock()
+	deadline = min(deadline, s.nextPoll)
+	if len(s.pending) > 0 {
+		deadline = min(deadline, s.pending[0].at)
+	}
+	s.mu.Unlock()
+
+	now := s.clock.Now()
+	wait := max(deadline, now) - now
+	if _, virtual := s.clock.(*VirtualClock); virtual || wait == 0 {
+		select {
+		case <-s.wake:
+		default:
+			s.clock.Sleep(wait)
+		}
+		return nil
+	}
+	timer := time.NewTimer(wait)
+	defer timer.Stop()
+	select {
+	case <-s.wake:
+	case <-timer.C:
+	}
+	return nil
+}
+
+func (s *switches) Wake() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,113 @@
+package sim
+
+import (
+	"image"
+	"slices"
+
+	"halligalli/hal"
+)
+
+const (
+	mostRectangles = 32
+	mostTones      = 256
+)
+
+// Changes is what has happened since a Watcher last looked. It stays small however long that was.
+type Changes struct {
+	// Glass covers every pixel that has changed; Board.Region gives the pixels.
+	Glass []image.Rectangle
+	// Tones are the buzzer's changes in order, or the latest 256 of them.
+	Tones []Tone
+	// Played says that the speaker has begun Samples, cutting short whatever came before.
+	Played  bool
+	Samples []int16
+	// Lamps is always the present state, seat 1 first.
+	Lamps        [hal.Seats]bool
+	LampsChanged bool
+}
+
+// Watcher follows a board's outputs. One that is slow or never looks does not hold the board up.
+type Watcher struct {
+	// C receives when Take has something to give.
+	C <-chan struct{}
+
+	board   *Board
+	signal  chan struct{}
+	pending Changes
+}
+
+// Watch starts a Watcher. Its first Changes are the present state: the whole glass, the lamps,
+// and the tone if one sounds.
+func (b *Board) Watch() *Watcher {
+	signal := make(chan struct{}, 1)
+	signal <- struct{}{}
+	w := &Watcher{C: signal, board: b, signal: signal}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	w.pending = Changes{Glass: []image.Rectangle{b.glass.bounds()}, LampsChanged: true}
+	if b.tone.Duty > 0 {
+		w.pending.addTone(b.tone)
+	}
+	b.watchers = append(b.watchers, w)
+	return w
+}
+
+// Take returns the changes since the last call, without blocking.
+func (w *Watcher) Take() Changes {
+	w.board.mu.Lock()
+	defer w.board.mu.Unlock()
+	select {
+	case <-w.signal:
+	default:
+	}
+	changes := w.pending
+	changes.Lamps, w.pending = w.board.lit, Changes{}
+	return changes
+}
+
+// Stop ends the watch. It does not close C.
+func (w *Watcher) Stop() {
+	w.board.mu.Lock()
+	defer w.board.mu.Unlock()
+	w.board.watchers = slices.DeleteFunc(w.board.watchers, func(other *Watcher) bool { return other == w })
+}
+
+// tell needs the board's lock held.
+func (b *Board) tell(add func(*Changes)) {
+	for _, w := range b.watchers {
+		add(&w.pending)
+		select {
+		case w.signal <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (b *Board) glassChanged(r image.Rectangle) {
+	if !r.Empty() {
+		b.tell(func(c *Changes) { c.addGlass(r) })
+	}
+}
+
+// addGlass joins rectangles where that adds few pixels, as for the strips of a frame, or where there are too many.
+func (c *Changes) addGlass(r image.Rectangle) {
+	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	full := len(c.Glass) == mostRectangles
+	kept := c.Glass[:0]
+	for _, old := range c.Glass {
+		if both := old.Union(r); full || 4*area(both) <= 5*(area(old)+area(r)) {
+			r = both
+		} else {
+			kept = append(kept, old)
+		}
+	}
+	kept = append(kept, r)
+	c.Glass = kept
+}
+
+func (c *Changes) addTone(t Tone) {
+	if len(c.Tones) == mostTones {
+		c.Tones = slices.Delete(c.Tones, 0, 1)
+	}
+	c.Tones = append(c.Tones, t)
+}

@@ -1,0 +1,108 @@
+// Package art holds the drawings: fruit, the bell and icons. Each fills a square of 100 units.
+package art
+
+import (
+	"math"
+
+	"halligalli/display/internal/vec"
+)
+
+// ID names a drawing. The zero ID is none.
+type ID uint8
+
+// The drawings. The fruits come in the order of package engine. From Check on they are white, to be tinted.
+const (
+	Banana ID = iota + 1
+	Plum
+	Lemon
+	Strawberry
+	Bell
+	Trophy
+	Crown
+	Warning
+	Check
+	Cross
+	Slash
+	Lock
+	Robot
+	Person
+	Watch
+	Bolt
+	Flag
+	Arrow
+	Star
+	Tap
+	Hold
+	Pause
+	Eye
+	Dice
+	Speaker
+	Bulb
+	Scales
+	Cards
+	Door
+	Moon
+	Question
+	End
+)
+
+// layer is a vec.Shape in units, with colours as 0xRRGGBB.
+type layer struct {
+	path string
+	// line strokes the path instead of filling it.
+	line  float32
+	color uint32
+	// sheer lets that share of 255 show through.
+	sheer uint32
+	// rim is the width of an outline in the colour edge.
+	rim  float32
+	edge uint32
+	// light is the x, y and reach of glow.
+	glow  uint32
+	light [3]float32
+}
+
+type drawing struct {
+	// tilt turns the layers clockwise about the centre, in degrees, and zoom enlarges them by that share.
+	tilt, zoom float64
+	layers     []layer
+}
+
+// Layers is how many calls of Shapes make the drawing.
+func Layers(id ID) int { return len(drawings[id].layers) }
+
+// Shapes gives one layer of a drawing that is size pixels square.
+func Shapes(id ID, index, size int) []vec.Shape {
+	d, unit := drawings[id], float32(size)/100
+	l := d.layers[index]
+	sin, cos := math.Sincos(d.tilt * math.Pi / 180)
+	s, c := float32(sin*(1+d.zoom)), float32(cos*(1+d.zoom))
+	place := func(p vec.Point) vec.Point {
+		x, y := p.X-50, p.Y-50
+		return vec.Point{X: (50 + x*c - y*s) * unit, Y: (50 + x*s + y*c) * unit}
+	}
+	body := vec.Shape{
+		Path: vec.Parse(l.path, vec.Pieces(size)).Move(place), Fill: l.line == 0, Stroke: l.line * unit,
+		Color: vec.RGB(l.color).Fade(255 - l.sheer),
+		Glow:  vec.RGB(l.glow), Light: place(vec.Point{X: l.light[0], Y: l.light[1]}), Reach: l.light[2] * unit,
+	}
+	if l.rim == 0 {
+		return []vec.Shape{body}
+	}
+	outline := vec.Shape{Path: body.Path, Stroke: body.Stroke + 2*max(0.9, l.rim*unit), Color: vec.RGB(l.edge)}
+	// A line under the body's soft edge would leave a seam where the outline has the same colour.
+	if l.edge == l.color {
+		outline.Fill = body.Fill
+		return []vec.Shape{outline}
+	}
+	return []vec.Shape{outline, body}
+}
+
+var drawings = func() (all [End]drawing) {
+	all[Banana], all[Plum], all[Lemon], all[Strawberry] = banana, plum, lemon, strawberry
+	all[Bell], all[Trophy], all[Crown], all[Warning] = bell, trophy, crown, warning
+	for id, layers := range icons {
+		all[id].layers = layers
+	}
+	return all
+}()

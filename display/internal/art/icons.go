@@ -1,0 +1,74 @@
+package art
+
+const (
+	gold     = 0xF5A300
+	goldGlow = 0xFFF07A
+	goldEdge = 0x5C3400
+	steel    = 0x141C38
+	star     = "M50 8L62 36 92 39 69 59 76 89 50 73 24 89 31 59 8 39 38 36Z"
+)
+
+var bell = drawing{layers: []layer{
+	{path: "M50 16L50 30", line: 7, color: 0xB9C4D8, rim: 2.6, edge: steel},
+	{path: "M41 13L59 13", line: 8, color: 0xEEF3FB, rim: 2.6, edge: steel},
+	{path: "M16 72L84 72 94 84Q95 90 88 90L12 90Q5 90 6 84Z", color: 0xC4202C, glow: 0xFF5F52, light: [3]float32{36, 78, 50}, rim: 2.6, edge: steel},
+	{path: "M11 70C11 42 28 27 50 27C72 27 89 42 89 70Z", color: gold, glow: goldGlow, light: [3]float32{38, 42, 50}, rim: 2.6, edge: goldEdge},
+	{path: "M10 71L90 71", line: 5, color: 0xFFD84A, rim: 2.4, edge: goldEdge},
+	{path: "M23 56Q26 43 38 38M47 35.6L48 35.5", line: 5, color: white, sheer: 20},
+}}
+
+var trophy = drawing{layers: []layer{
+	{path: "M26 17L9 17C8 36 16 46 32 48M74 17L91 17C92 36 84 46 68 48", line: 6, color: gold, rim: 2.4, edge: goldEdge},
+	{path: "M45 58L55 58Q54 74 66 80L34 80Q46 74 45 58Z", color: gold, rim: 2.4, edge: goldEdge},
+	{path: "M28 81L72 81 75 95 25 95Z", color: 0x8A4A1C, rim: 2.4, edge: goldEdge},
+	{path: "M42 88L58 88", line: 5, color: goldGlow},
+	{path: "M23 8L77 8C78 42 68 62 50 62C32 62 22 42 23 8Z", color: gold, glow: goldGlow, light: [3]float32{40, 22, 42}, rim: 2.4, edge: goldEdge},
+	{path: "M21 8L79 8", line: 5, color: 0xFFE066, rim: 2.4, edge: goldEdge},
+	{path: "M52 20L56 29 66 30 58.5 36.5 61 46 52 41 43 46 45.5 36.5 38 30 48 29Z", color: 0xD97A00},
+	{path: "M30 19Q30 34 35 44", line: 4, color: white, sheer: 30},
+}}
+
+var crown = drawing{layers: []layer{
+	{path: "M18 84L9 32 32 52 50 20 68 52 91 32 82 84Z", color: gold, glow: goldGlow, light: [3]float32{42, 50, 46}, rim: 4, edge: goldEdge},
+	{path: "M10 29M50 17M90 29", line: 12, color: goldGlow, rim: 3, edge: goldEdge},
+	{path: "M50 68", line: 15, color: 0xE8302C},
+}}
+
+var warning = drawing{layers: []layer{
+	{path: "M50 10L93 87 7 87Z", color: 0xFFD23F, rim: 6, edge: steel},
+	{path: "M50 40L50 59M50 75", line: 11, color: steel},
+}}
+
+func line(width float32, path string) layer { return layer{path: path, line: width, color: white} }
+
+// solid is a filled shape whose corners are rounded by growing it.
+func solid(grow float32, path string) layer {
+	return layer{path: path, color: white, rim: grow, edge: white}
+}
+
+// A line that runs against the one around it leaves a hole.
+var icons = map[ID][]layer{
+	Check:    {line(20, "M16 54L40 77 85 25")},
+	Cross:    {line(20, "M21 21L79 79M79 21L21 79")},
+	Slash:    {line(8, "M10 86L90 14")},
+	Lock:     {line(12, "M30 46A50 30 20 20 180 360L70 46"), solid(0, "M22 44L78 44Q86 44 86 52L86 88Q86 96 78 96L22 96Q14 96 14 88L14 52Q14 44 22 44Za50 69 9 11 360 0")},
+	Robot:    {line(8, "M50 12L50 30M5 52L5 66M95 52L95 66"), line(17, "M50 11"), solid(0, "M28 28L72 28Q88 28 88 44L88 76Q88 92 72 92L28 92Q12 92 12 76L12 44Q12 28 28 28Za34 53 10 10 360 0a66 53 10 10 360 0M33 73L33 81 67 81 67 73Z")},
+	Person:   {solid(0, "E50 28 21 21"), solid(4, "M15 90C15 48 85 48 85 90Z")},
+	Watch:    {line(11, "E50 58 34 34M38 7L62 7M50 8L50 22M50 58L62 43")},
+	Bolt:     {solid(3, "M60 5L20 56 46 56 38 95 80 40 53 40Z")},
+	Flag:     {line(8, "M12 8L12 94M12 10L92 10 92 66 12 66"), solid(0, "M12 10L39 10 39 38 12 38ZM65 10L92 10 92 38 65 38ZM39 38L65 38 65 66 39 66Z")},
+	Arrow:    {line(17, "M11 50L84 50M56 20L87 50 56 80")},
+	Star:     {solid(4, star)},
+	Tap:      {line(40, "M50 50"), line(8, "M50 5L50 16M50 84L50 95M5 50L16 50M84 50L95 50M18 18L26 26M82 18L74 26M18 82L26 74M82 82L74 74")},
+	Hold:     {line(40, "M50 50"), line(12, "a50 50 41 41 -90 190")},
+	Pause:    {line(24, "M29 18L29 82M71 18L71 82")},
+	Eye:      {line(9, "M6 50Q50 -4 94 50Q50 104 6 50"), line(30, "M50 50")},
+	Dice:     {line(9, "M24 9L76 9Q91 9 91 24L91 76Q91 91 76 91L24 91Q9 91 9 76L9 24Q9 9 24 9"), line(17, "M31 31M50 50M69 69M69 31M31 69")},
+	Speaker:  {solid(4, "M8 38L26 38 48 17 48 83 26 62 8 62Z"), line(9, "M65 36Q74 50 65 64M78 20Q102 50 78 80")},
+	Bulb:     {solid(2, "M38 70C38 58 21 54 21 34C21 -4 79 -4 79 34C79 54 62 58 62 70Z"), line(9, "M39 82L61 82M45 93L55 93")},
+	Scales:   {line(8, "M50 10L50 90M30 91L70 91M20 22L80 22M6 58L20 24 34 58M66 58L80 24 94 58"), solid(2, "M4 58L36 58Q20 82 4 58M64 58L96 58Q80 82 64 58")},
+	Cards:    {solid(6, "M46 14L86 14 86 74 46 74Z"), line(9, "M26 26L12 29 24 92 60 90")},
+	Door:     {line(11, "M52 10L14 10 14 90 52 90M42 50L90 50M72 30L92 50 72 70")},
+	Moon:     {solid(2, "M42 8C-8 22 0 94 54 92Q80 90 91 64C52 76 24 44 42 8Z"), line(13, "M74 26")},
+	Question: {line(16, "M27 27C33 2 75 4 75 30C75 48 50 46 50 64M50 89")},
+}

@@ -1,0 +1,115 @@
+// Package paint keeps a picture as a flat list of comparable items. It finds what differs between two
+// lists and composites any rectangle of one.
+package paint
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/vec"
+)
+
+type kind uint8
+
+const (
+	plate kind = iota
+	rays
+	sprite
+)
+
+// Key names a sprite: a drawing or, without one, a rune.
+type Key struct {
+	Art, Halo int16
+	Size      int32
+	Rune      rune
+}
+
+// Item is one thing in a picture. It paints nothing outside Box.
+type Item struct {
+	Box image.Rectangle
+	Key Key
+	// color tints a sprite, unless it is 0.
+	color vec.Color
+	// A plate has corners of radius, and with a border it is hollow. Rays meet at hub.
+	radius, border int16
+	hub            [2]int16
+	kind           kind
+	turned         bool
+}
+
+// Label records a piece of text, so that a layout can be checked.
+type Label struct {
+	// Box spans the capitals of all its lines.
+	Box  image.Rectangle
+	Size int
+	// Cut says that the text lost its end.
+	Cut bool
+}
+
+// List is a picture, from back to front. Its first item must cover the screen.
+type List struct {
+	Items  []Item
+	Labels []Label
+}
+
+// Mark is a moment in the making of a List. The zero Mark is its start.
+type Mark struct{ items, labels int }
+
+// Mark is the present moment.
+func (l *List) Mark() Mark { return Mark{len(l.Items), len(l.Labels)} }
+
+// Rewind removes what was added since m.
+func (l *List) Rewind(m Mark) { l.Items, l.Labels = l.Items[:m.items], l.Labels[:m.labels] }
+
+// Shift moves what was added since m.
+func (l *List) Shift(m Mark, by image.Point) {
+	for i := m.items; i < len(l.Items); i++ {
+		l.Items[i].Box = l.Items[i].Box.Add(by)
+	}
+	for i := m.labels; i < len(l.Labels); i++ {
+		l.Labels[i].Box = l.Labels[i].Box.Add(by)
+	}
+}
+
+// Mirror repeats what was added since m, turned by 180 degrees within frame.
+func (l *List) Mirror(m Mark, frame image.Rectangle) {
+	sum := frame.Min.Add(frame.Max)
+	for _, item := range l.Items[m.items:] {
+		item.Box, item.turned = image.Rectangle{sum.Sub(item.Box.Max), sum.Sub(item.Box.Min)}, item.kind == sprite
+		l.Items = append(l.Items, item)
+	}
+	for _, label := range l.Labels[m.labels:] {
+		label.Box = image.Rectangle{sum.Sub(label.Box.Max), sum.Sub(label.Box.Min)}
+		l.Labels = append(l.Labels, label)
+	}
+}
+
+func (l *List) add(item Item) {
+	if !item.Box.Empty() {
+		l.Items = append(l.Items, item)
+	}
+}
+
+// Plate adds a rectangle with round corners. A radius that is too large makes a pill or a disc.
+func (l *List) Plate(box image.Rectangle, radius int, c vec.Color) { l.Ring(box, radius, 0, c) }
+
+// Ring adds the border of a Plate.
+func (l *List) Ring(box image.Rectangle, radius, border int, c vec.Color) {
+	half := min(box.Dx(), box.Dy()) / 2
+	if border >= half {
+		border = 0
+	}
+	l.add(Item{Box: box, color: c, radius: int16(max(0, min(radius, half))), border: int16(border)})
+}
+
+// Rays fills box with a sunburst about hub.
+func (l *List) Rays(box image.Rectangle, hub image.Point, c vec.Color) {
+	l.add(Item{Box: box, kind: rays, color: c, hub: [2]int16{int16(hub.X), int16(hub.Y)}})
+}
+
+// Art adds a drawing, size pixels square, about a centre. A tint of 0 keeps its own colours.
+func (l *List) Art(id art.ID, centre image.Point, size int, tint vec.Color) {
+	corner := centre.Sub(image.Pt(size/2, size/2))
+	box := image.Rectangle{corner, corner.Add(image.Pt(size, size))}
+	l.add(Item{Box: box, kind: sprite, color: tint, Key: Key{Art: int16(id), Size: int32(size)}})
+}

@@ -1,0 +1,138 @@
+package paint
+
+import (
+	"image"
+	"strings"
+
+	"halligalli/display/internal/font"
+	"halligalli/display/internal/vec"
+)
+
+// Align is where a line lies in its box.
+type Align int
+
+// The alignments.
+const (
+	Centre Align = iota
+	Left
+	Right
+)
+
+// Smallest is the size below which text is cut instead of shrunk.
+const Smallest = 6
+
+// Style is how text looks. Size is the height of a capital; text shrinks from there until it fits.
+type Style struct {
+	Size  int
+	Color vec.Color
+	Align Align
+	// Wrap allows as many lines as the box can hold.
+	Wrap bool
+	// Halo is the width of an outline in the colour Edge.
+	Halo int
+	Edge vec.Color
+}
+
+// Text adds text in the vertical middle of box, and returns the space that it takes.
+func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectangle {
+	if text == "" || box.Empty() {
+		return image.Rectangle{}
+	}
+	size := max(1, min(style.Size, box.Dy()))
+	least := min(size, max(Smallest, size*2/5))
+	lines, fits := count(text, box, size, style.Wrap)
+	for !fits && size > least {
+		size -= 1 + size/16
+		lines, fits = count(text, box, size, style.Wrap)
+	}
+	width := box.Dx()
+	if fits && lines > 1 {
+		width = evenWidth(text, box, size, lines)
+	}
+	label := Label{Size: size, Cut: !fits}
+	y := box.Min.Y + (box.Dy()-size-(lines-1)*leading(size))/2
+	for i := range lines {
+		line, tail := text, ""
+		if i < lines-1 {
+			line, text = split(text, width, size)
+		}
+		length := font.Width(line, size)
+		if length > box.Dx() {
+			line, tail = shorten(line, box.Dx()-font.Advance('…', size), size), "…"
+			length = font.Width(line, size) + font.Advance('…', size)
+		}
+		x := box.Min.X + [...]int{Centre: (box.Dx() - length) / 2, Left: 0, Right: box.Dx() - length}[style.Align]
+		if style.Halo > 0 {
+			l.glyphs(tail, l.glyphs(line, image.Pt(x, y), size, style.Halo, style.Edge), size, style.Halo, style.Edge)
+		}
+		l.glyphs(tail, l.glyphs(line, image.Pt(x, y), size, 0, style.Color), size, 0, style.Color)
+		label.Box = label.Box.Union(image.Rect(x, y, x+length, y+size))
+		y += leading(size)
+	}
+	l.Labels = append(l.Labels, label)
+	return label.Box
+}
+
+func leading(size int) int { return size*3/2 + 1 }
+
+// count gives the lines that text takes in box, and whether they hold all of it.
+func count(text string, box image.Rectangle, size int, wrap bool) (lines int, fits bool) {
+	if !wrap {
+		return 1, font.Width(text, size) <= box.Dx()
+	}
+	room := max(1, (box.Dy()+size/6)/leading(size))
+	for fits = true; text != "" && lines < room; lines++ {
+		var line string
+		line, text = split(text, box.Dx(), size)
+		fits = fits && (strings.Contains(line, " ") || font.Width(line, size) <= box.Dx())
+	}
+	return lines, fits && text == ""
+}
+
+// evenWidth is a narrower measure that takes no more lines, so that no word is left alone on the last.
+func evenWidth(text string, box image.Rectangle, size, lines int) int {
+	for width := font.Width(text, size)/lines + size; width < box.Dx(); width += 2 * size {
+		if n, fits := count(text, image.Rect(0, 0, width, box.Dy()), size, true); fits && n == lines {
+			return width
+		}
+	}
+	return box.Dx()
+}
+
+// split takes the words that fit into width, and at least one.
+func split(text string, width, size int) (line, rest string) {
+	x, space := -font.Gap(size), -1
+	for i, r := range text {
+		if r == ' ' {
+			space = i
+		}
+		if x += font.Advance(r, size); x > width && space >= 0 {
+			return text[:space], text[space+1:]
+		}
+	}
+	return text, ""
+}
+
+func shorten(text string, width, size int) string {
+	for i, r := range text {
+		if width -= font.Advance(r, size); width < 0 {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func (l *List) glyphs(text string, at image.Point, size, halo int, c vec.Color) image.Point {
+	for _, r := range text {
+		if r != ' ' {
+			l.Glyph(r, at, size, halo, c)
+		}
+		at.X += font.Advance(r, size)
+	}
+	return at
+}
+
+// Glyph adds one rune. at is the top left of a capital in its place.
+func (l *List) Glyph(r rune, at image.Point, size, halo int, c vec.Color) {
+	l.add(Item{Box: font.Box(r, size, halo).Add(at), kind: sprite, color: c, Key: Key{Rune: r, Size: int32(size), Halo: int16(halo)}})
+}

@@ -1,0 +1,156 @@
+// Package seating shares the table among the seats in play, so that cards are large and near their bells.
+package seating
+
+import (
+	"image"
+	"math"
+
+	"halligalli/engine"
+)
+
+// Place is a seat's part of the table. Card and Side lie apart, inside Mat.
+type Place struct {
+	Mat, Card image.Rectangle
+	// Side holds the draw pile and the seat's marks, in a row or a column.
+	Side image.Rectangle
+}
+
+// Spacing is in pixels.
+type Spacing struct {
+	// Gap lies between mats, Rim between a mat's edge and what is on it, and Stack under a card.
+	Gap, Rim, Stack int
+	// Side is the least thickness of Place.Side.
+	Side int
+}
+
+// spot is a position on the table, from -1 to 1 each way.
+type spot struct{ x, y float32 }
+
+// bells is where each seat's player sits.
+var bells = [engine.MaxSeats]spot{{0, 1}, {-1, 0.6}, {-1, -0.6}, {0, -1}, {1, -0.6}, {1, 0.6}}
+
+// plan is a grid and, clockwise, the spots on it. Along an axis with one cell, a mat only leans that way.
+type plan struct {
+	columns, rows int
+	spots         []spot
+}
+
+var plans = [engine.MaxSeats + 1][]plan{
+	1: {{1, 1, []spot{{0, 1}}}},
+	2: {
+		{2, 1, []spot{{1, 1}, {-1, 1}}}, {2, 1, []spot{{1, -1}, {-1, -1}}},
+		{2, 1, []spot{{1, 1}, {-1, -1}}}, {2, 1, []spot{{1, -1}, {-1, 1}}},
+		{1, 2, []spot{{0, 1}, {0, -1}}},
+	},
+	3: {
+		{3, 1, []spot{{0, 1}, {-1, -1}, {1, -1}}}, {3, 1, []spot{{1, 1}, {-1, 1}, {0, -1}}},
+		{2, 2, []spot{{0, 1}, {-1, -1}, {1, -1}}}, {2, 2, []spot{{1, 1}, {-1, 1}, {0, -1}}},
+	},
+	4: {{2, 2, []spot{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}}},
+	5: {
+		{3, 2, []spot{{0, 1}, {-1, 1}, {-0.5, -1}, {0.5, -1}, {1, 1}}},
+		{3, 2, []spot{{0.5, 1}, {-0.5, 1}, {-1, -1}, {0, -1}, {1, -1}}},
+		{2, 3, []spot{{0, 1}, {-1, 0}, {-1, -1}, {1, -1}, {1, 0}}},
+		{2, 3, []spot{{1, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, 0}}},
+	},
+	6: {
+		{3, 2, []spot{{0, 1}, {-1, 1}, {-1, -1}, {0, -1}, {1, -1}, {1, 1}}},
+		{2, 3, []spot{{-1, 1}, {-1, 0}, {-1, -1}, {1, -1}, {1, 0}, {1, 1}}},
+	},
+}
+
+// Arrange places the taken seats on table, clockwise. All cards have one size.
+func Arrange(table image.Rectangle, taken [engine.MaxSeats]bool, space Spacing) (places [engine.MaxSeats]Place) {
+	seats := make([]int, 0, engine.MaxSeats)
+	for i, is := range taken {
+		if is {
+			seats = append(seats, i)
+		}
+	}
+	var best plan
+	var first int
+	var most float32
+	for _, p := range plans[len(seats)] {
+		card, _ := cardFor(p.mat(table, space), space)
+		for turn := range seats {
+			if score := worth(card) / (1 + 0.15*p.strain(seats, turn)); best.spots == nil || score > most {
+				best, first, most = p, turn, score
+			}
+		}
+	}
+	for i, seat := range seats {
+		places[seat] = best.place(table, best.spots[(first+i)%len(seats)], space)
+	}
+	return places
+}
+
+// strain is how far the seats are from their bells if the first takes the spot numbered turn.
+func (p plan) strain(seats []int, turn int) float32 {
+	var sum float32
+	for i, seat := range seats {
+		at := p.spots[(turn+i)%len(seats)]
+		dx, dy := at.x-bells[seat].x, at.y-bells[seat].y
+		sum += dx*dx + dy*dy
+		if seat == 0 && at.y < 1 {
+			sum += 100
+		}
+	}
+	return sum / float32(len(seats))
+}
+
+func (p plan) mat(table image.Rectangle, space Spacing) image.Point {
+	return image.Pt((table.Dx()-space.Gap)/p.columns-space.Gap, (table.Dy()-space.Gap)/p.rows-space.Gap)
+}
+
+// worth grows with the size of the fruit that a card can hold.
+func worth(card image.Point) float32 {
+	return float32(math.Sqrt(float64(card.X*card.Y))) + float32(min(card.X, card.Y))
+}
+
+// cardFor gives the best card for a mat, and whether the side then lies beside it.
+func cardFor(mat image.Point, space Spacing) (card image.Point, beside bool) {
+	shape := func(w, h int) image.Point { return image.Pt(max(1, min(w, h*4/3)), max(1, min(h, w*3/2))) }
+	w, h := mat.X-2*space.Rim, mat.Y-2*space.Rim-space.Stack
+	narrow, low := shape(w-space.Side-space.Gap, h), shape(w, h-space.Side-space.Gap)
+	// A row has room for the player's name, so it wins a close call.
+	if worth(narrow) > worth(low)*1.04 {
+		return narrow, true
+	}
+	return low, false
+}
+
+func (p plan) place(table image.Rectangle, at spot, space Spacing) Place {
+	cell := p.mat(table, space)
+	card, beside := cardFor(cell, space)
+	size := card.Add(image.Pt(2*space.Rim, 2*space.Rim+space.Stack))
+	if beside {
+		size.X = min(cell.X, size.X+space.Gap+space.Side*3/2)
+	} else {
+		size.Y = min(cell.Y, size.Y+space.Gap+space.Side*5/4)
+	}
+	free := table.Inset(space.Gap)
+	along := func(room, cell, size, cells int, at float32) int {
+		if cells == 1 {
+			return int(float32(room-size) * (at + 1) / 2)
+		}
+		return int(float32(room-cell)*(at+1)/2) + (cell-size)/2
+	}
+	corner := free.Min.Add(image.Pt(along(free.Dx(), cell.X, size.X, p.columns, at.x), along(free.Dy(), cell.Y, size.Y, p.rows, at.y)))
+	mat := image.Rectangle{corner, corner.Add(size)}
+	// The side is toward the player and the card toward the middle, as on a real table.
+	side := mat.Inset(space.Rim)
+	corner = side.Min
+	switch {
+	case beside && at.x < 0:
+		corner.X = side.Max.X - card.X
+		side.Max.X = corner.X - space.Gap
+	case beside:
+		side.Min.X += card.X + space.Gap
+	case at.y < 0:
+		corner.Y = side.Max.Y - space.Stack - card.Y
+		side.Max.Y = corner.Y - space.Gap
+	default:
+		side.Min.Y += card.Y + space.Stack + space.Gap
+	}
+	return Place{Mat: mat, Card: image.Rectangle{corner, corner.Add(card)}, Side: side}
+}

@@ -1,0 +1,79 @@
+package display
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/words"
+)
+
+const (
+	never time.Duration = math.MaxInt64
+	// frame is the step of all animations.
+	frame = 40 * time.Millisecond
+)
+
+// picture lays out a View at one moment as a list of items.
+type picture struct {
+	paint.List
+	metrics
+
+	view     View
+	language words.Language
+	now      time.Duration
+	// again is the first moment at which the picture would come out differently.
+	again time.Duration
+	// urgent is the part to paint first.
+	urgent image.Rectangle
+	pen    pen
+}
+
+func (p *picture) compose(v *View, now time.Duration) {
+	p.Rewind(paint.Mark{})
+	p.view, p.language, p.now, p.again, p.urgent = *v, words.For(v.Language), now, never, image.Rectangle{}
+	p.Plate(p.screen, 0, cloth)
+	p.play()
+}
+
+// before reports whether a moment is still to come, and has the picture made again then.
+func (p *picture) before(moment time.Duration) bool {
+	if p.now < moment {
+		p.again = min(p.again, moment)
+	}
+	return p.now < moment
+}
+
+// during reports whether a span is running.
+func (p *picture) during(span Span) bool {
+	return span != Span{} && !p.before(span.From) && p.before(span.To)
+}
+
+// ticks counts the whole steps since a moment that has passed.
+func (p *picture) ticks(since, step time.Duration) int {
+	n := (p.now - since) / step
+	p.before(since + (n+1)*step)
+	return int(n % (1 << 30))
+}
+
+// secondsLeft counts a span down, rounding up.
+func (p *picture) secondsLeft(span Span) int {
+	if !p.before(span.To) {
+		return 0
+	}
+	whole := (span.To - p.now - 1) / time.Second
+	p.before(span.To - whole*time.Second)
+	return int(min(whole, 1<<30)) + 1
+}
+
+// progress is how far a span has come, from 0 to 1, frame by frame.
+func (p *picture) progress(span Span) float64 {
+	switch {
+	case p.before(span.From):
+		return 0
+	case !p.before(span.To):
+		return 1
+	}
+	return float64(p.ticks(span.From, frame)) * float64(frame) / float64(span.To-span.From)
+}

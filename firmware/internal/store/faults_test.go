@@ -1,0 +1,258 @@
+package store
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"modernc.org/sqlite"
+)
+
+// onWriter, if set, runs on each new writing connection.
+var onWriter atomic.Pointer[func(sqlite.ExecQuerierContext) error]
+
+func init() {
+	sqlite.RegisterConnectionHook(func(conn sqlite.ExecQuerierContext, uri string) error {
+		if hook := onWriter.Load(); hook != nil && strings.HasSuffix(uri, writeOptions) {
+			return (*hook)(conn)
+		}
+		return nil
+	})
+}
+
+func hookWriter(t *testing.T, hook func(sqlite.ExecQuerierContext) error) (undo func()) {
+	onWriter.Store(&hook)
+	undo = func() { onWriter.Store(nil) }
+	t.Cleanup(undo)
+	return undo
+}
+
+// fillDisk keeps the file from growing, for which SQLite gives the same error as for a full disk.
+func fillDisk(t *testing.T) (free func()) {
+	return hookWriter(t, func(conn sqlite.ExecQuerierContext) error {
+		_, err := conn.ExecContext(context.Background(), "PRAGMA max_page_count = 1", nil)
+		return err
+	})
+}
+
+func edit(t *testing.T, dir, statement string) {
+	db, err := connect(filepath.Join(dir, fileName), "")
+	require.NoError(t, err)
+	defer db.Close()
+	_, err = db.Exec(statement)
+	require.NoError(t, err)
+}
+
+func TestAFullDiskIsReportedOnceAndCaughtUpWith(t *testing.T) {
+	dir := played(t, 1)
+	free := fillDisk(t)
+	e := begin(t, dir, func(l *limits) { l.longQueue = 10 })
+	latest := e.play(3)
+	e.untilFailing()
+	free()
+	e.untilSaved()
+	e.Close()
+
+	e.saysOnly(t, "is full", "Play goes on", "Free some space")
+	assert.Equal(t, 4, begin(t, dir).memory.Records.Games)
+	assert.Equal(t, Game{Number: 4, Lines: []byte(latest), Ended: true}, replay(t, dir, 0))
+	assert.False(t, replay(t, dir, 2).Holed)
+}
+
+func TestAGameThatLostEventsToAFullDiskSaysSo(t *testing.T) {
+	dir := t.TempDir()
+	e := begin(t, dir)
+	e.deal()
+	e.Close()
+
+	free := fillDisk(t)
+	e = begin(t, dir, func(l *limits) { l.fullQueue = 300 })
+	e.save("flip", 400)
+	e.finish()
+	e.untilFailing()
+	assert.Len(t, e.events, 300)
+	whole := e.play(1)
+	free()
+	e.untilSaved()
+	e.Close()
+
+	assert.True(t, replay(t, dir, 1).Holed)
+	assert.Equal(t, Game{Number: 2, Lines: []byte(whole), Ended: true}, replay(t, dir, 2))
+	assert.Equal(t, 2, begin(t, dir).memory.Records.Games)
+}
+
+func TestAHungDiskHoldsUpNeitherPlayNorTheExit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		answer := make(chan struct{})
+		hookWriter(t, func(sqlite.ExecQuerierContext) error { <-answer; return nil })
+		e := begin(t, t.TempDir(), func(l *limits) { l.flush = defaultLimits.flush })
+		start := time.Now()
+		e.deal()
+		for range 100 {
+			e.save("flip", 100)
+		}
+		assert.Zero(t, time.Since(start))
+		assert.Len(t, e.events, defaultLimits.fullQueue)
+		e.Close()
+		assert.Equal(t, 3*time.Second, time.Since(start))
+		e.saysOnly(t, "does not answer")
+		close(answer)
+		<-e.done
+	})
+}
+
+func TestADamagedStoreIsSetAsideWithItsLog(t *testing.T) {
+	running := played(t, 3)
+	e := begin(t, running)
+	e.play(1)
+	e.untilSaved()
+	log := files(t, running)[fileName+logSuffix]
+	good := files(t, played(t, 3))[fileName]
+	edited := func(statement string) string {
+		dir := played(t, 1)
+		edit(t, dir, statement)
+		return files(t, dir)[fileName]
+	}
+
+	for name, before := range map[string]map[string]string{
+		"empty":            {fileName: ""},
+		"empty with a log": {fileName: "", fileName + logSuffix: log},
+		"only a log":       {fileName + logSuffix: log},
+		"not a database":   {fileName: strings.Repeat("banana ", 999)},
+		"cut short":        {fileName: good[:len(good)/2]},
+		"zeroed":           {fileName: good[:4096] + strings.Repeat("\x00", len(good)-4096)},
+		"garbled records":  {fileName: edited(`UPDATE memory SET json = '{"last_game": 7, "records": []}'`)},
+		"a table missing":  {fileName: edited(`DROP TABLE games`)},
+		"no version":       {fileName: edited(`PRAGMA user_version = 0`)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			before["damaged-1.db"] = "an earlier one"
+			dir := folderOf(t, before)
+			require.ErrorContains(t, Check(dir), "is damaged")
+			e := begin(t, dir)
+			assert.Zero(t, e.memory)
+			e.play(1)
+			e.Close()
+
+			e.saysOnly(t, "is damaged", "set aside as damaged-2.db", "backup")
+			after := files(t, dir)
+			for name, content := range before {
+				aside := strings.Replace(name, fileName, "damaged-2.db", 1)
+				require.Contains(t, after, aside)
+				assert.Equal(t, content, after[aside])
+			}
+			assert.True(t, replay(t, dir, 1).Ended)
+			assert.NoError(t, Check(dir))
+		})
+	}
+}
+
+func TestDamageFoundDuringPlayKeepsTheRecords(t *testing.T) {
+	content := files(t, played(t, 20))[fileName]
+	page := strings.LastIndex(content, `"flip","t_us":1000050`) / 4096 * 4096
+	dir := folderOf(t, map[string]string{fileName: content[:page] + strings.Repeat("\xff", 4096) + content[page+4096:]})
+	require.ErrorContains(t, Check(dir), "is damaged")
+
+	e := begin(t, dir, func(l *limits) { l.bytes = int64(len(content)) / 2 })
+	require.Empty(t, e.messages())
+	e.play(1)
+	e.Close()
+	e.saysOnly(t, "set aside as damaged-1.db")
+	assert.Equal(t, 21, begin(t, dir).memory.Records.Games)
+	assert.NoError(t, Check(dir))
+}
+
+func TestAStoreFromANewerReleaseIsLeftUntouched(t *testing.T) {
+	dir := played(t, 1)
+	edit(t, dir, `DROP TABLE games; PRAGMA user_version = 2`)
+	before := files(t, dir)
+	e := begin(t, dir)
+	e.play(20)
+	e.Close()
+	e.saysOnly(t, "newer release", "nothing is kept", "install that release again")
+	require.ErrorContains(t, Check(dir), "newer release")
+	assert.Equal(t, before, files(t, dir))
+}
+
+func TestASecondTableOnTheFolderKeepsNothing(t *testing.T) {
+	dir := t.TempDir()
+	first := begin(t, dir)
+	first.play(1)
+	first.deal()
+	first.untilSaved()
+
+	second := begin(t, dir)
+	assert.Equal(t, 1, second.memory.Records.Games)
+	assert.Nil(t, second.memory.Unfinished, "that game is being played at the first table")
+	second.play(20)
+	second.Close()
+	second.saysOnly(t, "another table", "nothing is kept", "--state")
+
+	first.finish()
+	first.Close()
+	third := begin(t, dir)
+	assert.Equal(t, first.memory, third.memory)
+	assert.Empty(t, third.messages())
+}
+
+func TestAFileInPlaceOfTheFolderIsReported(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "notes.txt")
+	require.NoError(t, os.WriteFile(path, nil, 0o644))
+	e := begin(t, path)
+	e.play(1)
+	e.saysOnly(t, "Check that it is a folder", "nothing is kept")
+}
+
+// A kill leaves the page cache intact. A pulled plug can also take the end of the log.
+func TestALogCutAnywhereGivesAnEarlierWholeState(t *testing.T) {
+	dir := played(t, 2)
+	e := begin(t, dir)
+	synced := map[int]int{0: 2} // the games that are finished once the log is that long
+	for range 6 {
+		for _, step := range []func() string{e.deal, func() string { return e.save("flip", 98) }, e.finish} {
+			step()
+			e.untilSaved()
+			log, err := os.Stat(filepath.Join(dir, fileName+logSuffix))
+			require.NoError(t, err)
+			synced[int(log.Size())] = e.memory.Records.Games
+		}
+	}
+	whole := files(t, dir)
+	log := whole[fileName+logSuffix]
+
+	random := rand.New(rand.NewPCG(1, 2))
+	cuts := []int{0, 1, logHeaderBytes, logHeaderBytes + 1, len(log) - 1, len(log)}
+	for range 40 {
+		cuts = append(cuts, random.IntN(len(log)))
+	}
+	for _, cut := range cuts {
+		whole[fileName+logSuffix] = log[:cut]
+		dir := folderOf(t, whole)
+		require.NoError(t, Check(dir), "cut at %d", cut)
+		e := begin(t, dir)
+		finished := 0
+		for length, games := range synced {
+			if length <= cut {
+				finished = max(finished, games)
+			}
+		}
+		require.Equal(t, finished, e.memory.Records.Games, "cut at %d", cut)
+		latest := replay(t, dir, 0)
+		require.Equal(t, e.memory.LastGame, latest.Number)
+		require.Equal(t, e.memory.Unfinished == nil, latest.Ended)
+		if !latest.Ended {
+			e.finish()
+		}
+		e.Close()
+		require.False(t, replay(t, dir, 0).Holed)
+		require.Empty(t, e.messages())
+	}
+}

@@ -1,0 +1,209 @@
+// Package store keeps the table's memory and its games in an SQLite file, off the play path.
+// No fault of the disk stops play, and no file that holds anything is ever deleted.
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"halligalli/firmware/internal/table"
+)
+
+// limits bound the store's size, its queue and its patience.
+type limits struct {
+	// bytes is the size above which the oldest games go.
+	bytes int64
+	// Wait blocks above longQueue events, and Save drops the oldest above fullQueue.
+	longQueue, fullQueue int
+	retry, flush         time.Duration
+}
+
+var defaultLimits = limits{
+	bytes:     32 << 20,
+	longQueue: 1024, fullQueue: 8192,
+	retry: 5 * time.Second, flush: 3 * time.Second,
+}
+
+// Store writes saves in the background. It is safe for concurrent use.
+type Store struct {
+	limits        limits
+	report        func(error)
+	closing, done chan struct{}
+
+	mu      sync.Mutex
+	changed sync.Cond
+	// memory is nil when everything is on the disk. Nothing leaves the queue until it is.
+	memory *table.Memory
+	events []table.GameEvent
+	// firstID is the id of events[0]. An event keeps its id through retries, and a dropped one leaves a gap.
+	firstID int64
+	failing bool
+	closed  bool
+}
+
+// Open takes the store in dir, or starts one, and returns what it remembers. It cannot fail: each
+// fault goes to report, now or later from another goroutine, and says what is kept from then on.
+func Open(dir string, report func(error)) (*Store, table.Memory) {
+	return open(dir, report, defaultLimits)
+}
+
+func open(dir string, report func(error), limits limits) (*Store, table.Memory) {
+	s := &Store{limits: limits, report: report, closing: make(chan struct{}), done: make(chan struct{})}
+	s.changed.L = &s.mu
+
+	lock, err := claim(dir)
+	if err != nil {
+		report(explain(dir, err, nothingKept))
+		s.closed = true
+		memory, _ := ReadMemory(dir) // the options and records are still worth showing
+		memory.Unfinished = nil      // it could never be marked as finished
+		return s, memory
+	}
+	memory, lastID, err := load(dir)
+	if isDamage(err) {
+		err = setAside(dir, err, report)
+	}
+	if err != nil {
+		report(explain(dir, err, nothingKept))
+		s.closed = true
+		lock.Close()
+		return s, table.Memory{}
+	}
+	s.firstID = lastID + 1
+	go func() {
+		defer close(s.done)
+		defer lock.Close()
+		s.drain(&writer{dir: dir, maxBytes: limits.bytes})
+	}()
+	return s, memory
+}
+
+// claim makes sure that we, and we alone, can write in dir. The lock ends with the file or the process.
+func claim(dir string) (*os.File, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	lock, err := os.OpenFile(filepath.Join(dir, lockName), os.O_RDWR|os.O_CREATE, 0o644)
+	if err != nil {
+		return nil, err
+	}
+	if err := lockFile(lock); err != nil {
+		lock.Close()
+		return nil, err
+	}
+	// SQLite would fall back to reading without a word.
+	if file, err := os.OpenFile(filepath.Join(dir, fileName), os.O_RDWR, 0); err == nil {
+		file.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		lock.Close()
+		return nil, err
+	}
+	return lock, nil
+}
+
+// Save queues save and never blocks. If the disk falls far behind, the oldest waiting events are
+// dropped and their game is replayed as incomplete; the Memory is never dropped.
+func (s *Store) Save(save table.Save) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return
+	}
+	s.memory = &save.Memory
+	s.events = append(s.events, save.Events...)
+	s.forgetBefore(s.firstID + int64(len(s.events)-s.limits.fullQueue))
+	s.changed.Broadcast()
+}
+
+func (s *Store) forgetBefore(id int64) {
+	if count := id - s.firstID; count > 0 {
+		s.events, s.firstID = s.events[count:], id
+	}
+}
+
+// Wait blocks while the queue is long and the disk is working on it. It is for callers that play
+// faster than real time.
+func (s *Store) Wait() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for len(s.events) > s.limits.longQueue && !s.failing && !s.closed {
+		s.changed.Wait()
+	}
+}
+
+// Close writes what is queued, or gives up after three seconds.
+func (s *Store) Close() {
+	s.mu.Lock()
+	wasClosed := s.closed
+	s.closed = true
+	s.changed.Broadcast()
+	s.mu.Unlock()
+	if wasClosed {
+		return
+	}
+	close(s.closing)
+	select {
+	case <-s.done:
+	case <-time.After(s.limits.flush):
+		s.report(errors.New("store: the disk does not answer, so the last moments of play may be lost; check the SD card"))
+	}
+}
+
+// drain writes the queue until Close, and reports each run of failures once.
+func (s *Store) drain(w *writer) {
+	defer w.disconnect()
+	for {
+		next, last := s.next()
+		if next.memory == nil {
+			return
+		}
+		err := w.write(next)
+		if isDamage(err) {
+			if err = setAside(w.dir, err, s.report); err == nil {
+				err = w.write(next)
+			}
+		}
+		if news := s.settle(next, err); news {
+			s.report(explain(w.dir, err, savesWait))
+		}
+		if last {
+			return
+		}
+		if err != nil {
+			select {
+			case <-s.closing:
+			case <-time.After(s.limits.retry):
+			}
+		}
+	}
+}
+
+// next waits for something to write. After Close it returns what there is, if anything, as the last.
+func (s *Store) next() (_ batch, last bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for s.memory == nil && !s.closed {
+		s.changed.Wait()
+	}
+	return batch{s.memory, slices.Clip(s.events), s.firstID}, s.closed
+}
+
+// settle takes a written batch off the queue, and says whether err begins a run of failures.
+func (s *Store) settle(written batch, err error) (news bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	news, s.failing = err != nil && !s.failing, err != nil
+	if err == nil {
+		s.forgetBefore(written.firstID + int64(len(written.events)))
+		if s.memory == written.memory {
+			s.memory = nil
+		}
+	}
+	s.changed.Broadcast()
+	return news
+}

@@ -1,0 +1,170 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"modernc.org/sqlite"
+
+	"halligalli/firmware/internal/table"
+)
+
+// A log of about 1 MiB is quick to recover after a pulled plug, however many games there are.
+const writeOptions = "mode=rw&_txlock=immediate&_synchronous=FULL" +
+	"&_pragma=wal_autocheckpoint(256)&_pragma=journal_size_limit(2097152)&_pragma=cache_size(-512)"
+
+// batch is one transaction: merged saves, whose events have the ids from firstID on.
+type batch struct {
+	memory  *table.Memory
+	events  []table.GameEvent
+	firstID int64
+}
+
+// writer is the one writing connection. It connects on demand, and again after any failure.
+type writer struct {
+	dir      string
+	maxBytes int64
+	db       *sql.DB
+}
+
+// write is safe to repeat: a commit that reports a failure can still have reached the disk.
+func (w *writer) write(b batch) error {
+	err := w.connect()
+	if err == nil {
+		err = w.commit(b)
+	}
+	if err != nil {
+		w.disconnect()
+	}
+	return err
+}
+
+func (w *writer) connect() (err error) {
+	if w.db != nil {
+		return nil
+	}
+	path := filepath.Join(w.dir, fileName)
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if err := create(path); err != nil {
+			return err
+		}
+	}
+	if w.db, err = connect(path, writeOptions); err != nil {
+		return err
+	}
+	conn, err := w.db.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	// A user who may only read the folder cannot make the log and its index, so they stay.
+	return conn.Raw(func(driver any) error {
+		_, err := driver.(sqlite.FileControl).FileControlPersistWAL("main", 1)
+		return err
+	})
+}
+
+func (w *writer) disconnect() {
+	if w.db != nil {
+		w.db.Close()
+		w.db = nil
+	}
+}
+
+// create builds the file under another name, so that a pulled plug cannot leave half a store.
+// SQLite syncs the folder, and so the new name, with the first commit to the log.
+func create(path string) error {
+	draft := path + ".new"
+	if err := os.WriteFile(draft, nil, 0o644); err != nil {
+		return err
+	}
+	db, err := connect(draft, "_journal_mode=MEMORY&_synchronous=FULL")
+	if err != nil {
+		return err
+	}
+	_, err = db.Exec("BEGIN;" + schema + "COMMIT; PRAGMA journal_mode = WAL")
+	if err := errors.Join(err, db.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+func (w *writer) commit(b batch) error {
+	memory, err := json.Marshal(b.memory)
+	if err != nil {
+		return err
+	}
+	tx, err := w.db.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it only fails after Commit
+	if _, err := tx.Exec(`UPDATE memory SET json = ?`, string(memory)); err != nil {
+		return err
+	}
+	if err := addEvents(tx, b); err != nil {
+		return err
+	}
+	if err := trim(tx, w.maxBytes); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func addEvents(tx *sql.Tx, b batch) error {
+	insert, err := tx.Prepare(`INSERT OR IGNORE INTO events VALUES (?, ?, ?)`)
+	if err != nil {
+		return err
+	}
+	first := b.firstID
+	for i, event := range b.events {
+		id, line := b.firstID+int64(i), string(event.Line())
+		if _, err := insert.Exec(id, event.Game, line); err != nil {
+			return err
+		}
+		ends := event.Event.Event == "end"
+		if !ends && i+1 < len(b.events) && b.events[i+1].Game == event.Game {
+			continue
+		}
+		_, err := tx.Exec(`INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+			SET last_event = excluded.last_event, result = coalesce(result, excluded.result)`,
+			event.Game, first, id, sql.NullString{String: line, Valid: ends})
+		if err != nil {
+			return err
+		}
+		first = id + 1
+	}
+	return nil
+}
+
+// trim drops the oldest games until the pages in use fit. Free pages are used again, so the file
+// stops growing. One endless game loses its beginning.
+func trim(tx *sql.Tx, maxBytes int64) error {
+	for {
+		var pages, free, size int64
+		if err := errors.Join(
+			tx.QueryRow(`PRAGMA page_count`).Scan(&pages),
+			tx.QueryRow(`PRAGMA freelist_count`).Scan(&free),
+			tx.QueryRow(`PRAGMA page_size`).Scan(&size),
+		); err != nil || (pages-free)*size <= maxBytes {
+			return err
+		}
+		if _, err := tx.Exec(`DELETE FROM games
+			WHERE number = (SELECT min(number) FROM games) AND number < (SELECT max(number) FROM games)`); err != nil {
+			return err
+		}
+		dropped, err := tx.Exec(`DELETE FROM events WHERE id < max(
+			(SELECT first_event FROM games ORDER BY number LIMIT 1), (SELECT min(id) + 1 FROM events))`)
+		if err != nil {
+			return err
+		}
+		if count, err := dropped.RowsAffected(); err != nil || count == 0 {
+			return err
+		}
+	}
+}

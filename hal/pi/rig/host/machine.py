@@ -1,0 +1,117 @@
+"""One boot of the guest: packs the test, runs QEMU and collects the results."""
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from argparse import Namespace
+from pathlib import Path
+
+import cache
+
+TIMED_OUT, BROKEN = 124, 125
+GRACE = 30  # seconds for a guest that was told to stop to hand over its results
+KERNEL_ARGS = "console=ttyAMA0 quiet panic=-1 nokaslr mitigations=off cryptomgr.notests"
+MODELS = {
+    "pinctrl-bcm2835": ("Raspberry Pi 3 Model B Rev 1.2", "raspberrypi,3-model-b", "brcm,bcm2837"),
+    "pinctrl-bcm2711": ("Raspberry Pi 4 Model B Rev 1.4", "raspberrypi,4-model-b", "brcm,bcm2711"),
+    "pinctrl-rp1": ("Raspberry Pi 5 Model B Rev 1.0", "raspberrypi,5-model-b", "brcm,bcm2712"),
+}
+
+
+def pack(args: Namespace, work: Path) -> None:
+    root = work / "root"
+    shutil.copytree(cache.RIG / "guest", root / "rig", copy_function=shutil.copyfile)
+    (root / "rig").chmod(0o755)
+    shutil.copytree(args.testdir, root / "rig/test",
+                    ignore=lambda at, names: [n for n in names if Path(at, n) == args.out])
+    shutil.copytree(cache.BUILD, root / "rig/bin")
+    (root / "rig/board").write_text(args.board)
+    (root / "bin").mkdir()
+    shutil.copy(cache.BUSYBOX, root / "bin")
+    (root / "rig/init").rename(root / "init")
+    (root / "init").chmod(0o755)
+    root.chmod(0o755)
+    if args.systemd:
+        shutil.copyfile(cache.SYSTEMD, work / "initrd")
+    subprocess.run("find . -print0 | cpio --quiet -0 -o -H newc -R 0:0 >>../initrd",
+                   shell=True, cwd=root, check=True)
+
+
+def device_tree(qemu: list[str], board: str, work: Path) -> None:
+    """QEMU's own tree, under a Pi's name and without QEMU's gpiochip."""
+    def call(*words: str) -> None:
+        subprocess.run(words, cwd=work, check=True, capture_output=True)
+
+    call(*qemu, "-machine", "dumpdtb=dtb")
+    call("fdtput", "-r", "dtb", "/pl061@9030000", "/gpio-keys")
+    label = dict(word.partition("=")[::2] for word in board.split()).get("label", "pinctrl-bcm2711")
+    if label in MODELS:
+        model, *compatible = MODELS[label]
+        call("fdtput", "-ts", "dtb", "/", "model", model)
+        call("fdtput", "-ts", "dtb", "/", "compatible", *compatible)
+
+
+def command(args: Namespace, work: Path) -> list[str]:
+    qemu = ["qemu-system-aarch64", "-nodefaults", "-display", "none", "-nic", "none", "-no-reboot",
+            "-machine", "virt", "-cpu", "cortex-a53", "-smp", str(args.cpus), "-m", str(args.memory)]
+    device_tree(qemu, args.board, work)
+    qemu += ["-kernel", str(cache.KERNEL), "-initrd", "initrd", "-dtb", "dtb",
+             "-append", f"{KERNEL_ARGS} {args.append}", "-serial", "file:console.log",
+             "-device", "virtio-serial-pci,ioeventfd=off",
+             "-chardev", "stdio,id=stop", "-device", "virtserialport,chardev=stop,name=stop"]
+    # Ports end in plain files, which never make the guest wait while its clock runs on.
+    for name in "stdout", "stderr", "board.log", "spi.bin", "files", "status":
+        (work / name).touch()
+        qemu += ["-chardev", f"file,id={name},path={name}",
+                 "-device", f"virtserialport,chardev={name},name={name}"]
+    if args.icount is not None:
+        qemu += ["-icount", f"shift={args.icount},sleep=off"]
+    return ["setpriv", "--pdeathsig", "KILL", *qemu]
+
+
+def watch(qemu: subprocess.Popen[bytes], timeout: float, work: Path) -> bool:
+    """Relays the test's output until the guest is off. Returns whether time ran out."""
+    deadline, late = time.monotonic() + timeout, False
+    with open(work / "stdout", "rb") as out, open(work / "stderr", "rb") as err:
+        while True:
+            over = qemu.poll() is not None
+            for source, sink in (out, sys.stdout.buffer), (err, sys.stderr.buffer):
+                sink.write(source.read())
+                sink.flush()
+            if over:
+                return late
+            if time.monotonic() > deadline + GRACE:
+                qemu.kill()
+            elif time.monotonic() > deadline and not late:
+                late = True
+                qemu.stdin.write(b"stop\n")
+            time.sleep(0.05)
+
+
+def run(args: Namespace) -> int:
+    args.out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="rig.") as name:
+        work = Path(name)
+        pack(args, work)
+        with subprocess.Popen(command(args, work), cwd=work, bufsize=0,
+                              stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as qemu:
+            try:
+                late = watch(qemu, args.timeout, work)
+            finally:
+                qemu.kill()
+
+        status = (work / "status").read_text()
+        (work / "console.log").touch()
+        if status:
+            subprocess.run(["tar", "-xmf", work / "files", "--no-same-owner", "--no-overwrite-dir",
+                            "-C", args.out], check=True)
+        else:
+            console = (work / "console.log").read_text(errors="replace").splitlines()
+            print("rig: the guest gave no result", *console[-30:], sep="\n", file=sys.stderr)
+        for record in "board.log", "spi.bin", "console.log":
+            shutil.move(work / record, args.out / record)
+    if late:
+        print(f"rig: timed out after {args.timeout:g} s", file=sys.stderr)
+        return TIMED_OUT
+    return int(status or BROKEN)

@@ -1,6 +1,10 @@
 package table
 
-import "halligalli/engine/ai"
+import (
+	"slices"
+
+	"halligalli/engine/ai"
+)
 
 // Command is a shortcut of the simulator's page for something that the buttons can do too.
 type Command struct {
@@ -19,3 +23,25 @@ const (
 	OpenLobby
 	StartQuiz
 )
+
+func (t *Table) takeCommand(command Command) {
+	t.quietSince = t.now
+	if command.Kind == ToggleAid {
+		t.choose("aid")
+		return
+	}
+	t.abandon()
+	t.evening.regroup()
+	switch command.Kind {
+	case StartDuel:
+		var lineup Lineup
+		first := slices.IndexFunc(t.settings.Seats[:], func(seat SeatSettings) bool { return !seat.Absent })
+		lineup[first], lineup[(first+1)%len(lineup)] = Human, Player(command.Level)
+		t.evening.keepComputers(lineup)
+		t.deal(lineup, nil, true)
+	case OpenLobby:
+		t.enter(newLobby(t, people{}))
+	case StartQuiz:
+		t.enter(newQuiz(t, people{}))
+	}
+}

@@ -66,10 +66,19 @@ func (l Lineup) humans() (count int) {
 	return count
 }
 
+// last is the highest occupied seat.
+func (l Lineup) last() (seat int) {
+	for i, player := range l {
+		if player != Nobody {
+			seat = i + 1
+		}
+	}
+	return seat
+}
+
 // words is the inverse of ParseLineup, up to the highest occupied seat.
 func (l Lineup) words() []string {
-	seats := l.seats()
-	words := make([]string, seats[len(seats)-1])
+	words := make([]string, l.last())
 	for i := range words {
 		if words[i] = string(l[i]); l[i] == Nobody {
 			words[i] = "-"

@@ -1,0 +1,170 @@
+package debounce
+
+import (
+	"time"
+
+	"halligalli/hal"
+)
+
+const (
+	// glitchOpen on end, or settleTime without a decision, makes a candidate a glitch.
+	glitchOpen = 3 * time.Millisecond
+	// settleTime is longer than any switch bounces.
+	settleTime = 20 * time.Millisecond
+	stuckAfter = 10 * time.Second
+
+	noisyGlitches = 20
+	noisyWindow   = 10 * time.Second
+	noisyConfirm  = 10 * time.Millisecond
+	// chatterEdges is more than a press and its release can bounce. A line that chatters is pressed
+	// once and never rests long enough to be armed, so each edge beyond these counts as a glitch.
+	chatterEdges = 200
+)
+
+type phase uint8
+
+const (
+	armed     phase = iota
+	candidate       // an edge has fixed a stamp
+	pressed         // confirmed, and not yet let go
+	spent           // waiting to be armed again
+)
+
+// A contact is one button's state machine. Its timers go before an edge with the same stamp.
+type contact struct {
+	bank   *Bank
+	button hal.Button
+
+	phase    phase
+	closed   bool
+	lastEdge time.Duration
+	// stamp is the candidate's, and closedFor its closed time up to lastEdge.
+	stamp, closedFor time.Duration
+	edgesSincePress  int
+
+	health       Health
+	stuck, noisy bool
+	// glitches is a ring of the latest, of glitchCount in all.
+	glitches    [noisyGlitches]time.Duration
+	glitchCount int
+
+	due   time.Duration
+	timer func(*contact)
+}
+
+func (c *contact) edge(edge hal.Edge) {
+	// A level that was read near an edge may be from just before it.
+	if edge.Polled && (edge.Closed == c.closed || edge.At-c.lastEdge < settleTime) {
+		return
+	}
+	switch c.phase {
+	case armed:
+		c.phase, c.stamp, c.closedFor = candidate, edge.At, 0
+	case candidate:
+		if c.closed {
+			c.closedFor += edge.At - c.lastEdge
+		}
+	case pressed, spent:
+		if c.edgesSincePress++; c.edgesSincePress > chatterEdges {
+			c.countGlitch(edge.At)
+		}
+	}
+	c.closed, c.lastEdge = edge.Closed, edge.At
+}
+
+func (c *contact) advance(to time.Duration) {
+	for c.due <= to {
+		c.timer(c)
+		c.schedule()
+	}
+}
+
+// schedule finds the next timer. Of two at one time, the first named here wins.
+func (c *contact) schedule() {
+	c.due = hal.Never
+	set := func(at time.Duration, timer func(*contact)) {
+		if at < c.due {
+			c.due, c.timer = at, timer
+		}
+	}
+	switch {
+	case c.phase == candidate:
+		confirm := c.bank.confirm
+		if c.noisy {
+			confirm = max(confirm, noisyConfirm)
+		}
+		if c.closed {
+			set(c.lastEdge+confirm-c.closedFor, (*contact).press)
+		} else {
+			set(c.lastEdge+glitchOpen, (*contact).dismiss)
+		}
+		set(c.stamp+max(settleTime, confirm), (*contact).dismiss)
+	case c.closed && !c.stuck:
+		set(c.lastEdge+stuckAfter, (*contact).stick)
+	case c.closed:
+	case c.phase == pressed:
+		set(c.lastEdge+min(settleTime, c.bank.rearm), (*contact).release)
+	case c.phase == spent:
+		set(c.lastEdge+c.bank.rearm, (*contact).arm)
+	}
+	if c.noisy {
+		set(c.glitches[(c.glitchCount-1)%noisyGlitches]+noisyWindow, (*contact).calm)
+	}
+}
+
+func (c *contact) press() {
+	c.phase, c.edgesSincePress = pressed, 0
+	c.bank.emit(Event{At: c.stamp, Button: c.button, Kind: Press})
+}
+
+func (c *contact) dismiss() {
+	c.countGlitch(c.due)
+	c.phase = armed
+	if c.closed {
+		c.phase, c.stamp, c.closedFor = candidate, c.lastEdge, 0
+	}
+}
+
+func (c *contact) release() {
+	c.phase = spent
+	c.bank.emit(Event{At: c.due, Button: c.button, Kind: Release})
+}
+
+func (c *contact) arm() {
+	c.phase, c.stuck = armed, false
+	c.report(c.due)
+}
+
+func (c *contact) stick() {
+	c.phase, c.stuck = spent, true
+	c.report(c.due)
+}
+
+func (c *contact) calm() {
+	c.noisy = false
+	c.report(c.due)
+}
+
+func (c *contact) countGlitch(at time.Duration) {
+	c.glitches[c.glitchCount%noisyGlitches] = at
+	if c.glitchCount++; c.glitchCount == 2*noisyGlitches {
+		c.glitchCount = noisyGlitches
+	}
+	if oldest := c.glitches[c.glitchCount%noisyGlitches]; c.glitchCount >= noisyGlitches && at-oldest <= noisyWindow {
+		c.noisy = true
+		c.report(at)
+	}
+}
+
+func (c *contact) report(at time.Duration) {
+	health := OK
+	if c.stuck {
+		health = Stuck
+	} else if c.noisy {
+		health = Noisy
+	}
+	if health != c.health {
+		c.health = health
+		c.bank.emit(Event{At: at, Button: c.button, Kind: Report, Health: health})
+	}
+}

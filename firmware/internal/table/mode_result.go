@@ -1,0 +1,63 @@
+package table
+
+import (
+	"time"
+
+	"halligalli/display"
+	"halligalli/hal"
+	"halligalli/sounds"
+)
+
+// deafTime lets the winner be seen before the bells, still busy, join a rematch.
+const deafTime = 3 * time.Second
+
+// result shows who won.
+type result struct {
+	t    *Table
+	game *match
+	deaf display.Span
+	// cheering makes the winners' lamps flash while the bells are deaf.
+	cheering bool
+}
+
+func newResult(t *Table, game *match) *result {
+	t.cue(sounds.Win)
+	return &result{t: t, game: game, deaf: display.Span{From: t.now, To: t.now + deafTime}, cheering: true}
+}
+
+func (*result) name() string { return "result" }
+
+func (r *result) press(button hal.Button) {
+	if r.t.now >= r.deaf.To && (button.IsBell() || button == hal.Menu) {
+		r.t.openLobby(button)
+	}
+}
+
+func (*result) release(int, bool) {}
+
+func (r *result) due() moment {
+	if r.cheering {
+		return timer(r.deaf.To)
+	}
+	return timer(never)
+}
+
+func (r *result) wake() { r.cheering = false }
+
+func (r *result) show(frame *Frame) {
+	view := &frame.View
+	r.game.show(frame)
+	view.Scene, view.Countdown, view.Scores = display.Result, r.deaf, r.t.scores()
+	view.Game = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}
+	for i, played := range r.game.Seats {
+		fastest := &view.Scores.Fastest
+		if played.Fives > 0 && (fastest.Seat == 0 || played.Fastest < fastest.Time) {
+			*fastest = r.t.who(i+1, r.game.Lineup[i]).score(0, micros(played.Fastest))
+		}
+	}
+	for _, seat := range r.game.result.Winners {
+		if frame.Lamps[seat-1] = Lit; r.cheering {
+			frame.Lamps[seat-1] = Flashing
+		}
+	}
+}

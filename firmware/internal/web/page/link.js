@@ -1,0 +1,80 @@
+// The connection to the table. The messages are defined in protocol.go.
+
+/**
+ * @typedef {object} Parts what the simulated table is built from
+ * @property {number} width
+ * @property {number} height
+ * @property {string[]} buttons
+ * @property {number} sample_rate
+ *
+ * @typedef {object} Seat
+ * @property {string} player
+ * @property {string} name
+ * @property {string} fault
+ * @property {boolean} booked
+ * @property {boolean} out
+ * @property {[number, number, number, number]} pile left, top, width and height on the glass
+ *
+ * @typedef {{rang: boolean, after_us: number, behind_us: number, head_start_us: number}} Bell
+ * @typedef {{seat: number, right: boolean, dead_heat: boolean, bells: Bell[]}} Race
+ * @typedef {{language: string, aid: boolean, seats: Seat[], race: Race}} State
+ * @typedef {{bounce_us: number, stuck: string[]}} Faults
+ * @typedef {{at_us: number, period_ns: number, duty_ns: number}} Tone
+ * @typedef {{event: string, t_us: number, seat?: number} & Record<string, unknown>} TableEvent
+ *
+ * @typedef {object} Update has only what changed
+ * @property {Parts} [parts]
+ * @property {State} [state]
+ * @property {boolean[]} [lamps]
+ * @property {Faults} [faults]
+ * @property {Tone[]} [tones]
+ * @property {TableEvent[]} [events]
+ *
+ * @typedef {(request: {type: string} & Record<string, unknown>) => void} Send
+ *
+ * @typedef {object} Handlers
+ * @property {(update: Update) => void} update
+ * @property {(rectangles: DataView) => void} pixels
+ * @property {(samples: DataView) => void} samples
+ * @property {() => void} lost
+ */
+
+const pixelsTag = 1;
+const retryMillis = 500;
+
+/**
+ * Connects, and again whenever the connection is lost.
+ * @param {Handlers} on
+ * @returns {Send}
+ */
+export function connect(on) {
+  /** @type {WebSocket} */
+  let socket;
+
+  /** @type {Send} */
+  function send(request) {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+  }
+
+  function open() {
+    socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }) => {
+      if (typeof data === "string") {
+        send({ type: "seen" });
+        on.update(JSON.parse(data));
+      } else if (new DataView(data).getUint8(0) === pixelsTag) {
+        on.pixels(new DataView(data, 1));
+      } else {
+        on.samples(new DataView(data, 1));
+      }
+    };
+    socket.onclose = () => {
+      on.lost();
+      setTimeout(open, retryMillis);
+    };
+  }
+
+  open();
+  return send;
+}

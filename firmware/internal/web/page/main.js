@@ -1,0 +1,60 @@
+// The simulator's page. It shows what the table sends and reports hands; it knows no rule.
+
+import { chooser, find } from "./dom.js";
+import * as glass from "./glass.js";
+import * as hands from "./hands.js";
+import { connect } from "./link.js";
+import * as seats from "./seats.js";
+import * as sound from "./sound.js";
+import { speak } from "./words.js";
+import * as workbench from "./workbench.js";
+
+/** @type {import("./link.js").Parts} */
+let parts = { width: 0, height: 0, buttons: [], sample_rate: 0 };
+
+/** @param {string} language */
+function label(language) {
+  speak(language);
+  void seats.printKeys();
+  workbench.fit(parts.buttons);
+}
+
+/** @param {import("./link.js").Update} update */
+function show(update) {
+  if (update.parts) {
+    parts = update.parts;
+    glass.setUp(parts);
+    seats.fit(parts.buttons);
+    workbench.fit(parts.buttons);
+    workbench.clearLog();
+  }
+  if (update.tones) sound.buzz(update.tones);
+  if (update.state) {
+    if (update.state.language !== document.documentElement.lang) label(update.state.language);
+    seats.show(update.state.seats);
+    workbench.showRace(update.state);
+    find("#aid").setAttribute("aria-pressed", String(update.state.aid));
+    find("#offline").hidden = true;
+  }
+  if (update.lamps) seats.light(update.lamps);
+  if (update.faults) workbench.showFaults(update.faults);
+  if (update.events) workbench.log(update.events);
+}
+
+label("en");
+
+const send = connect({
+  update: show,
+  pixels: glass.paint,
+  samples: (samples) => sound.play(samples, parts.sample_rate),
+  lost() {
+    hands.letGo();
+    sound.silence();
+    find("#offline").hidden = false;
+  },
+});
+
+hands.listen(send);
+workbench.listen(send);
+find("#duel").onclick = () => send({ type: "duel", level: chooser("#level").value });
+for (const type of ["party", "quiz", "aid"]) find(`#${type}`).onclick = () => send({ type });

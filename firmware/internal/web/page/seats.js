@@ -1,0 +1,85 @@
+// Each seat's bell, flip button, lamp and name plate.
+
+import { find, make } from "./dom.js";
+import { cover } from "./glass.js";
+import { keys } from "./hands.js";
+import { buttonName, word } from "./words.js";
+
+/** @typedef {import("./link.js").Seat} Seat */
+
+const seats = [1, 2, 3, 4, 5, 6].map((number) => {
+  const template = /** @type {HTMLTemplateElement} */ (find("#seat"));
+  const place = find(".seat", document.importNode(template.content, true));
+  place.classList.add(`seat-${number}`);
+  for (const kind of ["bell", "flip"]) {
+    const button = find(`.${kind}`, place);
+    button.id = button.dataset.button = kind + number;
+  }
+  const pile = make("div");
+  pile.id = `pile${number}`;
+  pile.className = "pile";
+  pile.dataset.button = `flip${number}`;
+  find("#table").append(place);
+  find("#window").append(pile);
+  return { place, pile };
+});
+
+/** @type {Record<string, string>} */
+const keyCaps = { ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
+
+/** Prints the keys on the buttons, as this keyboard has them if the browser will say. */
+export async function printKeys() {
+  const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  for (const [button, code] of Object.entries(keys)) {
+    const cap = code.startsWith("Key") ? (layout?.get(code) ?? code.slice(3)).toUpperCase() : keyCaps[code] ?? word(code);
+    find(`#${button} kbd`).textContent = cap;
+    find(`#${button}`).setAttribute("aria-label", `${buttonName(button)} (${cap})`);
+  }
+}
+
+/** @param {string[]} fitted the buttons that the wiring has */
+export function fit(fitted) {
+  for (const button of Object.keys(keys)) find(`#${button}`).toggleAttribute("disabled", !fitted.includes(button));
+  find("#menu-corner").hidden = !fitted.includes("menu");
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} number
+ * @returns {string}
+ */
+export function seatName(seat, number) {
+  return seat.name || word(`seat${number}`);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} hasBell
+ * @returns {string}
+ */
+function status(seat, hasBell) {
+  if (seat.fault) return word(seat.fault);
+  if (seat.booked) return word("booked");
+  if (seat.out) return word("out");
+  if (!seat.player) return word(hasBell ? "free" : "noBell");
+  return seat.player === "human" ? word("human") : `${word("computer")}: ${word(seat.player)}`;
+}
+
+/** @param {Seat[]} states */
+export function show(states) {
+  states.forEach((seat, i) => {
+    const { place, pile } = seats[i];
+    const hasBell = !find(".bell", place).hasAttribute("disabled");
+    place.classList.toggle("empty", !seat.player);
+    place.classList.toggle("faulty", seat.fault !== "");
+    find(".plate b", place).textContent = `${i + 1} ${seatName(seat, i + 1)}`;
+    find(".plate span", place).textContent = status(seat, hasBell);
+    cover(pile, seat.pile);
+  });
+}
+
+/** @param {boolean[]} lamps */
+export function light(lamps) {
+  lamps.forEach((lit, i) => seats[i].place.classList.toggle("lit", lit));
+}

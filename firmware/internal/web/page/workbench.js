@@ -1,0 +1,92 @@
+// The folded panel under the table: the events, the last race, and faults to inject.
+
+import { chooser, find, make } from "./dom.js";
+import { seatName } from "./seats.js";
+import { buttonName, duration, word } from "./words.js";
+
+const keptEvents = 200;
+const gaps = [0, 50, 150, 300, 1000, 5000, 50000];
+const bounces = [0, 1500, 3000, 5000, 10000];
+
+/** @type {import("./link.js").Faults} */
+let faults = { bounce_us: 0, stuck: [] };
+
+/**
+ * Fills a list, and keeps its choice if it can.
+ * @template {string | number} T
+ * @param {string} selector
+ * @param {T[]} values
+ * @param {(value: T) => string} label
+ * @param {T} usual
+ */
+function offer(selector, values, label, usual) {
+  const list = chooser(selector);
+  const chosen = list.value || String(usual);
+  list.replaceChildren(...values.map((value) => new Option(label(value), String(value), false, String(value) === chosen)));
+}
+
+/** @param {string[]} buttons those that the wiring has */
+export function fit(buttons) {
+  const bells = buttons.filter((button) => button.startsWith("bell"));
+  offer("#first", bells, buttonName, bells[0]);
+  offer("#second", bells, buttonName, bells[1]);
+  offer("#gap", gaps, (gap) => `+ ${duration(gap)}`, 300);
+  offer("#bounce", bounces, duration, faults.bounce_us);
+  offer("#victim", buttons, buttonName, buttons[0]);
+}
+
+/** @param {import("./link.js").Send} send */
+export function listen(send) {
+  const [first, second, victim, bounce] = ["#first", "#second", "#victim", "#bounce"].map(chooser);
+  for (const [list, other] of [[first, second], [second, first]]) {
+    list.onchange = () => {
+      if (other.value === list.value) other.selectedIndex = (list.selectedIndex + 1) % other.length;
+    };
+  }
+  find("#photo").onclick = () => send({ type: "photo", button: first.value, second: second.value, us: Number(chooser("#gap").value) });
+  bounce.onchange = () => send({ type: "bounce", us: Number(bounce.value) });
+  victim.onchange = () => showFaults(faults);
+  find("#noise").onclick = () => send({ type: "noise", button: victim.value });
+  find("#stuck").onclick = () => send({ type: faults.stuck.includes(victim.value) ? "free" : "stick", button: victim.value });
+}
+
+/** @param {import("./link.js").Faults} now */
+export function showFaults(now) {
+  faults = now;
+  chooser("#bounce").value = String(faults.bounce_us);
+  find("#stuck").setAttribute("aria-pressed", String(faults.stuck.includes(chooser("#victim").value)));
+}
+
+/** @param {import("./link.js").State} state */
+export function showRace({ race, seats }) {
+  const bells = race.bells.map((bell, i) => ({ ...bell, seat: i + 1 })).filter((bell) => bell.rang);
+  bells.sort((a, b) => Number(b.seat === race.seat) - Number(a.seat === race.seat) || a.behind_us - b.behind_us);
+  const slowest = Math.max(1, ...bells.map((bell) => bell.after_us));
+  find("#no-race").hidden = bells.length > 0;
+  find("#race").replaceChildren(...bells.map((bell) => {
+    const won = bell.seat === race.seat;
+    const remarks = [won ? word(race.right ? "right" : "wrong") : `${duration(bell.behind_us)} ${word("behind")}`];
+    if (won && race.dead_heat) remarks.push(word("deadHeat"));
+    if (bell.head_start_us) remarks.push(`${duration(bell.head_start_us)} ${word("headStart")}`);
+    const row = make("li", make("b", seatName(seats[bell.seat - 1], bell.seat)), make("i"), make("span", duration(bell.after_us)), make("small", remarks.join(", ")));
+    row.className = `seat-${bell.seat}`;
+    row.style.setProperty("--share", `${100 * Math.max(0, bell.after_us) / slowest}%`);
+    return row;
+  }));
+}
+
+/** @param {import("./link.js").TableEvent[]} events oldest first; the newest is listed on top */
+export function log(events) {
+  const list = find("#events");
+  for (const { event, t_us, ...fields } of events) {
+    const details = Object.entries(fields).filter(([name]) => name !== "deal").map(([name, value]) => `${name}=${value}`);
+    const row = make("li", make("time", (t_us / 1e6).toFixed(6)), " ", make("b", event), " ", make("span", details.join(" ")));
+    if (fields.seat) row.className = `seat-${fields.seat}`;
+    list.prepend(row);
+  }
+  while (list.children.length > keptEvents) list.lastElementChild?.remove();
+}
+
+export function clearLog() {
+  find("#events").replaceChildren();
+}

@@ -1,0 +1,155 @@
+package web
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"image"
+
+	"halligalli/display"
+	"halligalli/hal"
+	"halligalli/hal/sim"
+)
+
+// The server sends batches: an update, which the page answers with a "seen" request, then pixels if
+// any changed, and samples if the speaker began to play. page/link.js is the other end.
+
+// The first byte of a binary message. Its numbers are little-endian.
+const (
+	// pixelsTag is followed by rectangles: x, y, width and height in 16 bits, then RGB bytes by rows.
+	pixelsTag = 1
+	// samplesTag is followed by the speaker's 16-bit samples.
+	samplesTag = 2
+)
+
+// update has only what changed since the page's last one.
+type update struct {
+	Parts  *parts            `json:"parts,omitempty"`
+	State  *state            `json:"state,omitempty"`
+	Lamps  *[hal.Seats]bool  `json:"lamps,omitempty"`
+	Faults *faults           `json:"faults,omitempty"`
+	Tones  []tone            `json:"tones,omitempty"`
+	Events []json.RawMessage `json:"events,omitempty"`
+}
+
+func (u update) empty() bool {
+	return u.Parts == nil && u.State == nil && u.Lamps == nil && u.Faults == nil && len(u.Tones)+len(u.Events) == 0
+}
+
+type parts struct {
+	Width      int      `json:"width"`
+	Height     int      `json:"height"`
+	Buttons    []string `json:"buttons"`
+	SampleRate int      `json:"sample_rate"`
+}
+
+type state struct {
+	Language string          `json:"language"`
+	Aid      bool            `json:"aid"`
+	Seats    [hal.Seats]seat `json:"seats"`
+	Race     race            `json:"race"`
+}
+
+type seat struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Fault  string `json:"fault"`
+	Booked bool   `json:"booked"`
+	Out    bool   `json:"out"`
+	// Pile is the draw pile on the glass: x, y, width and height.
+	Pile [4]int `json:"pile"`
+}
+
+type race struct {
+	Seat     int             `json:"seat"`
+	Right    bool            `json:"right"`
+	DeadHeat bool            `json:"dead_heat"`
+	Bells    [hal.Seats]bell `json:"bells"`
+}
+
+type bell struct {
+	Rang      bool  `json:"rang"`
+	After     int64 `json:"after_us"`
+	Behind    int64 `json:"behind_us"`
+	HeadStart int64 `json:"head_start_us"`
+}
+
+type faults struct {
+	Bounce int64 `json:"bounce_us"`
+	// Stuck is never changed in place, since copies share it.
+	Stuck []string `json:"stuck"`
+}
+
+type tone struct {
+	At     int64 `json:"at_us"`
+	Period int64 `json:"period_ns"`
+	Duty   int64 `json:"duty_ns"`
+}
+
+// request is what a page sends. session.obey lists the types, and the fields that each uses.
+type request struct {
+	Type   string `json:"type"`
+	Button string `json:"button"`
+	Second string `json:"second"`
+	Level  string `json:"level"`
+	// At is the time of a key in milliseconds on the browser's clock.
+	At     float64 `json:"at"`
+	Micros int64   `json:"us"`
+}
+
+func describeParts(wiring hal.Wiring) parts {
+	size := wiring.Display.Size()
+	p := parts{Width: size.X, Height: size.Y, Buttons: []string{}, SampleRate: hal.SampleRate}
+	for button, pin := range wiring.Buttons {
+		if pin != hal.NoPin {
+			p.Buttons = append(p.Buttons, hal.Button(button).String())
+		}
+	}
+	return p
+}
+
+func describeView(size image.Point, view display.View) state {
+	verdict := view.Verdict
+	s := state{
+		Language: view.Language, Aid: view.Game.Aid,
+		Race: race{Seat: verdict.Seat, Right: verdict.Right, DeadHeat: verdict.DeadHeat},
+	}
+	for i, at := range view.Seats {
+		var pile image.Rectangle
+		if view.Scene == display.Play {
+			pile = display.PileArea(size, view, i+1)
+		}
+		s.Seats[i] = seat{
+			Player: at.Player, Name: at.Name, Fault: at.Fault, Booked: at.Booked, Out: at.Out,
+			Pile: [4]int{pile.Min.X, pile.Min.Y, pile.Dx(), pile.Dy()},
+		}
+		rang := verdict.Bells[i]
+		s.Race.Bells[i] = bell{
+			Rang: rang.Rang, After: rang.After.Microseconds(),
+			Behind: rang.Behind.Microseconds(), HeadStart: rang.HeadStart.Microseconds(),
+		}
+	}
+	return s
+}
+
+func describeTones(changes []sim.Tone) (tones []tone) {
+	for _, t := range changes {
+		tones = append(tones, tone{At: t.At.Microseconds(), Period: t.Period.Nanoseconds(), Duty: t.Duty.Nanoseconds()})
+	}
+	return tones
+}
+
+func appendPixels(message []byte, picture *image.RGBA) []byte {
+	r := picture.Rect
+	for _, n := range []int{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} {
+		message = binary.LittleEndian.AppendUint16(message, uint16(n))
+	}
+	for pix := picture.Pix; len(pix) >= 4; pix = pix[4:] {
+		message = append(message, pix[0], pix[1], pix[2])
+	}
+	return message
+}
+
+func appendSamples(message []byte, samples []int16) []byte {
+	message, _ = binary.Append(message, binary.LittleEndian, samples) // they have a fixed size
+	return message
+}

@@ -1,0 +1,107 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"halligalli/engine/ai"
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+)
+
+const (
+	usualBounce   = 1500 * time.Microsecond
+	longestBounce = 10 * time.Millisecond
+	longestGap    = time.Second
+	// noiseBurst has enough spikes for the table to call the button noisy.
+	noiseBurst = 2 * time.Second
+	// oldestPage keeps a browser's time within a Duration.
+	oldestPage = 100 * 365 * 24 * time.Hour
+)
+
+// obey carries out a request. An error means that it did not come from our page.
+func (s *session) obey(r request) error {
+	switch r.Type {
+	case "seen":
+		select {
+		case <-s.unseen:
+		default:
+		}
+	case "aid":
+		s.send(table.Command{Kind: table.ToggleAid})
+	case "party":
+		s.send(table.Command{Kind: table.OpenLobby})
+	case "quiz":
+		s.send(table.Command{Kind: table.StartQuiz})
+	case "duel":
+		level, err := ai.ParseLevel(r.Level)
+		if err != nil {
+			return err
+		}
+		s.send(table.Command{Kind: table.StartDuel, Level: level})
+	case "bounce":
+		length, err := r.length(longestBounce)
+		if err != nil {
+			return err
+		}
+		s.setBounce(length)
+	case "down", "up", "photo", "noise", "stick", "free":
+		button, err := hal.ParseButton(r.Button)
+		if err != nil {
+			return err
+		}
+		return s.work(button, r)
+	default:
+		return fmt.Errorf("there is no request %.20q", r.Type)
+	}
+	return nil
+}
+
+// work carries out a request that names a button.
+func (s *session) work(button hal.Button, r request) error {
+	switch r.Type {
+	case "down", "up":
+		if r.At < 0 || r.At > float64(oldestPage.Milliseconds()) {
+			return fmt.Errorf("%g ms is not a time on a page's clock", r.At)
+		}
+		s.contacts.move(&s.hands, button, r.Type == "down", time.Duration(r.At*float64(time.Millisecond)))
+	case "photo":
+		second, err := hal.ParseButton(r.Second)
+		if err != nil {
+			return err
+		}
+		gap, err := r.length(longestGap)
+		if err != nil {
+			return err
+		}
+		s.contacts.photoFinish(&s.hands, button, second, gap)
+	case "noise":
+		s.board.Noise(button, s.board.Clock.Now(), noiseBurst)
+	case "stick", "free":
+		s.stick(button, r.Type == "stick")
+	}
+	return nil
+}
+
+func (r request) length(longest time.Duration) (time.Duration, error) {
+	if r.Micros < 0 || r.Micros > longest.Microseconds() {
+		return 0, fmt.Errorf("%s takes 0 to %d us, not %d", r.Type, longest.Microseconds(), r.Micros)
+	}
+	return time.Duration(r.Micros) * time.Microsecond, nil
+}
+
+func (s *Server) setBounce(length time.Duration) {
+	s.contacts.setBounce(length)
+	s.news.edit(func(b *bulletin) { b.faults.Bounce = length.Microseconds() })
+}
+
+func (s *Server) stick(button hal.Button, stuck bool) {
+	s.board.Stick(button, stuck)
+	s.news.edit(func(b *bulletin) {
+		b.faults.Stuck = slices.DeleteFunc(slices.Clone(b.faults.Stuck), func(name string) bool { return name == button.String() })
+		if stuck {
+			b.faults.Stuck = append(b.faults.Stuck, button.String())
+		}
+	})
+}

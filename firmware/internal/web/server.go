@@ -1,0 +1,84 @@
+// Package web is the simulator's page. It shows what the simulated board's glass, lamps and sounders
+// do, and puts fingers on its buttons. It knows no rule of the game.
+package web
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"time"
+
+	"halligalli/display"
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+	"halligalli/hal/sim"
+)
+
+//go:embed page
+var files embed.FS
+
+// mostPages is how many pages may be open at once.
+const mostPages = 16
+
+// Server serves the page to any number of browsers, which all sit at the same table.
+type Server struct {
+	board    *sim.Board
+	parts    parts
+	send     func(table.Command)
+	contacts *contacts
+	news     *news
+	// pages holds a token for each open page.
+	pages chan struct{}
+}
+
+// New makes the page of a board that was built for wiring. It calls send from goroutines of its own.
+//
+// The page has a lamp at every seat, for which a Pi has too few pins, so New replaces board.Lamps.
+// Call it before the board is put to use.
+func New(board *sim.Board, wiring hal.Wiring, send func(table.Command)) *Server {
+	s := &Server{
+		board: board, parts: describeParts(wiring), send: send,
+		contacts: &contacts{board: board}, news: newNews(), pages: make(chan struct{}, mostPages),
+	}
+	board.Lamps = lamps{s.news}
+	s.setBounce(usualBounce)
+	s.SetTiming(table.DefaultSettings())
+	return s
+}
+
+// SetTiming tells the page the table's Confirm, Rearm and Tie, so that it can keep keys far enough
+// apart for them. Until then it takes the defaults.
+func (s *Server) SetTiming(settings table.Settings) { s.contacts.setTiming(settings) }
+
+// Watch takes the table's view and its new events. It copies them and waits for no browser.
+func (s *Server) Watch(view display.View, events []table.Event) { s.news.report(view, events) }
+
+// Serve runs until ctx ends, which is no error. It closes l and every page's connection before it returns.
+func (s *Server) Serve(ctx context.Context, l net.Listener) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	page, _ := fs.Sub(files, "page") // the name is valid
+	routes := http.NewServeMux()
+	routes.Handle("GET /", http.FileServerFS(page))
+	routes.HandleFunc("GET /socket", s.connect)
+	server := &http.Server{
+		Handler:           guard(routes),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: time.Minute,
+		IdleTimeout:       time.Minute,
+	}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	err := server.Serve(l)
+	stopped := ctx.Err() != nil
+	cancel()
+	for range mostPages {
+		s.pages <- struct{}{}
+	}
+	if stopped {
+		return nil
+	}
+	return fmt.Errorf("the simulator's page: %w", err)
+}

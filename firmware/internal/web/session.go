@@ -1,0 +1,183 @@
+package web
+
+import (
+	"context"
+	"image"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"halligalli/hal/sim"
+)
+
+const (
+	longestRequest = 256 // bytes
+	// mostUnseen is how many batches may be on their way. Further changes merge on the board until
+	// the page has caught up, so nothing piles up in the socket or the browser.
+	mostUnseen = 2
+	// A page that has vanished without a word, like a phone out of range, misses a ping.
+	pingEvery, pingPatience = 2 * time.Second, 10 * time.Second
+)
+
+// session is one open page.
+type session struct {
+	*Server
+	conn *websocket.Conn
+	// unseen holds a token for each batch that the page has not answered.
+	unseen chan struct{}
+	// hands belong to listen. The rest belongs to show, and is what the page has been told.
+	hands   hands
+	greeted bool
+	told    bulletin
+	state   state
+	buffer  []byte
+}
+
+func (s *Server) connect(w http.ResponseWriter, r *http.Request) {
+	if !fromOwnPage(r) {
+		http.Error(w, "Only the simulator's own page may connect.", http.StatusForbidden)
+		return
+	}
+	select {
+	case s.pages <- struct{}{}:
+		defer func() { <-s.pages }()
+	default:
+		http.Error(w, "Too many pages are open on this table.", http.StatusServiceUnavailable)
+		return
+	}
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // Accept has answered
+	}
+	defer conn.CloseNow()
+	conn.SetReadLimit(longestRequest)
+
+	page := &session{Server: s, conn: conn, unseen: make(chan struct{}, mostUnseen)}
+	ctx, hangUp := context.WithCancel(r.Context())
+	defer hangUp()
+	var all sync.WaitGroup
+	for _, job := range []func(context.Context){page.listen, page.show, page.ping} {
+		all.Go(func() {
+			defer hangUp()
+			job(ctx)
+		})
+	}
+	all.Wait()
+}
+
+func (s *session) listen(ctx context.Context) {
+	defer s.contacts.letGo(&s.hands)
+	for {
+		var r request
+		if wsjson.Read(ctx, s.conn, &r) != nil {
+			return
+		}
+		if err := s.obey(r); err != nil {
+			s.contacts.letGo(&s.hands) // Close can take seconds
+			const longestReason = 123
+			_ = s.conn.Close(websocket.StatusPolicyViolation, err.Error()[:min(len(err.Error()), longestReason)])
+			return
+		}
+		// A flood waits in the socket, not in the board's schedule.
+		if !sleep(ctx, s.hands.busyUntil()-s.board.Clock.Now()-longestSchedule) {
+			return
+		}
+	}
+}
+
+func (s *session) ping(ctx context.Context) {
+	for sleep(ctx, pingEvery) {
+		patience, cancel := context.WithTimeout(ctx, pingPatience)
+		err := s.conn.Ping(patience)
+		cancel()
+		if err != nil {
+			return
+		}
+	}
+}
+
+func (s *session) show(ctx context.Context) {
+	outputs := s.board.Watch()
+	defer outputs.Stop()
+	for {
+		select {
+		case s.unseen <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+		for {
+			latest, changed := s.news.read()
+			changes := outputs.Take()
+			u := s.catchUp(latest, changes.Tones)
+			if len(changes.Glass) > 0 || changes.Played || !u.empty() {
+				if s.sendBatch(ctx, changes, u) != nil {
+					return
+				}
+				break
+			}
+			select {
+			case <-outputs.C:
+			case <-changed:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}
+}
+
+// catchUp returns what the page does not know yet, and counts it as told.
+func (s *session) catchUp(latest bulletin, tones []sim.Tone) update {
+	u := update{Tones: describeTones(tones), Events: latest.eventsSince(s.told.eventCount)}
+	first := !s.greeted
+	if first {
+		u.Parts = &s.parts
+	}
+	if first || latest.view != s.told.view {
+		if now := describeView(image.Pt(s.parts.Width, s.parts.Height), latest.view); first || now != s.state {
+			s.state, u.State = now, &now
+		}
+	}
+	if first || latest.lamps != s.told.lamps {
+		u.Lamps = &latest.lamps
+	}
+	if old := s.told.faults; first || latest.faults.Bounce != old.Bounce || !slices.Equal(latest.faults.Stuck, old.Stuck) {
+		u.Faults = &latest.faults
+	}
+	s.greeted, s.told = true, latest
+	return u
+}
+
+func (s *session) sendBatch(ctx context.Context, changes sim.Changes, u update) error {
+	if err := wsjson.Write(ctx, s.conn, u); err != nil {
+		return err
+	}
+	if len(changes.Glass) > 0 {
+		s.buffer = append(s.buffer[:0], pixelsTag)
+		for _, r := range changes.Glass {
+			s.buffer = appendPixels(s.buffer, s.board.Region(r))
+		}
+		if err := s.conn.Write(ctx, websocket.MessageBinary, s.buffer); err != nil {
+			return err
+		}
+	}
+	if !changes.Played {
+		return nil
+	}
+	s.buffer = appendSamples(append(s.buffer[:0], samplesTag), changes.Samples)
+	return s.conn.Write(ctx, websocket.MessageBinary, s.buffer)
+}
+
+// sleep reports whether ctx outlasted d.
+func sleep(ctx context.Context, d time.Duration) bool {
+	if d > 0 {
+		select {
+		case <-time.After(d):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err() == nil
+}

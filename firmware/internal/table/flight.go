@@ -2,8 +2,8 @@ package table
 
 import "time"
 
-// paintLimit is how long a card may take from going to the painter until its last byte.
-const paintLimit = 200 * time.Millisecond
+// PaintLimit is how long a card may take from going to the painter until its last byte.
+const PaintLimit = 200 * time.Millisecond
 
 // A flight is the one card on its way to the glass. Until it lands it is still on the draw pile.
 type flight struct {
@@ -34,20 +34,15 @@ func (f *flight) withdraw() { f.match = nil }
 // send hands the next card to the painter, whose time runs by the clock, however far the timeline
 // trails it after a stall.
 func (t *Table) send(m *match) {
-	t.flight = flight{match: m, latest: t.flight.latest + 1, end: t.clock + paintLimit}
+	t.flight = flight{match: m, latest: t.flight.latest + 1, end: t.clock + PaintLimit}
 }
 
 func (t *Table) takeReply(reply Reply) {
 	f := &t.flight
-	awaited := reply.Card != 0 && reply.Card == f.id() && !f.painted && reply.At <= f.end
 	switch {
 	case reply.Failed:
-		if awaited {
-			f.end = reply.At
-		} else {
-			t.timeline.add(entry{moment: moment{reply.At, rankCard}, kind: screenFailed})
-		}
-	case awaited:
+		t.timeline.add(entry{moment: moment{reply.At, rankCard}, kind: screenFailed})
+	case reply.Card == f.id() && !f.painted && reply.At <= f.end:
 		f.end, f.painted = reply.At+t.settings.Lag, true
 	}
 }

@@ -194,7 +194,6 @@ func (m *match) lookAround(look func(*ai.Player, time.Duration, engine.Tops, boo
 
 // loseSight pauses play because the screen has failed.
 func (m *match) loseSight() {
-	m.t.flight.withdraw()
 	m.blind = true
 	if !m.referee.Racing() && !m.Game.Over() {
 		m.referee.Pause(m.t.now)

@@ -23,8 +23,7 @@ type Input struct {
 	Commands []Command
 }
 
-// Reply is the painter's word on a card: its last byte was out At, or it Failed then.
-// A failure with no Card is of another write.
+// Reply is the painter's word that the last byte of a Card was out At, or that any write Failed then.
 type Reply struct {
 	Card   CardID
 	At     time.Duration

@@ -152,6 +152,7 @@ func (t *Table) takeEntry() {
 	case commanded:
 		t.takeCommand(entry.command)
 	case screenFailed:
+		t.flight.withdraw()
 		if play, playing := t.mode.(*play); playing {
 			play.game.loseSight()
 		}

@@ -1,0 +1,51 @@
+package script
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"time"
+
+	"halligalli/display"
+	"halligalli/firmware/internal/shell"
+	"halligalli/hal"
+	"halligalli/hal/sim"
+)
+
+// The camera takes shots of the simulated glass, so a picture has been through the panel's driver,
+// the wire and the chip. It has a clock of its own: painting takes none of the script's time.
+type camera struct {
+	wiring hal.Wiring
+	board  *sim.Board
+	screen *display.Screen
+}
+
+func (c *camera) shoot(view display.View, now time.Duration, file string) error {
+	first := c.board == nil
+	if first {
+		board, err := sim.New(c.wiring, new(sim.VirtualClock))
+		if err != nil {
+			return err
+		}
+		c.board, c.screen = board, display.NewScreen(board.Screen.Bounds().Size())
+	}
+	panel, hasChip := c.board.Screen.(hal.Panel)
+	if first && hasChip {
+		if err := panel.Reset(); err != nil {
+			return err
+		}
+	}
+	if err := shell.Paint(c.board.Screen, c.screen, view, now); err != nil {
+		return err
+	}
+	if first && hasChip {
+		if err := panel.Reveal(); err != nil {
+			return err
+		}
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, c.board.Picture()); err != nil {
+		return err
+	}
+	return os.WriteFile(file, picture.Bytes(), 0o644)
+}

@@ -1,0 +1,133 @@
+package script
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log"
+	"slices"
+	"time"
+
+	"halligalli/display"
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+)
+
+// afterLastStep is how long a script without an end goes on.
+const afterLastStep = 5 * time.Second
+
+// Config is the table that a script plays on. Save may be nil, and may block.
+type Config struct {
+	Settings table.Settings
+	Wiring   hal.Wiring
+	Memory   table.Memory
+	Events   io.Writer
+	Save     func(table.Save)
+	Log      *log.Logger
+}
+
+type run struct {
+	Config
+	script *Script
+	table  *table.Table
+	camera camera
+
+	steps  []step
+	closed [hal.ButtonCount]bool
+	// reply is the painter's to the latest card. It is due while its time is not hal.Never.
+	reply table.Reply
+	// untilGameOver says that the first game's end is the script's.
+	untilGameOver bool
+	stopAt        time.Duration
+}
+
+// Play runs the script to its end.
+func (s *Script) Play(ctx context.Context, config Config) error {
+	r := &run{
+		Config: config, script: s, table: table.New(config.Settings, config.Memory),
+		camera: camera{wiring: config.Wiring}, steps: s.steps, reply: table.Reply{At: hal.Never}, stopAt: afterLastStep,
+	}
+	switch end := slices.IndexFunc(s.steps, func(s step) bool { return s.verb == "end" }); {
+	case end >= 0:
+		r.stopAt = s.steps[end].at
+	case config.Settings.Lineup != table.Lineup{}:
+		r.untilGameOver, r.stopAt = true, maxTime
+	case len(s.steps) > 0:
+		r.stopAt += s.steps[len(s.steps)-1].at
+	}
+	for now := time.Duration(0); now <= r.stopAt; {
+		if err := ctx.Err(); err != nil {
+			return fmt.Errorf("stopped at %v: %w", now, context.Cause(ctx))
+		}
+		next, err := r.step(now)
+		if err != nil {
+			return err
+		}
+		now = next
+	}
+	if missed := slices.IndexFunc(r.steps, func(s step) bool { return s.verb == "shot" }); missed >= 0 {
+		r.Log.Printf("%s: line %d: no shot, since the script had stopped at %v; a later end keeps it going",
+			s.name, r.steps[missed].line, r.stopAt)
+	}
+	return nil
+}
+
+// step does all that happens at now, and gives the time of the next thing that does.
+func (r *run) step(now time.Duration) (time.Duration, error) {
+	in := table.Input{Now: now}
+	count := 0
+	for ; count < len(r.steps) && r.steps[count].at == now; count++ {
+		s := r.steps[count]
+		contact := s.verb == "down" || s.verb == "up"
+		if closed := s.verb == "down"; contact && closed != r.closed[s.button] && r.Wiring.Buttons[s.button] != hal.NoPin {
+			r.closed[s.button] = closed
+			in.Edges = append(in.Edges, hal.Edge{At: now, Button: s.button, Closed: closed})
+		}
+	}
+	due := r.steps[:count]
+	r.steps = r.steps[count:]
+	if r.reply.At <= now {
+		in.Replies, r.reply.At = []table.Reply{r.reply}, hal.Never
+	}
+
+	out := r.table.Step(in)
+	if out.Card != 0 && out.Card != r.reply.Card {
+		view := r.table.Frame().View
+		window := display.CardWindow(r.Wiring.Display.Size(), view, view.Game.Turn)
+		r.reply = table.Reply{Card: out.Card, At: now + r.Wiring.Display.WireTime(window.Dx()*window.Dy())}
+	}
+	if err := r.record(now, out.Events); err != nil {
+		return 0, err
+	}
+	for _, s := range due {
+		if s.verb == "shot" {
+			if err := r.camera.shoot(r.table.Frame().View, now, s.file); err != nil {
+				return 0, fmt.Errorf("%s: line %d: %w", r.script.name, s.line, err)
+			}
+		}
+	}
+
+	next := min(out.Deadline, r.reply.At)
+	if len(r.steps) > 0 {
+		next = min(next, r.steps[0].at)
+	}
+	return next, nil
+}
+
+func (r *run) record(now time.Duration, events []table.Event) error {
+	if r.Save != nil {
+		if save, wanted := r.table.Save(); wanted {
+			r.Save(save)
+		}
+	}
+	for _, event := range events {
+		if _, err := r.Events.Write(event.Line()); err != nil {
+			return fmt.Errorf("events: %w", err)
+		}
+		if event.Event == "end" && r.untilGameOver {
+			r.stopAt, r.reply.At = now, hal.Never
+			break
+		}
+	}
+	return nil
+}

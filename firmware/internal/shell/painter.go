@@ -1,0 +1,214 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	periph "periph.io/x/conn/v3/display"
+
+	"halligalli/display"
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+)
+
+// failuresInARow end the process, so that systemd starts it afresh.
+const failuresInARow = 3
+
+// An order is the latest that the loop wants. It replaces any that the painter has not yet taken.
+type order struct {
+	view   display.View
+	card   table.CardID
+	repair bool
+}
+
+// The painter works in slices of about a millisecond and looks for a new order between any two,
+// so a card or a verdict overtakes whatever is waiting.
+type painter struct {
+	worker
+	board       hal.Board
+	panel       hal.Panel // nil for a screen without a chip
+	screen      *display.Screen
+	stripPixels int
+	note        noteFunc
+
+	wake chan struct{}
+	// busySince is when the current slice began, or hal.Never while the painter sleeps.
+	busySince atomic.Int64
+
+	mu      sync.Mutex
+	pending order
+	fresh   bool
+	replies []table.Reply
+
+	order
+	sent table.CardID
+	// moves is when the picture changes by itself, and behind says that the glass lags it.
+	moves  time.Duration
+	behind bool
+	// The chip goes from needing a Reset, through a dark whole frame, to its Reveal.
+	// A Refresh needs a Reveal too, but leaves the glass lit.
+	needsReset, needsReveal, dark bool
+	failures                      int
+}
+
+func startPainter(board hal.Board, stripPixels int, note noteFunc, fail func(error)) *painter {
+	p := &painter{
+		worker: newWorker(), board: board, screen: display.NewScreen(board.Screen.Bounds().Size()),
+		stripPixels: stripPixels, note: note, wake: make(chan struct{}, 1), needsReset: true,
+	}
+	p.panel, _ = board.Screen.(hal.Panel)
+	p.busySince.Store(int64(hal.Never))
+	p.start(func() {
+		if err := p.run(); err != nil {
+			fail(err)
+		}
+	})
+	return p
+}
+
+func (p *painter) show(view *display.View, card table.CardID, repair bool) {
+	p.mu.Lock()
+	p.pending, p.fresh = order{*view, card, repair || p.fresh && p.pending.repair}, true
+	p.mu.Unlock()
+	offer(p.wake, struct{}{})
+}
+
+func (p *painter) takeReplies(into []table.Reply) []table.Reply {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	into, p.replies = append(into, p.replies...), p.replies[:0]
+	return into
+}
+
+func (p *painter) hung(now time.Duration) bool {
+	return time.Duration(p.busySince.Load()) < now-hungAfter
+}
+
+func (p *painter) run() error {
+	alarm := time.NewTimer(hal.Never)
+	defer alarm.Stop()
+	for idle := true; ; {
+		if idle {
+			p.busySince.Store(int64(hal.Never))
+			select {
+			case <-p.wake:
+			case <-alarm.C:
+			case <-p.quit:
+			}
+		}
+		select {
+		case <-p.quit:
+			return nil
+		default:
+		}
+		var err error
+		if idle, err = p.slice(); err != nil {
+			if p.failures++; p.failures == failuresInARow {
+				return fmt.Errorf("the screen failed %d times in a row: %w", p.failures, err)
+			}
+			p.note("%v; setting the screen up again", err)
+			p.reply(0, true)
+			p.needsReset, idle = true, false
+		}
+		if idle && p.moves != hal.Never {
+			alarm.Reset(p.moves - p.board.Clock.Now())
+		}
+	}
+}
+
+// slice does the most urgent piece of work, and reports whether there was none.
+func (p *painter) slice() (idle bool, _ error) {
+	now := p.board.Clock.Now()
+	p.busySince.Store(int64(now))
+	// An animation waits for its last frame to be out, so a slow bus drops frames.
+	if p.takeOrder() || !p.behind && !p.needsReveal && now >= p.moves {
+		p.moves, p.behind = p.screen.Show(p.view, now), true
+	}
+	switch {
+	case p.needsReset:
+		p.needsReset, p.dark, p.repair = false, true, false
+		return false, p.repaintAfter(hal.Panel.Reset)
+	case p.card != 0 && p.card != p.sent && !p.dark:
+		p.sent = p.card
+		err := draw(p.board.Screen, p.screen.Card())
+		if err == nil {
+			p.reply(p.card, false)
+		}
+		return false, err
+	case p.behind:
+		strip, more := p.screen.Next(p.stripPixels)
+		p.behind = more
+		return false, draw(p.board.Screen, strip)
+	case p.needsReveal:
+		return false, p.reveal()
+	case p.repair && p.panel != nil:
+		p.repair = false
+		return false, p.repaintAfter(hal.Panel.Refresh)
+	default:
+		return !p.screen.Prepare(), nil
+	}
+}
+
+func (p *painter) takeOrder() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.fresh {
+		return false
+	}
+	repair := p.repair || p.pending.repair
+	p.order, p.fresh = p.pending, false
+	// A card means that the time for a repair has passed.
+	p.repair = repair && p.card == 0
+	return true
+}
+
+func (p *painter) repaintAfter(setUp func(hal.Panel) error) error {
+	p.screen.Invalidate()
+	p.behind, p.needsReveal = true, true
+	if p.panel == nil {
+		return nil
+	}
+	return setUp(p.panel)
+}
+
+func (p *painter) reveal() error {
+	if p.panel != nil {
+		if err := p.panel.Reveal(); err != nil {
+			return err
+		}
+	}
+	p.needsReveal, p.dark, p.failures = false, false, 0
+	return nil
+}
+
+// reply stamps under the lock, so that the loop cannot have seen a later time without it.
+func (p *painter) reply(card table.CardID, failed bool) {
+	p.mu.Lock()
+	p.replies = append(p.replies, table.Reply{Card: card, At: p.board.Clock.Now(), Failed: failed})
+	p.mu.Unlock()
+	p.board.Buttons.Wake()
+}
+
+func draw(to periph.Drawer, part *image.RGBA) error {
+	if part == nil {
+		return nil
+	}
+	return to.Draw(part.Rect.Add(to.Bounds().Min), part, part.Rect.Min)
+}
+
+// Paint brings a screen up to date with a view, all at once. It is for virtual time.
+func Paint(to periph.Drawer, screen *display.Screen, view display.View, now time.Duration) error {
+	screen.Show(view, now)
+	size := to.Bounds().Size()
+	for more := true; more; {
+		var strip *image.RGBA
+		strip, more = screen.Next(size.X * size.Y)
+		if err := draw(to, strip); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+// Package shell runs a table on a board in real time. The loop only steps the table and hands out
+// work: painting, sound, lamps and logs each have a goroutine, so none can delay a verdict.
+package shell
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log"
+	"sync"
+	"time"
+
+	"halligalli/display"
+	"halligalli/firmware/internal/table"
+	"halligalli/hal"
+)
+
+const (
+	// heartbeat is how often the loop says that it is alive, unless one write to the screen has
+	// taken longer than hungAfter.
+	heartbeat = 2 * time.Second
+	hungAfter = 2 * time.Second
+	// stopLimit is how long a stopping shell waits for a part that may hang.
+	stopLimit = 500 * time.Millisecond
+)
+
+// Config is a table and its surroundings. Events, Save, Watch and Alive may be nil.
+type Config struct {
+	Board    hal.Board
+	Settings table.Settings
+	Memory   table.Memory
+	// StripPixels is how many pixels the screen takes in about a millisecond.
+	StripPixels int
+	Volume      int
+	Log         *log.Logger
+	Events      io.Writer
+	// Save and Watch are called from the loop and must not block. Watch must not keep the events.
+	Save  func(table.Save)
+	Watch func(display.View, []table.Event)
+	// Alive is called every heartbeat for as long as the loop and the painter work.
+	Alive func()
+}
+
+// Shell is a table that runs once.
+type Shell struct {
+	Config
+	table *table.Table
+	frame table.Frame
+	card  table.CardID
+
+	painter *painter
+	player  *player
+	lamps   *lamps
+	events  *eventLog
+	notes   *queue[string]
+	alive   *queue[struct{}]
+
+	mu       sync.Mutex
+	commands []table.Command
+}
+
+// New touches no hardware yet.
+func New(config Config) *Shell {
+	return &Shell{Config: config, table: table.New(config.Settings, config.Memory)}
+}
+
+// Send gives the table a command. It is safe for concurrent use.
+func (s *Shell) Send(command table.Command) {
+	s.mu.Lock()
+	s.commands = append(s.commands, command)
+	s.mu.Unlock()
+	s.Board.Buttons.Wake()
+}
+
+// Run plays until ctx ends, which is no error, or until the buttons or the screen fail for good.
+// It leaves the board silent and open.
+func (s *Shell) Run(ctx context.Context) error {
+	s.notes = startQueue(64, func(note string) { s.Log.Print(note) })
+	defer s.notes.stop()
+	s.alive = startQueue(1, func(struct{}) { s.Alive() })
+	defer s.alive.stop()
+	s.events = startEventLog(s.Events, s.note)
+	defer s.events.stop()
+	s.player = startPlayer(s.Board, s.Volume, s.note)
+	defer s.player.stop()
+	s.lamps = startLamps(s.Board.Lamps, s.note)
+	defer s.lamps.stop()
+
+	running, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	defer context.AfterFunc(running, s.Board.Buttons.Wake)()
+	s.painter = startPainter(s.Board, s.StripPixels, s.note, fail)
+	defer s.painter.stop()
+
+	if err := s.loop(running); err != nil {
+		return fmt.Errorf("buttons: %w", err)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return context.Cause(running)
+}
+
+func (s *Shell) loop(ctx context.Context) (err error) {
+	var in table.Input
+	var nextBeat time.Duration
+	for ctx.Err() == nil {
+		if in.Edges, in.Now, err = s.Board.Buttons.Read(in.Edges[:0]); err != nil {
+			return err
+		}
+		in.Replies = s.painter.takeReplies(in.Replies[:0])
+		s.mu.Lock()
+		in.Commands, s.commands = s.commands, nil
+		s.mu.Unlock()
+
+		out := s.table.Step(in)
+		s.dispatch(out)
+		if in.Now >= nextBeat {
+			nextBeat = in.Now + heartbeat
+			if s.Alive != nil && !s.painter.hung(in.Now) {
+				s.alive.put(struct{}{})
+			}
+		}
+		if err := s.Board.Buttons.Wait(min(out.Deadline, nextBeat)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dispatch hands out the work, the most urgent first.
+func (s *Shell) dispatch(out table.Output) {
+	for _, cue := range out.Cues {
+		s.player.play(cue)
+	}
+	if out.Overdue > 0 {
+		s.note("%d edges came later than buttons.margin allows; if this goes on, raise it", out.Overdue)
+	}
+	if !out.Changed {
+		return
+	}
+	frame := s.table.Frame()
+	redraw := frame.View != s.frame.View || out.Card != s.card || out.Repair
+	if redraw {
+		s.painter.show(&frame.View, out.Card, out.Repair)
+	}
+	if frame.Lamps != s.frame.Lamps {
+		s.lamps.set(frame.Lamps)
+	}
+	s.frame, s.card = frame, out.Card
+	for _, event := range out.Events {
+		s.events.put(event)
+	}
+	if s.Save != nil {
+		if save, wanted := s.table.Save(); wanted {
+			s.Save(save)
+		}
+	}
+	if s.Watch != nil && (redraw || len(out.Events) > 0) {
+		s.Watch(frame.View, out.Events)
+	}
+}
+
+// note logs without waiting for standard error.
+func (s *Shell) note(format string, args ...any) { s.notes.put(fmt.Sprintf(format, args...)) }
+
+type noteFunc func(format string, args ...any)
+
+// A complaint says once that a part has failed, and once that it works again.
+type complaint struct {
+	note        noteFunc
+	part, after string
+	failing     bool
+}
+
+func (c *complaint) report(err error) {
+	switch {
+	case err != nil && !c.failing:
+		c.note("%v; %s", err, c.after)
+	case err == nil && c.failing:
+		c.note("the %s works again", c.part)
+	}
+	c.failing = err != nil
+}

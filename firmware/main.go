@@ -1,0 +1,106 @@
+// Package firmware is the halligalli command: its flags, and the choice of a board.
+package firmware
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"periph.io/x/conn/v3/display"
+)
+
+// version is set by the linker in a packaged build.
+var version string
+
+// Option changes what Main works with.
+type Option func(*environment)
+
+// WithScreen makes run and sim draw on screen instead of the configured panel. Its Draw must not
+// return before the pixels are out, since a card counts from then, plus the config's display.lag.
+func WithScreen(screen display.Drawer) Option {
+	return func(env *environment) { env.screen = screen }
+}
+
+// environment is what a command may use of the process.
+type environment struct {
+	ctx            context.Context
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	log            *log.Logger
+	screen         display.Drawer
+}
+
+type commandLine struct {
+	Script scriptCommand `cmd:"" help:"Play a file of timed presses in virtual time and print the events."`
+
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// Main runs the command in args, which leave out the program's name, until it is done, ctx ends or
+// the process is told to stop. It returns the exit status: 0, 1 for a failure while running, or 2
+// for a bad flag, config or script.
+func Main(ctx context.Context, args []string, options ...Option) int {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	env := &environment{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	for _, option := range options {
+		option(env)
+	}
+	env.log = log.New(env.stderr, "halligalli: ", 0)
+
+	err := env.execute(args)
+	if err == nil {
+		return 0
+	}
+	env.log.Print(err)
+	if _, bad := errors.AsType[inputError](err); bad {
+		return 2
+	}
+	return 1
+}
+
+func (env *environment) execute(args []string) error {
+	helped := false
+	parser := kong.Must(new(commandLine),
+		kong.Name("halligalli"),
+		kong.Description("An unofficial Halli Galli table. Try: halligalli sim"),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.WithHyphenPrefixedParameters(true), // --seats -,human,human
+		kong.Writers(env.stdout, env.stderr),
+		kong.Exit(func(int) { helped = true }),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return nil
+	case err != nil:
+		return badInput(fmt.Errorf("%w; see halligalli --help", err))
+	}
+	return command.Run(env)
+}
+
+// An inputError is the user's to mend: a bad flag, config or script.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+func badInput(err error) error { return inputError{err} }
+
+type versionCommand struct{}
+
+func (versionCommand) Run(env *environment) error {
+	name := version
+	if info, known := debug.ReadBuildInfo(); name == "" && known {
+		name = info.Main.Version
+	}
+	_, err := fmt.Fprintf(env.stdout, "halligalli %s %s/%s\n", name, runtime.GOOS, runtime.GOARCH)
+	return err
+}

@@ -1,0 +1,59 @@
+package firmware
+
+import (
+	"cmp"
+	"os"
+
+	"halligalli/firmware/internal/script"
+	"halligalli/firmware/internal/store"
+	"halligalli/firmware/internal/table"
+)
+
+type scriptCommand struct {
+	tableFlags
+	File string `arg:"" optional:"" help:"One step a line, such as: 1.5s tap bell1. Default: standard input."`
+}
+
+func (c *scriptCommand) Run(env *environment) error {
+	loaded, err := c.load(c.Config)
+	if err != nil {
+		return err
+	}
+	steps, err := c.parse(env)
+	if err != nil {
+		return badInput(err)
+	}
+	c.Events = cmp.Or(c.Events, "-")
+	events, closeEvents, err := c.openEvents(env)
+	if err != nil {
+		return err
+	}
+	defer closeEvents()
+
+	run := script.Config{Settings: loaded.Settings, Wiring: loaded.Wiring, Events: events, Log: env.log}
+	if c.State != "" {
+		kept, memory := env.openStore(c.State)
+		defer kept.Close()
+		run.Memory, run.Save = memory, func(save table.Save) {
+			kept.Wait()
+			kept.Save(save)
+		}
+	}
+	return steps.Play(env.ctx, run)
+}
+
+func (c *scriptCommand) parse(env *environment) (*script.Script, error) {
+	if c.File == "" || c.File == "-" {
+		return script.Parse("standard input", env.stdin)
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return script.Parse(c.File, file)
+}
+
+func (env *environment) openStore(flag string) (*store.Store, table.Memory) {
+	return store.Open(stateDir(flag), func(err error) { env.log.Print(err) })
+}

@@ -1,0 +1,37 @@
+# package.sh sets the variables, and runs nfpm in this folder.
+name: halligalli
+arch: ${DEB_ARCH}
+version: ${DEB_VERSION}
+version_schema: none
+section: games
+priority: optional
+maintainer: Halli Galli table project <root@localhost>
+description: |
+  Halli Galli table for the Raspberry Pi
+  Reads arcade bells, shows the cards, and settles who rang first.
+depends: [systemd, passwd, init-system-helpers]
+recommends: [alsa-utils]
+contents:
+  - src: ${DEB_BINARY}
+    dst: /usr/bin/halligalli
+    expand: true
+    file_info: {mode: 0755}
+  - src: halligalli.service
+    dst: /usr/lib/systemd/system/halligalli.service
+    file_info: {mode: 0644}
+  - src: halligalli.toml
+    dst: /usr/share/halligalli/halligalli.toml
+    file_info: {mode: 0644}
+  - src: ../docs/building.md
+    dst: /usr/share/doc/halligalli/building.md
+    file_info: {mode: 0644}
+  - src: ../docs/reference.md
+    dst: /usr/share/doc/halligalli/reference.md
+    file_info: {mode: 0644}
+  - src: ../docs/wiring.svg
+    dst: /usr/share/doc/halligalli/wiring.svg
+    file_info: {mode: 0644}
+scripts:
+  postinstall: postinst
+  preremove: prerm
+  postremove: postrm

@@ -99,5 +99,5 @@ func (p *picture) pile(area image.Rectangle, count int, under vec.Color) {
 		p.Plate(top.Add(step.Div(2)), radius, slate)
 		top = top.Add(step)
 	}
-	p.Text(number(count), p.back(top), style)
+	p.count(count, p.back(top), style)
 }

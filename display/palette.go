@@ -8,18 +8,19 @@ import (
 const white = vec.White
 
 var (
-	cloth = vec.RGB(0x183060)
-	beam  = vec.RGB(0x203C78)
-	panel = vec.RGB(0x294A8C)
-	night = vec.RGB(0x0C1838)
-	ink   = vec.RGB(0x141C38)
-	mist  = vec.RGB(0xB0C4E8)
-	slate = vec.RGB(0x56627E)
-	paper = vec.RGB(0xFFFCF4)
-	gold  = vec.RGB(0xFFD23F)
-	good  = vec.RGB(0x14904C)
-	bad   = vec.RGB(0xD02830)
-	wine  = vec.RGB(0x501020)
+	cloth  = vec.RGB(0x183060)
+	beam   = vec.RGB(0x203C78)
+	panel  = vec.RGB(0x294A8C)
+	night  = vec.RGB(0x0C1838)
+	ink    = vec.RGB(0x141C38)
+	mist   = vec.RGB(0xB0C4E8)
+	slate  = vec.RGB(0x56627E)
+	paper  = vec.RGB(0xFFFCF4)
+	gold   = vec.RGB(0xFFD23F)
+	good   = vec.RGB(0x14904C)
+	bad    = vec.RGB(0xD02830)
+	wine   = vec.RGB(0x501020)
+	forest = vec.RGB(0x0A5030)
 
 	seatColors = [engine.MaxSeats]vec.Color{
 		vec.RGB(0xE8453C), vec.RGB(0x2F7DE1), vec.RGB(0xFFD23F), vec.RGB(0x27B07A), vec.RGB(0x8E5BD0), vec.RGB(0xFF9A2E),

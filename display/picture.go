@@ -28,13 +28,37 @@ type picture struct {
 	// urgent is the part to paint first.
 	urgent image.Rectangle
 	pen    pen
+	// digits is scratch space for writing numbers.
+	digits [32]byte
 }
 
 func (p *picture) compose(v *View, now time.Duration) {
 	p.Rewind(paint.Mark{})
 	p.view, p.language, p.now, p.again, p.urgent = *v, words.For(v.Language), now, never, image.Rectangle{}
 	p.Plate(p.screen, 0, cloth)
-	p.play()
+	switch v.Scene {
+	case Title:
+		p.title()
+	case Standings:
+		p.standings()
+	case Records:
+		p.records()
+	case Lobby:
+		p.lobby()
+	case Options:
+		p.options()
+	case Play:
+		p.play()
+	case Paused:
+		p.paused()
+	case LastCall:
+		p.lastCall()
+	case Quiz:
+		p.quiz()
+	case Result:
+		p.result()
+	}
+	p.holdLine()
 }
 
 // before reports whether a moment is still to come, and has the picture made again then.

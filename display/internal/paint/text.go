@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image"
-	"strings"
 
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/vec"
@@ -17,6 +16,9 @@ const (
 	Left
 	Right
 )
+
+// Indent is how much of the spare width goes before a line.
+func (a Align) Indent(spare int) int { return [...]int{Centre: spare / 2, Left: 0, Right: spare}[a] }
 
 // Smallest is the size below which text is cut instead of shrunk.
 const Smallest = 6
@@ -61,7 +63,7 @@ func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectang
 			line, tail = shorten(line, box.Dx()-font.Advance('…', size), size), "…"
 			length = font.Width(line, size) + font.Advance('…', size)
 		}
-		x := box.Min.X + [...]int{Centre: (box.Dx() - length) / 2, Left: 0, Right: box.Dx() - length}[style.Align]
+		x := box.Min.X + style.Align.Indent(box.Dx()-length)
 		if style.Halo > 0 {
 			l.glyphs(tail, l.glyphs(line, image.Pt(x, y), size, style.Halo, style.Edge), size, style.Halo, style.Edge)
 		}
@@ -84,7 +86,7 @@ func count(text string, box image.Rectangle, size int, wrap bool) (lines int, fi
 	for fits = true; text != "" && lines < room; lines++ {
 		var line string
 		line, text = split(text, box.Dx(), size)
-		fits = fits && (strings.Contains(line, " ") || font.Width(line, size) <= box.Dx())
+		fits = fits && font.Width(line, size) <= box.Dx()
 	}
 	return lines, fits && text == ""
 }
@@ -101,13 +103,16 @@ func evenWidth(text string, box image.Rectangle, size, lines int) int {
 
 // split takes the words that fit into width, and at least one.
 func split(text string, width, size int) (line, rest string) {
-	x, space := -font.Gap(size), -1
+	x := -font.Gap(size)
 	for i, r := range text {
 		if r == ' ' {
-			space = i
+			line, rest = text[:i], text[i+1:]
 		}
-		if x += font.Advance(r, size); x > width && space >= 0 {
-			return text[:space], text[space+1:]
+		if x += font.Advance(r, size); x > width && line != "" {
+			return line, rest
+		}
+		if r == '-' {
+			line, rest = text[:i+1], text[i+1:]
 		}
 	}
 	return text, ""

@@ -1,0 +1,237 @@
+package display
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"halligalli/engine"
+)
+
+const ms = time.Millisecond
+
+var (
+	standard = image.Pt(480, 320)
+	panels   = []image.Point{standard, {320, 480}, {320, 240}, {240, 320}, {240, 240}, {1280, 720}, {1920, 1080}}
+)
+
+// moment is when the gallery's views are shown. soon and pause are running then.
+const moment = 100 * time.Second
+
+var (
+	soon  = Span{moment - 500*ms, moment + 2500*ms}
+	pause = Span{moment - 100*ms, moment + 1400*ms}
+)
+
+// tops reads a card or a dash for each seat.
+func tops(text string) (t engine.Tops) {
+	for i, word := range strings.Fields(text) {
+		if err := t[i].UnmarshalText([]byte(word)); err != nil && word != "-" {
+			panic(err)
+		}
+	}
+	return t
+}
+
+// playing is a game of the seats whose digits are given.
+func playing(seats string) View {
+	v := View{Scene: Play, Language: "en"}
+	for _, digit := range seats {
+		i := int(digit - '1')
+		v.Seats[i] = Seat{Player: "human", Open: true, Draw: [...]int{23, 6, 1, 14, 40, 9}[i], Up: 1 + i, Top: tops("S5 B3 L4 P2 B1 L5")[i]}
+	}
+	v.Game.Turn = int(seats[0] - '0')
+	return v
+}
+
+func (v View) with(change func(*View)) View {
+	change(&v)
+	return v
+}
+
+func (v View) in(scene Scene) View { return v.with(func(v *View) { v.Scene = scene }) }
+
+func duel() View {
+	return playing("12").with(func(v *View) {
+		v.Seats[1].Player, v.Seats[0].Name, v.Game.Duel = "easy", "Zoë", true
+	})
+}
+
+func party() View {
+	return playing("123456").with(func(v *View) {
+		v.Seats[0].Name, v.Seats[2].Name, v.Seats[3].Name = "Marie-Thérèse Großmüller", "Łucja", "Наташа"
+		v.Seats[4].Player, v.Seats[5].HeadStart = "hard", 250*ms
+	})
+}
+
+// rung adds a verdict for seat 1, with other bells that far behind.
+func (v View) rung(table string, moved [6]int, behind ...time.Duration) View {
+	v.Verdict = Verdict{Shown: pause, Seat: 1, Tops: tops(table), Right: tops(table).ShowsFive(), Moved: moved}
+	v.Verdict.Bells[0] = Bell{Rang: true, After: 412345 * time.Microsecond}
+	for i, gap := range behind {
+		v.Verdict.Bells[i+1] = Bell{Rang: true, After: v.Verdict.Bells[0].After + gap, Behind: gap}
+	}
+	for i := range v.Seats {
+		if v.Verdict.Right {
+			v.Seats[i].Top, v.Seats[i].Up = engine.Card{}, 0
+		}
+	}
+	return v
+}
+
+func menuOf(cursor int, lines ...string) Menu {
+	m := Menu{Cursor: cursor}
+	for i, line := range lines {
+		m.Items[i].Key, m.Items[i].Value, _ = strings.Cut(line, "=")
+	}
+	return m
+}
+
+func quizOf(phase Phase, lesson, before, after string, rang bool) View {
+	return View{Scene: Quiz, Countdown: soon, Quiz: Question{
+		Phase: phase, Number: 4, Before: tops(before), Tops: tops(after), Lesson: lesson, Rang: rang,
+		Correct: [10]bool{true, false, true, true, true, true, true, false, true, true},
+	}}
+}
+
+type exhibit struct {
+	name string
+	view View
+}
+
+// gallery has every scene, in its plain and its most crowded state.
+func gallery() map[string][]exhibit {
+	scores := Scores{
+		Standings: [6]Score{
+			{1, "human", "Marie-Thérèse Großmüller", 12, 0}, {3, "human", "Łucja", 3, 0}, {5, "hard", "", 2, 0},
+			{2, "human", "", 1, 0}, {4, "human", "Наташа", 1, 0}, {6, "human", "", 0, 0},
+		},
+		Fastest: Score{3, "human", "Łucja", 0, 388 * ms},
+		Quickest: [5]Score{
+			{3, "human", "Łucja", 0, 288 * ms}, {1, "human", "Marie-Thérèse Großmüller", 0, 301 * ms},
+			{2, "human", "", 0, 356 * ms}, {6, "human", "Éva 李", 0, 790 * ms}, {4, "human", "Jürgen", 0, 1204 * ms},
+		},
+		MostFives: Score{2, "human", "Søren", 14, 0}, Games: 1234,
+	}
+	crowd := []time.Duration{40 * time.Microsecond, 1250 * time.Microsecond, 38 * ms, 420 * ms, 1020 * ms}
+	won := duel().rung("B3 B2", [6]int{12}, 300*time.Microsecond)
+	heat := party().rung("P1 P1 P1 P1 P1 L2", [6]int{31}, crowd...).with(func(v *View) { v.Verdict.DeadHeat = true })
+	wrong := party().rung("S4 B3 S2 L1 P1 L2", [6]int{-5, 1, 1, 1, 1, 1}, 80*ms)
+	sweeping := func(v *View) { v.Verdict.Shown = Span{moment - 1150*ms, moment + 350*ms} }
+	all := map[string][]exhibit{
+		"bar": {
+			{"duel", duel().with(func(v *View) { v.Seats[1].Locked, v.Seats[0].HeadStart, v.Game.Aid = true, 400*ms, true })},
+			{"nudge", duel().with(func(v *View) { v.Game.Nudge, v.Seats[0].Name = true, "Marie-Thérèse Großmüller" })},
+			{"last-chance", duel().with(func(v *View) { v.Game.LastChance, v.Game.Aid, v.Seats[0].Draw = soon, true, 0 })},
+			{"still-there", party().with(func(v *View) { v.StillThere, v.Game.Aid, v.Game.Limit = soon, true, Span{0, 3 * moment} })},
+			{"demo", playing("1246").with(func(v *View) { v.Game.Demo, v.Seats[0].Player, v.Seats[1].Player = true, "easy", "hard" })},
+			{"last-bell", party().with(func(v *View) {
+				v.Game.LastBell, v.Seats[4].Fault, v.Seats[4].HeadStart = true, "noisy", 1250*ms
+				v.Seats[1].Out, v.Seats[2].Out, v.Seats[3].Out, v.Seats[2].Top, v.Seats[2].Up = true, true, true, engine.Card{}, 0
+			})},
+			{"booked", playing("135").with(func(v *View) { v.Seats[1].Booked, v.Hold = true, soon })},
+			{"party", party().with(func(v *View) { v.Game.Aid = true })},
+		},
+		"verdicts": {
+			{"right", won}, {"dead-heat", heat}, {"wrong", wrong},
+			{"single", playing("14").with(func(v *View) { v.Seats[0].Player = "hard" }).rung("L5 - - B1", [6]int{2})},
+			{"two-tied", won.with(func(v *View) { v.Verdict.DeadHeat = true })},
+			{"wrong-last-bell", duel().rung("L4 B1", [6]int{0, 9})},
+			{"sweep", heat.with(sweeping)}, {"payment", wrong.with(sweeping)},
+			{"afterword", won.with(func(v *View) { v.Verdict.Shown = Span{} })},
+		},
+		"pages": {
+			{"title", View{}},
+			{"standings", View{Scene: Standings, Scores: scores}}, {"no-standings", View{Scene: Standings}},
+			{"records", View{Scene: Records, Scores: scores}}, {"no-records", View{Scene: Records}},
+			{"lobby", party().in(Lobby).with(func(v *View) {
+				v.Countdown, v.Seats[1], v.Seats[2] = Span{moment, moment + 10*time.Second}, Seat{Open: true}, Seat{Open: true, Fault: "stuck"}
+			})},
+			{"kiosk", duel().in(Lobby).with(func(v *View) { v.Kiosk, v.Seats[3].Open = true, true })},
+			{"result", duel().in(Result).with(func(v *View) { v.Seats[0].Winner, v.Scores, v.Game.Ended = true, scores, "last-player" })},
+			{"party-result", party().in(Result).with(func(v *View) {
+				v.Seats[0].Winner, v.Scores, v.Game.Ended, v.Countdown = true, scores, "last-bell", soon
+			})},
+			{"yellow-result", playing("235").in(Result).with(func(v *View) { v.Seats[2].Winner, v.Game.Ended = true, "no-flips" })},
+			{"shared-result", party().in(Result).with(func(v *View) {
+				v.Seats[1].Winner, v.Seats[2].Winner, v.Scores, v.Game.Ended = true, true, scores, "time-limit"
+			})},
+		},
+		"menus": {
+			{"options", View{Scene: Options, Countdown: soon, Hold: soon, Menu: menuOf(1,
+				"rules=classic", "ending=last-bell", "computers=2", "level=hard", "aid=on", "tips=off",
+				"pace=relaxed", "even-odds=on", "sound=on", "quiz", "new-evening", "done")}},
+			{"paused", party().in(Paused).with(func(v *View) { v.Menu = menuOf(0, "resume", "last-call", "aid=off", "sound=on", "quit") })},
+			{"restored", duel().in(Paused)},
+			{"resuming", duel().in(Paused).with(func(v *View) { v.Countdown = soon })},
+			{"last-call", won.in(LastCall)},
+			{"crowded-call", heat.in(LastCall).with(func(v *View) { v.Verdict.Bells[5].HeadStart = 250 * ms })},
+			{"no-call", duel().in(LastCall)},
+		},
+		"quiz": {
+			{"watch", quizOf(Watch, "cover-makes", "B3 B4 L2 S1", "B1 B4 L2 S1", false)},
+			{"ask", quizOf(Ask, "cover-makes", "B3 B4 L2 S1", "B1 B4 L2 S1", false)},
+			{"cover-makes", quizOf(Explain, "cover-makes", "B3 B4 L2 S1", "B1 B4 L2 S1", true)},
+			{"cover-breaks", quizOf(Explain, "cover-breaks", "P3 P2 L4 S1", "P3 S2 L4 S1", true)},
+			{"two-fruits", quizOf(Explain, "two-fruits", "P3 S2 - -", "P3 S2 - -", false)},
+			{"six", quizOf(Explain, "six", "L3 L2 L1 S1", "L3 L2 L1 S1", true)},
+			{"tally", quizOf(Tally, "", "", "", false)},
+		},
+	}
+	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {
+		all["seats"] = append(all["seats"], exhibit{seats, playing(seats)})
+	}
+	for i := range time.Duration(8) {
+		all["tips"] = append(all["tips"], exhibit{fmt.Sprint("tip", int(i+1)), duel().with(func(v *View) {
+			v.Game.Tips, v.Game.Aid = Span{moment - i*4*time.Second, moment + (8-i)*4*time.Second}, true
+		})})
+	}
+	return all
+}
+
+// glass is a panel with a Screen in front of it.
+type glass struct {
+	*Screen
+	t      require.TestingT
+	pixels *image.RGBA
+}
+
+func newGlass(t require.TestingT, size image.Point) *glass {
+	return &glass{NewScreen(size), t, image.NewRGBA(image.Rectangle{Max: size})}
+}
+
+func (g *glass) write(strip *image.RGBA) {
+	if !strip.Rect.In(g.pixels.Rect) || !strip.Opaque() {
+		require.Fail(g.t, "a strip is off the screen or not opaque", "%v", strip.Rect)
+	}
+	draw.Draw(g.pixels, strip.Rect, strip, strip.Rect.Min, draw.Src)
+}
+
+// flush paints until the glass is up to date and returns the rectangles written.
+func (g *glass) flush() (written []image.Rectangle) {
+	for more := true; more; {
+		var strip *image.RGBA
+		if strip, more = g.Next(2500); strip != nil {
+			g.write(strip)
+			written = append(written, strip.Rect)
+		}
+	}
+	return written
+}
+
+func (g *glass) show(v View, now time.Duration) []image.Rectangle {
+	g.Show(v, now)
+	return g.flush()
+}
+
+// photo is v as a new Screen paints it.
+func photo(t testing.TB, size image.Point, v View, now time.Duration) *image.RGBA {
+	g := newGlass(t, size)
+	g.show(v, now)
+	return g.pixels
+}

@@ -1,0 +1,170 @@
+package display
+
+import (
+	"image"
+	"time"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/vec"
+	"halligalli/display/internal/words"
+	"halligalli/engine"
+)
+
+// playBar holds what a game says besides its cards: fixed signs at both ends, and one message between.
+func (p *picture) playBar() {
+	game := &p.view.Game
+	p.Plate(p.bar, 0, night)
+	box := p.bar.Inset(p.px(3))
+	if game.Aid {
+		p.aid(&box)
+	}
+	p.signs(&box)
+	switch {
+	case p.during(p.view.StillThere):
+		p.alert(box, 0, words.StillThere, p.view.StillThere, gold)
+	case p.during(game.LastChance):
+		p.alert(box, game.Turn, words.LastChance, game.LastChance, bad)
+	case game.Nudge:
+		p.alert(box, game.Turn, words.Nudge, Span{}, white)
+	case game.Demo:
+		p.icon(art.Bell, cutLeft(&box, min(box.Dy(), p.px(34))), 0)
+		p.Text(p.say(words.RingToPlay), pad(box, p.px(5), 0), paint.Style{Size: p.px(16), Color: gold, Wrap: true})
+	case game.LastBell:
+		p.Text(p.say(words.LastBell), box, paint.Style{Size: p.px(13), Color: gold, Wrap: true})
+	case p.during(game.Tips):
+		p.tip(box)
+	case p.justWon():
+		p.afterword(box)
+	case isSeat(game.Turn):
+		p.icon(art.Arrow, cutLeft(&box, p.px(28)).Inset(p.px(4)), mist)
+		p.player(box, p.who(game.Turn), p.px(15), night)
+	}
+}
+
+// aid takes the right end of the bar for the visible totals. A five looks like any other number.
+func (p *picture) aid(bar *image.Rectangle) {
+	var tops engine.Tops
+	for i := range p.view.Seats {
+		tops[i] = p.view.Seats[i].Top
+		tops[i].Fruit %= 4
+	}
+	columns, width := 4, p.px(184)
+	if p.narrow {
+		columns, width = 2, p.px(92)
+	}
+	box := cutRight(bar, width)
+	cutRight(bar, p.px(5))
+	p.Plate(box, p.px(7), paper)
+	for fruit, total := range tops.Totals() {
+		at := cell(pad(box, p.px(2), 1), columns, 4/columns, fruit)
+		p.icon(fruitArt(engine.Fruit(fruit)), cutLeft(&at, at.Dx()*13/24), 0)
+		p.count(total, at, paint.Style{Size: p.px(15), Color: ink})
+	}
+}
+
+// signs takes the left end of the bar for the time limit, the last bell and the seats booked.
+func (p *picture) signs(bar *image.Rectangle) {
+	game := &p.view.Game
+	if game.Limit != (Span{}) {
+		box, left, color := cutLeft(bar, p.px(40)), p.secondsLeft(game.Limit), mist
+		if left <= 30 {
+			color = gold
+		}
+		p.icon(art.Watch, cutTop(&box, box.Dy()/2).Inset(1), color)
+		p.Text(string(p.clock(left)), box, paint.Style{Size: p.px(11), Color: color})
+		cutLeft(bar, p.px(3))
+	}
+	if game.LastBell {
+		p.button(art.Flag, cutLeft(bar, p.px(32)), gold)
+		cutLeft(bar, p.px(3))
+	}
+	var column image.Rectangle
+	booked := 0
+	for i := range p.view.Seats {
+		if seat := &p.view.Seats[i]; seat.Player == "" && (seat.Booked || seat.Fault != "") {
+			if booked%2 == 0 {
+				column = cutLeft(bar, p.px(17))
+				cutLeft(bar, p.px(2))
+			}
+			at := cell(column, 1, 2, booked%2)
+			p.badge(i+1, at, seatColor(i+1))
+			if seat.Fault != "" {
+				p.Art(art.Warning, centre(at).Add(image.Pt(p.px(6), p.px(3))), p.px(10), 0)
+			}
+			booked++
+		}
+	}
+}
+
+// alert is a message on a plate, for a seat or, with 0, for all. A running span is counted down.
+func (p *picture) alert(box image.Rectangle, seat int, message words.Phrase, span Span, c vec.Color) {
+	p.Plate(box, p.px(8), c)
+	box = box.Inset(p.px(2))
+	end := min(p.px(30), box.Dx()/6)
+	if isSeat(seat) {
+		p.badge(seat, p.disc(cutLeft(&box, end), white).Inset(p.px(1)), seatColor(seat))
+	} else {
+		p.icon(art.Bell, cutLeft(&box, end), 0)
+	}
+	if span != (Span{}) {
+		p.countdown(span, cutRight(&box, end), night)
+	}
+	p.Text(p.say(message), pad(box, p.px(3), 0), paint.Style{Size: p.px(15), Color: inkOn(c), Wrap: true})
+}
+
+// rebuses has a little picture for each of words.Tips. Letters stand for rebusArt.
+var (
+	rebuses  = [len(words.Tips)]string{"5Sv", "7>5B", "ePq", "4+1L", "BPLS", "bq", "cw", "bl"}
+	rebusArt = map[rune]art.ID{
+		'B': art.Banana, 'P': art.Plum, 'L': art.Lemon, 'S': art.Strawberry, 'b': art.Bell, 'w': art.Warning,
+		'v': art.Check, '>': art.Arrow, 'e': art.Eye, 'q': art.Question, 'c': art.Cards, 'l': art.Lock,
+	}
+)
+
+func (p *picture) tip(box image.Rectangle) {
+	span, tips := p.view.Game.Tips, len(words.Tips)
+	if !p.view.Game.Duel {
+		tips--
+	}
+	index := p.ticks(span.From, (span.To-span.From-1)/time.Duration(tips)+1)
+	if box.Dx() >= p.px(270) {
+		p.row(cutLeft(&box, p.px(82)), p.px(15), paint.Centre, func() {
+			for i, r := range rebuses[index] {
+				switch id := rebusArt[r]; {
+				case id == 0:
+					p.addText(rebuses[index][i:i+1], white)
+				case id < art.Check:
+					p.addPicture(id)
+				default:
+					p.addIcon(id, gold)
+				}
+			}
+		})
+	}
+	p.Text(p.say(words.Tips[index]), pad(box, p.px(3), 0), paint.Style{Size: p.px(13), Color: white, Wrap: true})
+}
+
+// justWon reports whether the table is still bare after a right ring.
+func (p *picture) justWon() bool {
+	for i := range p.view.Seats {
+		if p.view.Seats[i].Top.Count > 0 {
+			return false
+		}
+	}
+	return p.view.Verdict.Right && isSeat(p.view.Verdict.Seat)
+}
+
+// afterword keeps the winner's time and the runner-up's gap in sight until the next card.
+func (p *picture) afterword(box image.Rectangle) {
+	verdict := &p.view.Verdict
+	late, count := verdict.latecomers()
+	p.row(box, p.px(14), paint.Centre, func() {
+		p.addBadge(verdict.Seat)
+		p.addText(string(p.duration("", verdict.Bells[verdict.Seat-1].After)), white)
+		if count > 0 {
+			p.addSpace()
+			p.addBehind(late[0], mist)
+		}
+	})
+}

@@ -1,0 +1,197 @@
+package display
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"time"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/seating"
+	"halligalli/display/internal/vec"
+	"halligalli/display/internal/words"
+	"halligalli/engine"
+)
+
+const (
+	// clearBefore is how long before the end of a verdict's pause the table is clear again.
+	clearBefore = 160 * time.Millisecond
+	sweepTime   = 8 * frame
+)
+
+// phases divides Shown into the explanation, which covers the screen, and the sweep of the cards.
+func (v *Verdict) phases() (explain, sweep Span) {
+	end := v.Shown.To - clearBefore
+	if !isSeat(v.Seat) || end <= v.Shown.From {
+		return Span{}, Span{}
+	}
+	middle := end - min(sweepTime, (end-v.Shown.From)/3)
+	return Span{v.Shown.From, middle}, Span{middle, end}
+}
+
+// latecomers lists the other seats that rang, the closest first.
+func (v *Verdict) latecomers() (seats [engine.MaxSeats]int, count int) {
+	for i, bell := range v.Bells {
+		if bell.Rang && i+1 != v.Seat {
+			seats[count] = i + 1
+			count++
+		}
+	}
+	slices.SortStableFunc(seats[:count], func(a, b int) int { return cmp.Compare(v.Bells[a-1].Behind, v.Bells[b-1].Behind) })
+	return seats, count
+}
+
+// verdict has the cards in the middle, and the same explanation toward each side.
+func (p *picture) verdict() {
+	v := &p.view.Verdict
+	p.urgent = p.screen
+	ground := wine
+	if v.Right {
+		ground = forest
+	}
+	p.Plate(p.screen, 0, ground)
+	p.Rays(p.screen, centre(p.screen), ground.Mix(white, 16))
+
+	middle := pad(p.screen, p.px(6), p.px(2))
+	height := p.px(112)
+	if p.narrow {
+		height = min(p.px(150), middle.Dy()*3/8)
+	}
+	half := cutBottom(&middle, height)
+	cutTop(&middle, height)
+	s := nearestFive(v.Tops)
+	p.evidence(pad(middle, 0, p.px(4)), s)
+
+	start := p.Mark()
+	line := cutTop(&half, min(p.px(46), height*2/5))
+	line = p.block(about(centre(line), min(line.Dx(), p.px(140+60*s.terms)), line.Dy()), p.px(14), paper).Inset(p.px(3))
+	p.row(pad(line, p.px(4), 0), p.px(26), paint.Centre, func() {
+		p.addSum(s, ink)
+		p.addSpace()
+		p.stamp(v.Right, p.pen.square(15))
+	})
+	cutTop(&half, p.px(3))
+	p.ringer(cutTop(&half, min(p.px(38), half.Dy()*3/5)))
+	p.others(pad(half, 0, p.px(1)))
+	p.Mirror(start, p.screen)
+}
+
+// evidence lines up the cards of a sum, each in its seat's colour.
+func (p *picture) evidence(box image.Rectangle, s sum) {
+	if s.terms == 0 {
+		return
+	}
+	gap := p.px(5)
+	width := min(box.Dy(), p.px(130), (box.Dx()+gap)/s.terms-gap)
+	line := about(centre(box), (width+gap)*s.terms-gap, min(box.Dy(), width*4/3))
+	for i, card := range s.cards {
+		if card.Count > 0 {
+			p.framed(cutLeft(&line, width), card, seatColors[i])
+			cutLeft(&line, gap)
+		}
+	}
+}
+
+// ringer says whose bell decided, how quick it was and what it brought or cost.
+func (p *picture) ringer(box image.Rectangle) {
+	v := &p.view.Verdict
+	color, size := seatColor(v.Seat), p.px(16)
+	box = p.block(about(centre(box), min(box.Dx(), p.px(420)), box.Dy()), box.Dy(), color).Inset(p.px(2))
+	cutRight(&box, p.px(10))
+	facts := box
+	facts = p.row(cutRight(&facts, box.Dx()*11/20), size, paint.Right, func() {
+		if bell := v.Bells[v.Seat-1]; bell.Rang {
+			p.addIcon(art.Watch, inkOn(color))
+			p.addText(string(p.duration("", bell.After)), inkOn(color))
+		}
+		if moved := v.Moved[v.Seat-1]; moved != 0 {
+			p.addSpace()
+			p.addMoved(moved, inkOn(color))
+		}
+	})
+	cutRight(&box, facts.Dx()+p.px(8))
+	p.player(box, p.who(v.Seat), size, color)
+}
+
+func (p *picture) addMoved(cards int, c vec.Color) {
+	p.addText(string(p.signed(cards)), c)
+	p.addIcon(art.Cards, c)
+}
+
+func (p *picture) addBehind(seat int, c vec.Color) {
+	p.addBadge(seat)
+	p.addText(string(p.duration("+", p.view.Verdict.Bells[seat-1].Behind)), c)
+}
+
+// others says who was paid, and how far behind the other bells were.
+func (p *picture) others(box image.Rectangle) {
+	v := &p.view.Verdict
+	var paid [engine.MaxSeats]int
+	payees := paid[:0]
+	for i, moved := range v.Moved {
+		if moved > 0 && i+1 != v.Seat {
+			payees = append(payees, i+1)
+		}
+	}
+	late, count := v.latecomers()
+	if len(payees) > 0 {
+		count = min(count, 1)
+	}
+	// The entries are numbered: the dead heat, the payees, the late bells.
+	first, end := 0, len(payees)+count
+	if v.DeadHeat {
+		first = -1
+	}
+	lines := 1
+	if p.narrow && end-first > 3 {
+		lines = 2
+	}
+	for line := range lines {
+		p.row(cell(box, 1, lines, line), p.px(13), paint.Centre, func() {
+			from := first + (end-first)*line/lines
+			for i := from; i < first+(end-first)*(line+1)/lines; i++ {
+				if i > from {
+					p.addSpace()
+				}
+				switch {
+				case i < 0:
+					p.addIcon(art.Dice, gold)
+					if end <= 3 {
+						p.addText(p.say(words.DeadHeat), gold)
+					}
+				case i < len(payees):
+					p.addBadge(payees[i])
+					p.addMoved(v.Moved[payees[i]-1], white)
+				default:
+					p.addBehind(late[i-len(payees)], white)
+				}
+			}
+		})
+	}
+}
+
+// sweep flies small cards to the piles that gained: from the payer's pile, or else from the stacks.
+func (p *picture) sweep(places *[engine.MaxSeats]seating.Place, progress float64) {
+	v := &p.view.Verdict
+	eased := progress * progress * (3 - 2*progress)
+	flight := func(from, to image.Rectangle) image.Rectangle {
+		way := centre(to).Sub(centre(from))
+		return about(centre(from).Add(image.Pt(int(float64(way.X)*eased), int(float64(way.Y)*eased))), p.px(44), p.px(54))
+	}
+	for i, moved := range v.Moved {
+		if moved <= 0 || places[i].Mat.Empty() {
+			continue
+		}
+		pile := pileArea(places[i].Side)
+		if v.Moved[v.Seat-1] < 0 {
+			p.back(flight(pileArea(places[v.Seat-1].Side), pile))
+			continue
+		}
+		for from, card := range v.Tops {
+			if card.Count > 0 && !places[from].Mat.Empty() {
+				p.framed(flight(places[from].Card, pile), card, night)
+			}
+		}
+	}
+}

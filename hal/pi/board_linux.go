@@ -1,0 +1,151 @@
+package pi
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"halligalli/hal"
+)
+
+// haltPatience is how long Close waits for the screen, whose write may hang.
+const haltPatience = time.Second
+
+// closers are run last to first, like deferred calls.
+type closers []func() error
+
+func (c *closers) add(f func() error) { *c = append(*c, f) }
+
+func (c *closers) close() error {
+	var faults []error
+	for _, f := range slices.Backward(*c) {
+		faults = append(faults, f())
+	}
+	return errors.Join(faults...)
+}
+
+func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
+	var opened closers
+	board, err := h.openParts(w, &opened)
+	if err != nil {
+		return hal.Board{}, errors.Join(err, opened.close())
+	}
+	board.Close = sync.OnceValue(opened.close)
+	return board, nil
+}
+
+// openParts takes the buttons first, so that a second table fails before it disturbs the running one,
+// and the sound last, so that Close silences it first.
+func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
+	board := hal.Board{Clock: h.clock}
+	chip, err := h.findChip()
+	if err != nil {
+		return board, err
+	}
+	defer chip.file.Close() // requested lines outlive it
+
+	buttons, err := chip.openButtons(w)
+	if err != nil {
+		return board, err
+	}
+	opened.add(buttons.close)
+	board.Buttons = buttons
+
+	outputs := outputs{}
+	for _, use := range withRole(w, hal.Output) {
+		// The reset line is active low, and the panel is to be left alone.
+		out, err := chip.openOutput(use, use.Job == "display.reset")
+		if err != nil {
+			return board, err
+		}
+		opened.add(out.close)
+		outputs[use.Pin] = out
+	}
+
+	switch w.Display.Panel {
+	case "":
+	case hal.Framebuffer:
+		screen, err := h.openFramebuffer(w.Display)
+		if err != nil {
+			return board, err
+		}
+		opened.add(impatient(screen.close))
+		board.Screen = screen
+	default:
+		if board.Screen, err = h.openPanel(w.Display, outputs, opened); err != nil {
+			return board, err
+		}
+	}
+
+	if lamps := outputs.lamps(w); lamps != nil {
+		opened.add(func() error { return lamps.Set([hal.Seats]bool{}) })
+		board.Lamps = lamps
+	}
+	if w.Speaker != "" {
+		speaker := startSpeaker(aplay, w.Speaker)
+		opened.add(speaker.close)
+		board.Speaker = speaker
+	}
+	if w.Buzzer != hal.NoPin {
+		buzzer, err := h.openBuzzer(w.Buzzer)
+		if err != nil {
+			return board, err
+		}
+		opened.add(buzzer.close)
+		board.Buzzer = buzzer
+	}
+	return board, nil
+}
+
+// impatient gives up on a screen's close after haltPatience, and leaves it to finish if it ever can.
+func impatient(closeScreen func() error) func() error {
+	return func() error {
+		done := make(chan error, 1)
+		go func() { done <- closeScreen() }()
+		select {
+		case err := <-done:
+			return err
+		case <-time.After(haltPatience):
+			return fmt.Errorf("display: a write has hung for %v", haltPatience)
+		}
+	}
+}
+
+func withRole(w hal.Wiring, roles ...hal.Role) []hal.Use {
+	return slices.DeleteFunc(w.Uses(), func(u hal.Use) bool { return !slices.Contains(roles, u.Role) })
+}
+
+func (h *host) silence(w hal.Wiring) error {
+	if w.Display.Panel == hal.Framebuffer {
+		if console, err := h.setConsole(consoleText); err == nil {
+			_ = console.Close()
+		}
+	}
+	return errors.Join(h.silenceBuzzer(w.Buzzer), h.putOutLights(w))
+}
+
+func (h *host) putOutLights(w hal.Wiring) error {
+	chip, err := h.findChip()
+	if errors.Is(err, errNoChip) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer chip.file.Close()
+	var faults []error
+	for _, use := range withRole(w, hal.Output) {
+		isLight := use.Job == "display.backlight" || slices.Contains(w.Lamps[:], use.Pin)
+		if !isLight || chip.checkFree(use) != nil {
+			continue
+		}
+		out, err := chip.openOutput(use, false)
+		if err == nil {
+			err = out.close() // the level stays
+		}
+		faults = append(faults, err)
+	}
+	return errors.Join(faults...)
+}

@@ -1,0 +1,112 @@
+package pi
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"unsafe"
+)
+
+// From the kernel's fb.h and kd.h.
+const (
+	fbGetVariableInfo = 0x4600
+	fbGetFixedInfo    = 0x4602
+	fbBlank           = 0x4611
+	fbUnblank         = 0
+
+	kdSetMode       = 0x4B3A
+	consoleText     = 0
+	consoleGraphics = 1
+)
+
+// variableInfo is struct fb_var_screeninfo.
+type variableInfo struct {
+	width, height    uint32
+	_                [2]uint32
+	xOffset, yOffset uint32
+	bitsPerPixel     uint32
+	_                uint32
+	colours          [3]bitField
+	alpha            bitField
+	_                [20]uint32
+}
+
+// fixedInfo is struct fb_fix_screeninfo, whose size follows that of a pointer.
+type fixedInfo struct {
+	_          [16]byte
+	_          uintptr
+	length     uint32
+	_          [3]uint32
+	_          [3]uint16
+	lineLength uint32
+	_          uintptr
+	_          [2]uint32
+	_          [3]uint16
+}
+
+type bitField struct{ offset, length, _ uint32 }
+
+// place puts an 8-bit value into the field.
+func (f bitField) place(value uint32) uint32 { return value << f.length >> 8 << f.offset }
+
+// The picture is at most 1080p. A larger screen gets it in the middle.
+const longestSide, shortestSide = 1920, 1080
+
+const use1080p = "add video=HDMI-A-1:1920x1080-32@60 to cmdline.txt and reboot"
+
+// layout says where the pixels are in a framebuffer's memory.
+type layout struct {
+	screen                     image.Point
+	picture                    image.Rectangle
+	length, stride, pixelBytes int
+	colours                    [3]bitField
+	alpha                      bitField
+}
+
+func (h *host) findFramebuffer(device string) (*os.File, layout, error) {
+	file, err := h.open(device, os.O_RDWR)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, layout{}, fault("display", device+" is missing",
+			"plug the screen in and switch it on before the Pi, or set display.device to another /dev/fb*").causedBy(err)
+	}
+	if err != nil {
+		return nil, layout{}, cannotUse("display", device, "video", err)
+	}
+	l, err := h.readLayout(file, device)
+	if err != nil {
+		return nil, layout{}, errors.Join(err, file.Close())
+	}
+	return file, l, nil
+}
+
+func (h *host) readLayout(file *os.File, device string) (layout, error) {
+	var v variableInfo
+	var fixed fixedInfo
+	if err := errors.Join(
+		h.ioctlGet(file.Fd(), fbGetVariableInfo, unsafe.Pointer(&v)),
+		h.ioctlGet(file.Fd(), fbGetFixedInfo, unsafe.Pointer(&fixed)),
+	); err != nil {
+		return layout{}, fault("display", device+" is no framebuffer", "set display.device to one of /dev/fb*").causedBy(err)
+	}
+	if v.bitsPerPixel != 16 && v.bitsPerPixel != 32 {
+		return layout{}, fault("display", fmt.Sprintf("%s has %d bits a pixel, not 16 or 32", device, v.bitsPerPixel), use1080p)
+	}
+	l := layout{
+		screen: image.Pt(int(v.width), int(v.height)), colours: v.colours, alpha: v.alpha,
+		length: int(fixed.length), stride: int(fixed.lineLength), pixelBytes: int(v.bitsPerPixel / 8),
+	}
+	size := image.Pt(min(l.screen.X, longestSide), min(l.screen.Y, shortestSide))
+	if l.screen.Y > l.screen.X {
+		size = image.Pt(min(l.screen.X, shortestSide), min(l.screen.Y, longestSide))
+	}
+	corner := l.screen.Sub(size).Div(2).Add(image.Pt(int(v.xOffset), int(v.yOffset)))
+	l.picture = image.Rectangle{Min: corner, Max: corner.Add(size)}
+
+	rowEnd := l.picture.Max.X * l.pixelBytes
+	if l.picture.Empty() || rowEnd > l.stride || (l.picture.Max.Y-1)*l.stride+rowEnd > l.length {
+		return layout{}, fault("display", fmt.Sprintf("%s has no room for its %dx%d pixels", device, v.width, v.height), use1080p)
+	}
+	return l, nil
+}

@@ -1,0 +1,61 @@
+package pi
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"periph.io/x/host/v3/sysfs"
+
+	"halligalli/hal"
+	"halligalli/hal/internal/panel"
+)
+
+// checkSPI opens the device itself, because periph's errors hide their cause.
+func (h *host) checkSPI(device string) error {
+	err := h.probe(device, os.O_RDWR)
+	if err == nil {
+		return nil
+	}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return cannotUse("display", device, "spi", err)
+	}
+	address := strings.TrimPrefix(device, "/dev/spidev")
+	if driver := h.linkName("/sys/bus/spi/devices/spi" + address + "/driver"); driver != "" && driver != "spidev" {
+		return fault("display", fmt.Sprintf("%s is missing because the kernel's %s driver has the panel", device, driver),
+			`set display.panel = "framebuffer", or remove that overlay from config.txt and reboot`).causedBy(err)
+	}
+	return fault("display", device+" is missing, so SPI is off", runSetup).causedBy(err)
+}
+
+// openPanel does without periph's host.Init, which closes standard input where a gpiochip has a symlink.
+func (h *host) openPanel(d hal.Display, outputs outputs, opened *closers) (hal.Panel, error) {
+	if err := h.checkSPI(d.SPI); err != nil {
+		return nil, err
+	}
+	var bus, chipSelect int
+	if _, err := fmt.Sscanf(d.SPI, "/dev/spidev%d.%d", &bus, &chipSelect); err != nil {
+		return nil, fmt.Errorf("display.spi = %q: %w", d.SPI, err)
+	}
+	port, err := sysfs.NewSPI(bus, chipSelect)
+	if err != nil {
+		return nil, cannotUse("display", d.SPI, "spi", err)
+	}
+	wires := panel.Wires{
+		Port: port, Clock: h.clock,
+		DC: outputs.pin(d.DC), Reset: outputs.pin(d.Reset), Backlight: outputs.pin(d.Backlight),
+	}
+	driver, err := panel.New(wires, panel.Settings{
+		Model: *panel.Models[d.Panel], Speed: d.Speed, Mode: d.Mode, Rotate: d.Rotate, Invert: d.Invert, BGR: d.BGR,
+	})
+	if err != nil {
+		return nil, errors.Join(err, port.Close())
+	}
+	if light := wires.Backlight; light != nil {
+		opened.add(func() error { return light.Set(false) }) // even if the driver hangs
+	}
+	opened.add(impatient(func() error { return errors.Join(driver.Close(), port.Close()) }))
+	return driver, nil
+}

@@ -1,0 +1,191 @@
+package firmware_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/firmware/internal/store"
+	"halligalli/firmware/internal/table"
+)
+
+var kills = flag.Int("kills", 8, "how often TestAPulledPlug kills the table")
+
+// killsPerFolder is few enough for the store to drop no game, and for some kills to meet its making.
+const killsPerFolder = 25
+
+// program is the real binary, with one state folder.
+type program struct{ path, state string }
+
+func buildProgram(t *testing.T) program {
+	path := filepath.Join(t.TempDir(), "halligalli.exe")
+	output, err := exec.Command("go", "build", "-o", path, "halligalli/cmd/halligalli").CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	return program{path, t.TempDir()}
+}
+
+func (p program) command(stdin string, args ...string) (cmd *exec.Cmd, stdout, stderr *bytes.Buffer) {
+	cmd, stdout, stderr = exec.Command(p.path, append(args, "--state", p.state)...), new(bytes.Buffer), new(bytes.Buffer)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), stdout, stderr
+	return cmd, stdout, stderr
+}
+
+// run gives both outputs of a command that must exit with that status.
+func (p program) run(t *testing.T, status int, stdin string, args ...string) (_, _ string) {
+	t.Helper()
+	cmd, stdout, stderr := p.command(stdin, args...)
+	err := cmd.Run()
+	require.Equal(t, status, cmd.ProcessState.ExitCode(), "%v: %s", err, stderr)
+	return stdout.String(), stderr.String()
+}
+
+// tapping is a person at seat 1 who joins, resumes, rings and asks for rematches, all by one habit.
+func tapping(taps int) string {
+	var script strings.Builder
+	for i := range taps {
+		fmt.Fprintf(&script, "%ds tap bell1\n", 1+11*i)
+	}
+	return script.String()
+}
+
+// gameEvents keeps the events that belong to games, and no half of a line.
+func gameEvents(log string) string {
+	var kept strings.Builder
+	for line := range strings.Lines(log) {
+		if strings.Contains(line, `"draw":`) && strings.HasSuffix(line, "\n") {
+			kept.WriteString(line)
+		}
+	}
+	return kept.String()
+}
+
+// A ledger is what a store holds, checked against itself.
+type ledger struct {
+	memory table.Memory
+	events string
+}
+
+func audit(t *testing.T, dir string) ledger {
+	require.NoError(t, store.Check(dir))
+	memory, err := store.ReadMemory(dir)
+	require.NoError(t, err)
+	var events strings.Builder
+	var finished, wins int
+	for number := int64(1); number <= memory.LastGame; number++ {
+		game, err := store.ReadGame(dir, number)
+		require.NoError(t, err)
+		require.False(t, game.Holed, "game %d", number)
+		require.Equal(t, number < memory.LastGame || memory.Unfinished == nil, game.Ended, "game %d", number)
+		lines := gameEvents(string(game.Lines))
+		require.Equal(t, 1, strings.Count(lines, `"event":"start"`), "game %d", number)
+		events.WriteString(lines)
+		if game.Ended {
+			var end table.Event
+			require.NoError(t, json.Unmarshal([]byte(lines[strings.Index(lines, `{"event":"end"`):]), &end), "game %d", number)
+			require.NotEmpty(t, end.Winners, "game %d was abandoned", number)
+			finished, wins = finished+1, wins+len(end.Winners)
+		}
+	}
+	require.Equal(t, finished, memory.Records.Games)
+	for _, standing := range memory.Standings {
+		require.Equal(t, finished, standing.Games)
+		wins -= standing.Wins
+	}
+	require.Zero(t, wins)
+	return ledger{memory, events.String()}
+}
+
+// requireGoesOn checks that the first new event follows from the position of the last old one.
+func requireGoesOn(t *testing.T, old, fresh string) {
+	var before, after table.Event
+	require.NoError(t, json.Unmarshal([]byte(old[strings.LastIndex(old, "{"):]), &before))
+	require.NoError(t, json.NewDecoder(strings.NewReader(fresh)).Decode(&after))
+	require.NotEqual(t, "start", after.Event, "the unfinished game did not come back")
+	if after.Event == "flip" {
+		before.Draw[*before.Turn-1]--
+		require.Equal(t, before.Draw, after.Draw)
+	}
+}
+
+func TestAPulledPlugLosesNoFinishedGameAndScoresNoneTwice(t *testing.T) {
+	p, script, random := buildProgram(t), tapping(7000), rand.New(rand.NewPCG(1, 2))
+	var before ledger
+	var resumed, finished int
+	for kill := range *kills {
+		if kill%killsPerFolder == 0 {
+			p.state, before = t.TempDir(), ledger{}
+		}
+		cmd, stdout, stderr := p.command(script, "script", "--seed", fmt.Sprint(kill))
+		require.NoError(t, cmd.Start())
+		// Every other kill waits for a save, so that a slow machine does not die in start-up each time.
+		for deadline := time.Now().Add(time.Minute); kill%2 == 1; time.Sleep(time.Millisecond) {
+			seen, err := store.ReadMemory(p.state)
+			require.NoError(t, err)
+			if seen.LastGame > before.memory.LastGame {
+				break
+			}
+			require.True(t, time.Now().Before(deadline), "nothing is being saved")
+		}
+		time.Sleep(time.Duration(random.Int64N(int64(60 * time.Millisecond))))
+		seen, err := store.ReadMemory(p.state)
+		require.NoError(t, err)
+		require.NoError(t, cmd.Process.Kill())
+		require.Error(t, cmd.Wait(), "the script ended before the kill")
+		require.Empty(t, stderr.String())
+
+		after := audit(t, p.state)
+		require.GreaterOrEqual(t, after.memory.Records.Games, seen.Records.Games)
+		fresh, kept := strings.CutPrefix(after.events, before.events)
+		require.True(t, kept, "kill %d changed earlier games", kill)
+		printed := gameEvents(stdout.String())
+		common := min(len(fresh), len(printed))
+		require.Equal(t, printed[:common], fresh[:common])
+		if before.memory.Unfinished != nil && fresh != "" {
+			requireGoesOn(t, before.events, fresh)
+			resumed++
+		}
+		finished += after.memory.Records.Games - before.memory.Records.Games
+		before = after
+	}
+	t.Logf("%d kills, %d games resumed, %d finished", *kills, resumed, finished)
+	assert.Positive(t, finished)
+}
+
+func TestStatsAndReplayShowWhatWasPlayed(t *testing.T) {
+	p := buildProgram(t)
+	stats, _ := p.run(t, 0, "", "stats")
+	assert.Contains(t, stats, "No games in "+p.state)
+	stats, _ = p.run(t, 0, "", "stats", "--json")
+	assert.JSONEq(t, `{"standings": [], "records": {"games": 0}, "last_game": 0}`, stats)
+	_, complaint := p.run(t, 1, "", "replay")
+	assert.Contains(t, complaint, "--state")
+	left, err := os.ReadDir(p.state)
+	require.NoError(t, err)
+	assert.Empty(t, left)
+
+	first, _ := p.run(t, 0, "", "script", "--seats", "hard,child", "--seed", "1")
+	second, _ := p.run(t, 0, "30s end", "script", "--seats", "hard,child", "--seed", "2")
+	replay, _ := p.run(t, 0, "", "replay", "1")
+	assert.Equal(t, gameEvents(first), replay)
+	replay, complaint = p.run(t, 0, "", "replay")
+	assert.Equal(t, gameEvents(second), replay)
+	assert.Contains(t, complaint, "game 2 has no end")
+	_, complaint = p.run(t, 2, "", "replay", "3")
+	assert.Contains(t, complaint, "latest is 2")
+
+	stats, _ = p.run(t, 0, "", "stats")
+	assert.Regexp(t, `computer, hard \(seat 1\) +1 +1 +\d+\ncomputer, child \(seat 2\) +1 +0 `, stats)
+	stats, _ = p.run(t, 0, "", "stats", "--json")
+	assert.Contains(t, stats, `{"seat":1,"player":"hard","games":1,"wins":1,`)
+}

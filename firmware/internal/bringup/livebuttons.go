@@ -171,7 +171,7 @@ func (l *liveButtons) sumUp() error {
 		switch {
 		case pin == hal.NoPin:
 		case c.alwaysClosed:
-			l.failures = append(l.failures, fmt.Errorf("%s was closed all the time. %s", b, closedRemedy(pin)))
+			l.failures = append(l.failures, fmt.Errorf("%s was closed all the time: %s", b, closedRemedy(pin)))
 		case c.closed && c.presses > 0:
 			l.say("  %-5s  is closed now. If nobody holds it, move its wire from NC to NO.", b)
 		case c.presses > 0:
@@ -190,6 +190,6 @@ func (l *liveButtons) sumUp() error {
 }
 
 func closedRemedy(pin hal.Pin) string {
-	return fmt.Sprintf("If nobody is pressing it, move its wire from the switch's NC terminal to NO, "+
-		"free the button, or look for a short from header pin %d to ground.", pin.Header())
+	return fmt.Sprintf("if nobody is pressing it, move its wire from the switch's NC terminal to NO, "+
+		"free the button, or look for a short from header pin %d to ground", pin.Header())
 }

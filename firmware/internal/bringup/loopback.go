@@ -49,6 +49,11 @@ func NewLoopback(c config.Config, output hal.Pin) (Loopback, error) {
 	if l.Wiring.Lamps[0] = output; !slices.Contains(spare, output) {
 		return l, fmt.Errorf("--loopback %d: that is no spare output; the spare BCM numbers are %v", output, spare)
 	}
+	l.Wiring = bare(l.Wiring)
+	l.Wiring.Lamps[0] = output
+	for _, b := range l.bells {
+		l.Wiring.Buttons[b] = c.Wiring.Buttons[b]
+	}
 	return l, nil
 }
 

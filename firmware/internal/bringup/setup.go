@@ -16,9 +16,6 @@ import (
 	"halligalli/hal"
 )
 
-// BootDir is where Raspberry Pi OS mounts the partition that a laptop can read.
-const BootDir = "/boot/firmware"
-
 const backupSuffix = ".before-halligalli"
 
 // bootEdit is a file of the boot partition that has to change.

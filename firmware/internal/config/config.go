@@ -6,16 +6,21 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"halligalli/firmware/internal/table"
 	"halligalli/firmware/internal/textin"
 	"halligalli/hal"
 )
 
-// Where a Pi keeps its config. A laptop can edit the first.
 const (
-	BootPath = "/boot/firmware/halligalli.toml"
-	EtcPath  = "/etc/halligalli.toml"
+	fileName = "halligalli.toml"
+	// BootDir is where Raspberry Pi OS mounts the partition that a laptop can read.
+	BootDir = "/boot/firmware"
+	// BootPath is a Pi's config, if it exists.
+	BootPath = BootDir + "/" + fileName
+	// EtcPath is its config otherwise.
+	EtcPath = "/etc/" + fileName
 )
 
 const maxFileSize = 32 << 10
@@ -75,7 +80,12 @@ func Load(path string) (Config, error) {
 }
 
 // Find gives the first of BootPath and EtcPath that exists, or "" if neither does.
-func Find() (string, error) { return findAmong(BootPath, EtcPath) }
+func Find() (string, error) { return FindIn(BootDir) }
+
+// FindIn is Find with the boot partition in another place.
+func FindIn(bootDir string) (string, error) {
+	return findAmong(filepath.Join(bootDir, fileName), EtcPath)
+}
 
 func findAmong(paths ...string) (string, error) {
 	for _, path := range paths {

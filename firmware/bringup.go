@@ -1,0 +1,156 @@
+package firmware
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"halligalli/firmware/internal/bringup"
+	"halligalli/firmware/internal/config"
+	"halligalli/hal"
+	"halligalli/hal/pi"
+)
+
+// bringupCommands are the builder's.
+type bringupCommands struct {
+	Wiring   wiringCommand   `cmd:"" help:"Show which wire goes to which pin."`
+	Setup    setupCommand    `cmd:"" help:"Make the Pi's config.txt and cmdline.txt fit the config."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the config and this machine, and say how to mend each fault."`
+	Selftest selftestCommand `cmd:"" help:"Try the screen, the sound, the lamps and each button."`
+	Service  serviceCommand  `cmd:"" hidden:"" help:"A step of the systemd unit."`
+}
+
+type configFlag struct {
+	Config string `placeholder:"FILE" help:"The TOML config. Default: the one that run takes."`
+}
+
+// loadAsRun refuses exactly the configs that run refuses.
+func (f configFlag) loadAsRun() (c config.Config, err error) {
+	if f.Config == "" {
+		if f.Config, err = config.Find(); err != nil {
+			return c, badInput(err)
+		}
+	}
+	return new(tableFlags).load(f.Config)
+}
+
+type wiringCommand struct {
+	configFlag
+	SVG string `name:"svg" placeholder:"FILE" help:"Write a drawing there, for a browser."`
+}
+
+func (cmd wiringCommand) Run(env *environment) error {
+	c, err := cmd.loadAsRun()
+	switch {
+	case err != nil:
+		return err
+	case cmd.SVG == "":
+		return bringup.WiringTable(env.stdout, c.Wiring)
+	case cmd.SVG == "-":
+		_, err = fmt.Fprint(env.stdout, bringup.WiringDrawing(c.Wiring))
+		return err
+	}
+	if err := os.WriteFile(cmd.SVG, []byte(bringup.WiringDrawing(c.Wiring)), 0o644); err != nil {
+		return badInput(fmt.Errorf("--svg: %w", err))
+	}
+	return nil
+}
+
+type setupCommand struct {
+	configFlag
+	Boot   string `placeholder:"DIR" help:"The boot partition, if not /boot/firmware. Its halligalli.toml is then the config."`
+	DryRun bool   `help:"Only show the changes."`
+}
+
+func (cmd setupCommand) Run(env *environment) (err error) {
+	if cmd.Boot == "" {
+		cmd.Boot = config.BootDir
+	} else if _, err := os.Stat(cmd.Boot); err != nil {
+		return badInput(fmt.Errorf("--boot: %w", err))
+	}
+	if cmd.Config == "" {
+		if cmd.Config, err = config.FindIn(cmd.Boot); err != nil {
+			return badInput(err)
+		}
+	}
+	c, err := new(tableFlags).load(cmd.Config)
+	if err != nil {
+		return err
+	}
+	return bringup.Setup(env.stdout, cmd.Boot, c.Wiring, cmd.DryRun)
+}
+
+type doctorCommand struct {
+	configFlag
+	ConfigOnly bool   `help:"Check only the config, and touch no hardware."`
+	State      string `placeholder:"DIR" help:"Where games and records are kept."`
+}
+
+func (cmd doctorCommand) Run(env *environment) error {
+	c, err := cmd.loadAsRun()
+	if err != nil {
+		return err
+	}
+	if env.screen != nil {
+		c.Wiring.Display.Panel = ""
+	}
+	doctor := bringup.NewDoctor(env.ctx, c, stateDir(cmd.State))
+	if cmd.ConfigOnly {
+		return doctor.ExamineConfig(env.stdout)
+	}
+	return doctor.Examine(env.stdout)
+}
+
+type selftestCommand struct {
+	configFlag
+	For      time.Duration `placeholder:"TIME" help:"Watch the buttons for that long, such as 30s. Default: until Ctrl-C."`
+	Loopback *hal.Pin      `placeholder:"BCM" help:"Instead, time the edges on a wire from this spare pin to the first two bells' pins."`
+}
+
+func (cmd selftestCommand) Run(env *environment) error {
+	c, err := cmd.loadAsRun()
+	switch {
+	case err != nil:
+		return err
+	case cmd.For < 0 || cmd.For > 24*time.Hour:
+		return badInput(fmt.Errorf("--for %v: use a time of up to 24h", cmd.For))
+	case cmd.Loopback != nil:
+		loop, err := bringup.NewLoopback(c, *cmd.Loopback)
+		if err != nil {
+			return badInput(err)
+		}
+		return onPi(loop.Wiring, func(board hal.Board) error { return loop.Measure(env.ctx, env.stdout, board) })
+	case env.screen != nil:
+		c.Wiring.Display.Panel = ""
+	}
+	return onPi(c.Wiring, func(board hal.Board) error {
+		if env.screen != nil {
+			board.Screen = env.screen
+		}
+		return bringup.Selftest(env.ctx, env.stdout, board, c, cmd.For)
+	})
+}
+
+func onPi(w hal.Wiring, use func(hal.Board) error) error {
+	board, err := pi.Open(w)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(board), board.Close())
+}
+
+type serviceCommand struct {
+	Step string `arg:"" enum:"running,silence,stopped"`
+}
+
+func (cmd serviceCommand) Run() error {
+	status := bringup.Status{BootDir: config.BootDir, Counter: "/run/halligalli-status-writes"}
+	switch cmd.Step {
+	case "running":
+		return status.Running()
+	case "silence":
+		return bringup.Silence()
+	}
+	return status.Stopped(os.Getenv("RUNTIME_DIRECTORY"), os.Getenv("SERVICE_RESULT"), os.Getenv("EXIT_STATUS"))
+}

@@ -1,0 +1,8 @@
+//go:build !linux
+
+package bringup
+
+// Only Linux has the service, and the hardware check has said so.
+
+func (d *Doctor) checkServiceAccess() {}
+func (d *Doctor) checkStateDir()      {}

@@ -1,0 +1,224 @@
+package bringup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/store"
+	"halligalli/hal"
+	"halligalli/hal/pi"
+)
+
+// Doctor examines a machine. It changes nothing, and leaves a running table its pins.
+type Doctor struct {
+	config.Config
+	stateDir string
+	// Tests give a tree of plain files as root, and their own hardware and systemd.
+	root    string
+	inspect func(hal.Wiring) []pi.Finding
+	open    func(hal.Wiring) (hal.Board, error)
+	unit    func() unitState
+
+	findings []pi.Finding
+}
+
+// NewDoctor examines this machine for a config, and the store in stateDir.
+func NewDoctor(ctx context.Context, c config.Config, stateDir string) *Doctor {
+	return &Doctor{
+		Config: c, stateDir: stateDir, root: "/",
+		inspect: pi.Inspect, open: pi.Open, unit: func() unitState { return askSystemd(ctx) },
+	}
+}
+
+func (d *Doctor) path(name string) string { return filepath.Join(d.root, name) }
+
+func (d *Doctor) read(name string) string {
+	text, _ := os.ReadFile(d.path(name))
+	return strings.TrimSpace(string(text))
+}
+
+// glob gives names from the root.
+func (d *Doctor) glob(pattern string) []string {
+	names, _ := filepath.Glob(d.path(pattern))
+	for i, name := range names {
+		names[i] = strings.TrimPrefix(name, strings.TrimSuffix(d.root, "/"))
+	}
+	return names
+}
+
+func (d *Doctor) find(status pi.Status, part, text, remedy string) {
+	d.findings = append(d.findings, pi.Finding{Part: part, Status: status, Text: text, Remedy: remedy})
+}
+
+// ExamineConfig reports on the config alone, which has loaded and so has no fault.
+func (d *Doctor) ExamineConfig(out io.Writer) error {
+	d.checkConfig()
+	return d.report(out)
+}
+
+// Examine reports on everything. Its error counts the faults.
+func (d *Doctor) Examine(out io.Writer) error {
+	unit := d.unit()
+	d.checkConfig()
+	d.checkHardware(d.checkBoot())
+	d.checkButtons()
+	d.checkPower()
+	if unit.installed() {
+		d.checkServiceAccess()
+	}
+	d.checkStore()
+	d.checkService(unit)
+	return d.report(out)
+}
+
+func (d *Doctor) checkConfig() {
+	switch {
+	case d.Path == "":
+		d.find(pi.Good, "config", "there is no file, so the defaults apply", "")
+	case d.Path == config.BootPath && exists(d.path(config.EtcPath)):
+		d.find(pi.Good, "config", d.Path+" is sound, and is read instead of "+config.EtcPath, "")
+	default:
+		d.find(pi.Good, "config", d.Path+" is sound", "")
+	}
+	switch w := d.Wiring; {
+	case d.Volume == 0 || d.Settings.Options.Mute:
+		d.find(pi.Warning, "sound", "the config silences the table", "see sound.volume and sound.mute")
+	case w.Buzzer != hal.NoPin && strings.Contains(w.Speaker, "Headphones"):
+		d.find(pi.Warning, "sound", "the headphone jack shares its PWM with the buzzer",
+			"set sound.buzzer = false and run `sudo halligalli setup`, or use a USB speaker")
+	}
+}
+
+// checkBoot only warns, since lines written by hand may do the job too.
+func (d *Doctor) checkBoot() (fits bool) {
+	if !exists(d.path(config.BootDir + "/config.txt")) {
+		d.find(pi.Warning, "boot", "there is no "+config.BootDir+"/config.txt", "use Raspberry Pi OS, Bookworm or later")
+		return false
+	}
+	edits, err := planBoot(d.path(config.BootDir), d.Wiring)
+	switch {
+	case err != nil:
+		d.find(pi.Fault, "boot", err.Error(), "then run `sudo halligalli setup`")
+	case len(edits) > 0:
+		d.find(pi.Warning, "boot", filepath.Base(edits[0].path)+" does not fit the config", "run `sudo halligalli setup` and reboot")
+	default:
+		d.find(pi.Good, "boot", "config.txt and cmdline.txt fit the config", "")
+		return true
+	}
+	return false
+}
+
+func (d *Doctor) checkHardware(bootFits bool) {
+	for _, f := range d.inspect(d.Wiring) {
+		if f.Status == pi.Running {
+			f.Text, f.Remedy = "a running table holds the pins, so its buttons are not checked",
+				"to check them: `sudo systemctl stop halligalli`, then `halligalli selftest`"
+		} else if bootFits && strings.Contains(f.Remedy, "halligalli setup") {
+			f.Remedy = "`sudo reboot`, since the boot files are right already; if that does not help, look for a clashing overlay in config.txt"
+		}
+		d.findings = append(d.findings, f)
+	}
+}
+
+// checkButtons claims the free buttons for a moment, and nothing else.
+func (d *Doctor) checkButtons() {
+	unusable := func(part string) bool {
+		return slices.ContainsFunc(d.findings, func(f pi.Finding) bool {
+			return f.Part == part && (f.Status == pi.Fault || f.Status == pi.Running)
+		})
+	}
+	if unusable("gpio") || unusable("model") {
+		return
+	}
+	w := bare(d.Wiring)
+	for _, use := range d.Wiring.Uses() {
+		if b := slices.Index(d.Wiring.Buttons[:], use.Pin); b >= 0 && !unusable(use.Job) {
+			w.Buttons[b] = use.Pin
+		}
+	}
+	levels, err := d.readLevels(w)
+	if err != nil {
+		d.find(pi.Warning, "buttons", "they could not be read: "+err.Error(), "try again")
+		return
+	}
+	before := len(d.findings)
+	for b, closed := range levels {
+		if closed {
+			d.find(pi.Fault, "buttons", hal.Button(b).String()+" is closed", closedRemedy(w.Buttons[b]))
+		}
+	}
+	if len(d.findings) == before {
+		d.find(pi.Good, "buttons", "none is stuck; only `halligalli selftest` can tell whether they are connected", "")
+	}
+}
+
+func (d *Doctor) readLevels(w hal.Wiring) (closed [hal.ButtonCount]bool, _ error) {
+	board, err := d.open(w)
+	if err != nil {
+		return closed, err
+	}
+	edges, _, err := board.Buttons.Read(nil)
+	for _, edge := range edges {
+		if edge.Polled {
+			closed[edge.Button] = edge.Closed
+		}
+	}
+	return closed, errors.Join(err, board.Close())
+}
+
+// bare is w without any part.
+func bare(w hal.Wiring) hal.Wiring {
+	for b := range w.Buttons {
+		w.Buttons[b] = hal.NoPin
+	}
+	for i := range w.Lamps {
+		w.Lamps[i] = hal.NoPin
+	}
+	w.Buzzer, w.Speaker, w.Display.Panel = hal.NoPin, "", ""
+	return w
+}
+
+func (d *Doctor) checkPower() {
+	for _, alarm := range d.glob("/sys/class/hwmon/*/in0_lcrit_alarm") {
+		if d.read(filepath.Dir(alarm)+"/name") == "rpi_volt" && d.read(alarm) == "1" {
+			d.find(pi.Warning, "power", "the Pi's supply voltage is too low", "use a stronger power supply, and give the lamps their own")
+		}
+	}
+}
+
+func (d *Doctor) checkStore() {
+	before := len(d.findings)
+	if err := store.Check(d.stateDir); err != nil {
+		d.find(pi.Fault, "store", strings.TrimPrefix(err.Error(), "store: "), "")
+	}
+	d.checkStateDir()
+	if len(d.findings) == before {
+		d.find(pi.Good, "store", "nothing is wrong in "+d.stateDir, "")
+	}
+}
+
+func (d *Doctor) report(out io.Writer) error {
+	grades := map[pi.Status]string{pi.Good: "ok", pi.Running: "note", pi.Warning: "warning", pi.Fault: "FAULT"}
+	const row = "%-8s %-17s %s\n"
+	faults := 0
+	for _, f := range d.findings {
+		fmt.Fprintf(out, row, grades[f.Status], f.Part, f.Text)
+		if f.Remedy != "" {
+			fmt.Fprintf(out, row, "", "", "-> "+f.Remedy)
+		}
+		if f.Status == pi.Fault {
+			faults++
+		}
+	}
+	if faults > 0 {
+		return fmt.Errorf("faults: %d. Mend them from the top, since one may cause the next", faults)
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package bringup
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/firmware/internal/config"
+	"halligalli/hal"
+	"halligalli/hal/pi"
+)
+
+// patient is a healthy Pi with its table stopped, until a test makes it ill.
+type patient struct {
+	*Doctor
+	tree     tree
+	hardware []pi.Finding
+	unit     unitState
+	closed   []hal.Button
+	claimed  []hal.Use
+}
+
+func newPatient(t *testing.T) *patient {
+	p := &patient{
+		tree: newTree(t, map[string]string{config.BootDir + "/config.txt": stockConfig}),
+		unit: unitState{"LoadState": "loaded", "UnitFileState": "enabled", "ActiveState": "inactive", "NRestarts": "0"},
+	}
+	setUp(t, tree(p.tree.path(config.BootDir)), "")
+	p.Doctor = &Doctor{
+		Config: config.Default(), stateDir: p.tree.path("state"), root: string(p.tree),
+		inspect: func(hal.Wiring) []pi.Finding { return p.hardware },
+		unit:    func() unitState { return p.unit },
+		open: func(w hal.Wiring) (hal.Board, error) {
+			p.claimed = w.Uses()
+			board := simulated(t, w)
+			for _, b := range p.closed {
+				board.Set(b, true, 0)
+			}
+			return board.Board, nil
+		},
+	}
+	return p
+}
+
+func (p *patient) examine() (string, error) {
+	var out strings.Builder
+	err := p.Examine(&out)
+	return out.String(), err
+}
+
+func TestDoctorNamesEachIllWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
+	spiOff := pi.Finding{Part: "display", Status: pi.Fault, Text: "SPI is off", Remedy: "run `sudo halligalli setup` and reboot"}
+	for want, sicken := range map[string]func(*patient){
+		`ok +buttons +none is stuck`:                                    func(*patient) {},
+		`FAULT +buttons +bell2 is closed\n.*NC terminal.*header pin 36`: func(p *patient) { p.closed = []hal.Button{hal.Bell(2)} },
+		`FAULT +display +SPI is off\n.*-> .sudo reboot`:                 func(p *patient) { p.hardware = []pi.Finding{spiOff} },
+		`warning +boot +config.txt does not fit.*\n.*setup`:             func(p *patient) { p.tree.write(t, config.BootDir+"/config.txt", stockConfig) },
+		`FAULT +boot .*UTF-8`:                                           func(p *patient) { p.tree.write(t, config.BootDir+"/config.txt", "\xff\xfea\x00") },
+		`warning +boot +there is no`:                                    func(p *patient) { p.root = t.TempDir() },
+		`warning +sound +the config silences`:                           func(p *patient) { p.Volume = 0 },
+		`warning +sound +the headphone jack`:                            func(p *patient) { p.Wiring.Speaker = "plughw:CARD=Headphones" },
+		`ok +config .* instead of /etc/halligalli.toml`:                 func(p *patient) { p.Path = config.BootPath; p.tree.write(t, config.EtcPath, "") },
+		`warning +power .*too low`: func(p *patient) {
+			p.tree.write(t, "sys/class/hwmon/hwmon1/name", "rpi_volt\n")
+			p.tree.write(t, "sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
+		},
+		`FAULT +store .*damaged`:                   func(p *patient) { p.tree.write(t, "state/halligalli.db", strings.Repeat("junk", 2000)) },
+		`warning +service +it is not installed`:    func(p *patient) { p.unit = nil },
+		`warning +service .*power-on\n.*enable`:    func(p *patient) { p.unit["UnitFileState"] = "disabled" },
+		`FAULT +service +it is masked`:             func(p *patient) { p.unit["UnitFileState"] = "masked" },
+		`warning +service .*just starting`:         func(p *patient) { p.unit["ActiveState"] = "activating" },
+		`FAULT +service +the table fails to start`: func(p *patient) { p.unit["ActiveState"], p.unit["NRestarts"] = "activating", "7" },
+	} {
+		p := newPatient(t)
+		sicken(p)
+		out, err := p.examine()
+		assert.Regexp(t, want, out)
+		assert.Equal(t, strings.HasPrefix(want, "FAULT"), err != nil, out)
+	}
+}
+
+func TestDoctorLeavesARunningTableAlone(t *testing.T) {
+	p := newPatient(t)
+	p.hardware, p.unit["ActiveState"] = []pi.Finding{{Part: "gpio", Status: pi.Running}}, "active"
+	out, err := p.examine()
+	require.NoError(t, err)
+	assert.Contains(t, out, "buttons are not checked")
+	assert.Empty(t, p.claimed)
+}
+
+func TestDoctorClaimsOnlyTheButtonsThatAreFree(t *testing.T) {
+	p := newPatient(t)
+	p.hardware = []pi.Finding{{Part: "seat.1.flip", Status: pi.Fault}}
+	_, err := p.examine()
+	require.ErrorContains(t, err, "faults: 1")
+	assert.Len(t, p.claimed, hal.ButtonCount-1)
+	for _, use := range p.claimed {
+		assert.Equal(t, hal.Input, use.Role)
+		assert.NotEqual(t, "seat.1.flip", use.Job)
+	}
+}

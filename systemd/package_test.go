@@ -1,0 +1,89 @@
+//go:build rig
+
+package systemd_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/hal/pi/rig"
+)
+
+func buildPackage(t *testing.T, version string) string {
+	dist := t.TempDir()
+	build := exec.Command("./package.sh", "arm64")
+	build.Env = append(os.Environ(), "DIST="+dist, "VERSION="+version)
+	output, err := build.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	return filepath.Join(dist, "halligalli_arm64.deb")
+}
+
+func TestThePackageFromInstallToPurge(t *testing.T) {
+	files := map[string]string{"life.sh": "testdata/life.sh", "old.deb": buildPackage(t, "1.0"), "new.deb": buildPackage(t, "1.1")}
+	boot := rig.Run(t, "sh life.sh", files, "--systemd", "--icount", "0", "--timeout", "1500")
+	require.Zero(t, boot.Status)
+	kept := func(name string) string { return boot.File(t, name) }
+	log := rig.Log(t, kept("board.log"))
+
+	t.Run("it installs while SPI is off, and says so once on the boot partition", func(t *testing.T) {
+		assert.Regexp(t, "(?s)sudo halligalli setup.*exit 0", kept("install"))
+		assert.Regexp(t, "SPI is off.*setup", kept("status-spi-off"))
+		assert.Regexp(t, `^([3-9]|\d\d+)\n`, kept("restarts"))
+		assert.Equal(t, kept("stamp-first"), kept("stamp-later"))
+		assert.Regexp(t, "(?s)FAULT +display.*FAULT +service.*exit 1", kept("doctor-spi-off"))
+		assert.Regexp(t, `(?s)\+ dtparam=spi=on.*exit 0`, kept("setup"))
+	})
+	t.Run("it starts by itself under its own user once SPI is there", func(t *testing.T) {
+		assert.Contains(t, kept("status-running"), "started without a fault")
+		assert.Contains(t, kept("owner"), "halligalli\n")
+		assert.Regexp(t, "(?s)a running table holds the pins.*the table is running.*exit 0", kept("doctor-running"))
+	})
+	t.Run("a tone that kill -9 leaves behind ends before the restart", func(t *testing.T) {
+		killed := slices.IndexFunc(log, func(e rig.Entry) bool { return e.Is("mark killed") })
+		require.Positive(t, killed)
+		restarted := killed + slices.IndexFunc(log[killed:], func(e rig.Entry) bool { return e.Is("irq line=5 edges=both") })
+		dutyAt := func(end int) (duty int64) {
+			for _, e := range log[:end] {
+				if e.Is("pwm") {
+					duty = e.Int("duty")
+				}
+			}
+			return duty
+		}
+		assert.Positive(t, dutyAt(killed))
+		assert.Zero(t, dutyAt(restarted))
+	})
+	flips := func(name string) int { return strings.Count(kept(name), `"event":"flip"`) }
+	t.Run("the game waits after the crash, and a bell resumes it", func(t *testing.T) {
+		assert.Positive(t, flips("game-paused"))
+		assert.Equal(t, flips("game-paused"), flips("game-still-paused"))
+		assert.Greater(t, flips("game-resumed"), flips("game-paused"))
+	})
+	deal, _, _ := strings.Cut(kept("game-paused"), "\n")
+	t.Run("the watchdog replaces a hung table, and only that one", func(t *testing.T) {
+		assert.Equal(t, 1, strings.Count(kept("journal"), "Watchdog timeout"))
+	})
+	t.Run("an upgrade runs the new program on the old config and game", func(t *testing.T) {
+		assert.Contains(t, kept("upgrade"), "exit 0")
+		assert.Contains(t, kept("version"), "halligalli 1.1 ")
+		assert.Contains(t, kept("config"), "volume = 33")
+		assert.Contains(t, kept("game-upgraded"), deal)
+	})
+	t.Run("mistakes of rights and names are found", func(t *testing.T) {
+		assert.Regexp(t, "(?s)FAULT +permissions [^\n]*spidev0.0.*left-by-root has another owner.*exit 1", kept("doctor-permissions"))
+		assert.Contains(t, kept("status-txt"), "halligalli.toml.txt is not read")
+	})
+	t.Run("removal leaves the config, and a purge only the records", func(t *testing.T) {
+		assert.Regexp(t, "^inactive\n/etc/halligalli.toml\n", kept("removed"))
+		assert.NotContains(t, kept("removed"), "status")
+		assert.NotRegexp(t, "(?m)^/", kept("leftovers"))
+		assert.Contains(t, kept("game-purged"), deal)
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strconv"
@@ -134,13 +135,19 @@ func (s *speaker) runAplay() error {
 	return fault("speaker", text, "check that it is plugged in, and that `aplay -L` lists sound.speaker").graded(Warning)
 }
 
+// sink is aplay's input.
+type sink interface {
+	io.Writer
+	SetWriteDeadline(time.Time) error
+}
+
 // feed writes cues until aplay exits, a write fails or the speaker is closed.
-func (s *speaker) feed(pipe *os.File, exited <-chan struct{}) error {
+func (s *speaker) feed(pipe sink, exited <-chan struct{}) error {
 	s.mu.Lock()
 	s.silence = silenceChunks // a device that refuses our format then shows before the first cue
 	s.mu.Unlock()
 	trusted := time.After(probation)
-	var playedOut time.Time // when all that is written will have been heard
+	playedOut := time.Now() // when all that is written will have been heard
 	var chunk [2 * chunkSamples]byte
 	for {
 		var due <-chan time.Time

@@ -1,0 +1,158 @@
+package pi
+
+import (
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/hal"
+)
+
+func TestTheBuzzerFindsItsChannelAndLeavesTheFanAlone(t *testing.T) {
+	for _, c := range []struct {
+		pi      *fakePi
+		pin     hal.Pin
+		channel string
+	}{
+		{newPi4(t), 12, "pwmchip0/pwm0"},
+		{newPi4(t), 18, "pwmchip0/pwm0"},
+		{newPi5(t), 12, "pwmchip2/pwm0"},
+		{newPi5(t), 18, "pwmchip2/pwm2"},
+	} {
+		w := screenless(t)
+		w.Buzzer = c.pin
+		board := c.pi.mustOpen(w)
+		assert.Equal(t, []string{"1000000", "0", "1"}, c.pi.pwm(c.channel))
+		require.NoError(t, board.Buzzer.Tone(2000, 100))
+		assert.Equal(t, []string{"500000", "250000", "1"}, c.pi.pwm(c.channel))
+
+		require.NoError(t, board.Close())
+		require.Error(t, board.Buzzer.Tone(2000, 100))
+		assert.Equal(t, []string{"500000", "0", "1"}, c.pi.pwm(c.channel))
+	}
+}
+
+func TestTheBuzzerWaitsForUdev(t *testing.T) {
+	pi := newPi4(t)
+	pi.denied["/sys/class/pwm/pwmchip0/export"] = pi.now + 500*time.Millisecond
+	pi.denied["/sys/class/pwm/pwmchip0/pwm0/enable"] = pi.now + 1500*time.Millisecond
+	pi.mustOpen(screenless(t))
+	assert.Equal(t, []string{"1000000", "0", "1"}, pi.pwm("pwmchip0/pwm0"))
+}
+
+type loggedAttribute struct {
+	attribute
+	name string
+	log  *string
+}
+
+func (a loggedAttribute) WriteAt(p []byte, _ int64) (int, error) {
+	*a.log += a.name + " " + string(p)
+	return len(p), nil
+}
+
+func TestTheDutyIsNeverAboveThePeriod(t *testing.T) {
+	var log string
+	z := &buzzer{period: loggedAttribute{name: "period", log: &log}, duty: loggedAttribute{name: "duty", log: &log}}
+	require.NoError(t, z.Tone(4000, 50))
+	require.NoError(t, z.Tone(0, 0))
+	require.Error(t, z.Tone(440, 101))
+	assert.Equal(t, "duty 0\nperiod 250000\nduty 62500\nduty 0\n", log)
+}
+
+func TestLampsLightAndCloseLeavesThemOut(t *testing.T) {
+	pi, w := newPi4(t), screenless(t)
+	assert.Nil(t, pi.mustOpen(w).Lamps)
+	w.Lamps[0], w.Lamps[2] = 22, 24
+	board := pi.mustOpen(w)
+	require.NoError(t, board.Lamps.Set([hal.Seats]bool{false, true, true}))
+	assert.Equal(t, map[hal.Pin]bool{22: false, 24: true}, pi.high)
+	require.NoError(t, board.Close())
+	assert.Equal(t, map[hal.Pin]bool{22: false, 24: false}, pi.high)
+}
+
+func TestSilenceClearsUpAfterACrash(t *testing.T) {
+	pi, w := newPi5(t), defaults(t, "st7796")
+	w.Lamps[0], w.Lamps[1] = 22, 24
+	pi.put("/sys/class/pwm/pwmchip2/pwm0/duty_cycle", "250000\n")
+	pi.high = map[hal.Pin]bool{18: true, 22: true, 24: true, 27: true}
+	pi.holders[24] = "someone"
+	require.NoError(t, pi.silence(w))
+	assert.Equal(t, "0", pi.pwm("pwmchip2/pwm0")[1])
+	assert.Equal(t, map[hal.Pin]bool{18: false, 22: false, 24: true, 27: true}, pi.high)
+
+	require.NoError(t, newPi(t).silence(w), "without hardware nothing sounds")
+}
+
+func TestCloseDoesNotWaitForeverForAHungScreen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		hung := make(chan error)
+		defer close(hung)
+		require.ErrorContains(t, impatient(func() error { return <-hung })(), "hung")
+	})
+}
+
+func TestAHealthyPiHasOnlyGoodFindings(t *testing.T) {
+	assert.Equal(t, []Finding{
+		{Part: "model", Text: "Raspberry Pi 5 Model B Rev 1.0"},
+		{Part: "gpio", Text: "the header is /dev/gpiochip11 (pinctrl-rp1)"},
+		{Part: "gpio", Text: "all 16 lines are free"},
+		{Part: "display", Text: "/dev/spidev0.0 is ready"},
+		{Part: "buzzer", Text: "GPIO12 is channel 0 of /sys/class/pwm/pwmchip2"},
+	}, newPi5(t).inspect(defaults(t, "st7796")))
+}
+
+func TestALaptopIsToldOfTheSimulator(t *testing.T) {
+	model := newPi(t).inspect(screenless(t))[0]
+	assert.Equal(t, Warning, model.Status)
+	assert.Contains(t, model.Remedy, "halligalli sim")
+}
+
+func TestOpenAndInspectGiveTheSameCauseAndRemedy(t *testing.T) {
+	remove := func(path string) func(*fakePi) { return func(f *fakePi) { f.remove(path) } }
+	deny := func(path string) func(*fakePi) { return func(f *fakePi) { f.denied[path] = hal.Never } }
+	for name, c := range map[string]struct {
+		panel         string
+		harm          func(*fakePi)
+		status        Status
+		cause, remedy string
+	}{
+		"no header":       {"", remove("/dev/gpiochip11"), Fault, "gpiochip", "halligalli sim"},
+		"GPIO permission": {"", deny("/dev/gpiochip11"), Fault, "permission", "group gpio"},
+		"a busy line":     {"", func(f *fakePi) { f.holders[4] = "onewire@4" }, Fault, `GPIO4 (header pin 7) is held by "onewire@4"`, "overlay"},
+		"I2C is on":       {"", func(f *fakePi) { f.holders[3] = "" }, Fault, "kernel", "I2C"},
+		"a running table": {"", func(f *fakePi) { f.holders[5], f.holders[6] = consumer, consumer }, Running, "running", "systemctl stop"},
+		"only the fan":    {"", remove("/sys/class/pwm/pwmchip2"), Fault, "PWM is off", "halligalli setup"},
+		"PWM permission":  {"", deny("/sys/class/pwm/pwmchip2/export"), Fault, "permission", "group gpio"},
+		"SPI is off":      {"st7796", remove("/dev/spidev0.0"), Fault, "SPI is off", "halligalli setup"},
+		"SPI permission":  {"st7796", deny("/dev/spidev0.0"), Fault, "permission", "group spi"},
+		"a kernel driver": {"pitft-28", func(f *fakePi) {
+			f.remove("/dev/spidev0.0")
+			f.link("/sys/bus/spi/devices/spi0.0/driver", "../../drivers/fb_ili9340")
+		}, Fault, "fb_ili9340", "framebuffer"},
+		"no television":    {"framebuffer", func(*fakePi) {}, Fault, "/dev/fb0 is missing", "plug"},
+		"video permission": {"framebuffer", deny("/dev/fb0"), Fault, "permission", "group video"},
+		"another device":   {"framebuffer", func(f *fakePi) { f.put("/dev/fb0", "") }, Fault, "no framebuffer", "display.device"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pi, w := newPi5(t), screenless(t)
+			if c.panel != "" {
+				w = defaults(t, c.panel)
+			}
+			c.harm(pi)
+			found := slices.DeleteFunc(pi.inspect(w), func(f Finding) bool { return f.Status == Good })
+			require.Len(t, found, 1)
+			assert.Equal(t, c.status, found[0].Status)
+			assert.Contains(t, found[0].Text, c.cause)
+			assert.Contains(t, found[0].Remedy, c.remedy)
+			assert.Empty(t, pi.high, "Inspect drives nothing")
+
+			_, err := pi.openBoard(w)
+			require.EqualError(t, err, found[0].Part+": "+found[0].Text+"; "+found[0].Remedy)
+		})
+	}
+}

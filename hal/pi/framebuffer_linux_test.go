@@ -1,0 +1,165 @@
+package pi
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"unsafe"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/hal"
+)
+
+type fakeScreen struct {
+	width, height, bits, padding, xOffset, yOffset int
+	redLow                                         bool
+}
+
+func (s fakeScreen) stride() int { return (s.xOffset+s.width)*s.bits/8 + s.padding }
+
+// plugIn answers the ioctls by the byte offsets of fb.h, and returns the console's modes as they are set.
+func (f *fakePi) plugIn(s fakeScreen) *[]int {
+	length := s.stride() * (s.yOffset + s.height)
+	f.put("/dev/tty0", "")
+	f.put("/dev/fb0", "")
+	require.NoError(f.t, os.Truncate(filepath.Join(f.root, "/dev/fb0"), int64(length)))
+
+	variable := map[int]int{0: s.width, 4: s.height, 16: s.xOffset, 20: s.yOffset, 24: s.bits, 32: 11, 36: 5, 44: 5, 48: 6, 60: 5}
+	if s.bits == 32 {
+		variable[32], variable[36], variable[44], variable[48], variable[60] = 16, 8, 8, 8, 8
+	}
+	if s.redLow {
+		variable[32], variable[56], variable[68], variable[72] = 0, 16, 24, 8
+	}
+	fixed, fixedSize := map[int]int{24: length, 48: s.stride()}, 80
+	if strconv.IntSize == 32 {
+		fixed, fixedSize = map[int]int{20: length, 44: s.stride()}, 68
+	}
+	require.EqualValues(f.t, 160, unsafe.Sizeof(variableInfo{}))
+	require.EqualValues(f.t, fixedSize, unsafe.Sizeof(fixedInfo{}))
+	f.ioctlGet = func(_ uintptr, request uint, into unsafe.Pointer) error {
+		for offset, value := range map[uint]map[int]int{0x4600: variable, 0x4602: fixed}[request] {
+			*(*uint32)(unsafe.Add(into, offset)) = uint32(value)
+		}
+		return nil
+	}
+	var modes []int
+	f.ioctlSet = func(_ int, request uint, value int) error {
+		if request == 0x4B3A {
+			modes = append(modes, value)
+		}
+		return nil
+	}
+	return &modes
+}
+
+// litPixels gives every pixel of the memory that is not zero, by its place on the screen.
+func (f *fakePi) litPixels(s fakeScreen) map[image.Point]uint32 {
+	memory, err := os.ReadFile(filepath.Join(f.root, "/dev/fb0"))
+	require.NoError(f.t, err)
+	lit, size := map[image.Point]uint32{}, s.bits/8
+	for i := 0; i < len(memory); i += size {
+		var pixel [4]byte
+		if copy(pixel[:], memory[i:i+size]); pixel != [4]byte{} {
+			lit[image.Pt(i%s.stride()/size-s.xOffset, i/s.stride()-s.yOffset)] = binary.LittleEndian.Uint32(pixel[:])
+		}
+	}
+	return lit
+}
+
+func TestTheFramebufferTakesBothDepthsWithPaddingOffsetsAndRotation(t *testing.T) {
+	sprite := image.NewRGBA(image.Rect(1, 2, 3, 4))
+	sprite.SetRGBA(1, 2, color.RGBA{0xFF, 0, 0, 0xFF})
+	sprite.SetRGBA(2, 2, color.RGBA{0, 0xFF, 0, 0xFF})
+	sprite.SetRGBA(1, 3, color.RGBA{0, 0, 0xFF, 0xFF})
+	sprite.SetRGBA(2, 3, color.RGBA{0x80, 0x80, 0x80, 0xFF})
+	for screen, pixels := range map[fakeScreen][4]uint32{
+		{width: 16, height: 10, bits: 16}:                                      {0xF800, 0x07E0, 0x001F, 0x8410},
+		{width: 16, height: 10, bits: 16, padding: 6, xOffset: 3, yOffset: 10}: {0xF800, 0x07E0, 0x001F, 0x8410},
+		{width: 16, height: 10, bits: 32, padding: 64, xOffset: 1, yOffset: 2}: {0xFF0000, 0xFF00, 0xFF, 0x808080},
+		{width: 16, height: 10, bits: 32, redLow: true}:                        {0xFF0000FF, 0xFF00FF00, 0xFFFF0000, 0xFF808080},
+	} {
+		for rotate, places := range map[int][4]image.Point{
+			0:   {{1, 2}, {2, 2}, {1, 3}, {2, 3}},
+			90:  {{13, 1}, {13, 2}, {12, 1}, {12, 2}},
+			180: {{14, 7}, {13, 7}, {14, 6}, {13, 6}},
+			270: {{2, 8}, {2, 7}, {3, 8}, {3, 7}},
+		} {
+			pi, w := newPi4(t), defaults(t, hal.Framebuffer)
+			pi.plugIn(screen)
+			w.Display.Rotate = rotate
+			require.NoError(t, pi.mustOpen(w).Screen.Draw(sprite.Rect, sprite, sprite.Rect.Min))
+			want := map[image.Point]uint32{}
+			for i, place := range places {
+				want[place] = pixels[i]
+			}
+			assert.Equal(t, want, pi.litPixels(screen), "%+v at %d", screen, rotate)
+		}
+	}
+}
+
+func TestTheConsoleIsKeptOffAndComesBack(t *testing.T) {
+	pi, w, screen := newPi4(t), defaults(t, hal.Framebuffer), fakeScreen{width: 16, height: 10, bits: 16}
+	modes := pi.plugIn(screen)
+	board := pi.mustOpen(w)
+	assert.Equal(t, []int{1}, *modes)
+	require.NoError(t, board.Screen.Draw(image.Rect(-5, -5, 99, 99), image.White, image.Point{}))
+	assert.Len(t, pi.litPixels(screen), 160)
+
+	require.NoError(t, board.Close())
+	assert.Equal(t, []int{1, 0}, *modes)
+	assert.Empty(t, pi.litPixels(screen))
+	require.ErrorIs(t, board.Screen.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}), fs.ErrClosed)
+
+	require.NoError(t, pi.silence(w))
+	assert.Equal(t, []int{1, 0, 0}, *modes)
+}
+
+func TestALargerScreenGets1080pInItsMiddle(t *testing.T) {
+	pi, screen := newPi4(t), fakeScreen{width: 1940, height: 1200, bits: 16}
+	pi.plugIn(screen)
+	tv := pi.mustOpen(defaults(t, hal.Framebuffer)).Screen
+	assert.Equal(t, image.Rect(0, 0, 1920, 1080), tv.Bounds())
+	require.NoError(t, tv.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}))
+	assert.Equal(t, map[image.Point]uint32{{10, 60}: 0xFFFF}, pi.litPixels(screen))
+	assert.Equal(t, Warning, pi.inspectFramebuffer("/dev/fb0").Status)
+}
+
+func TestAFramebufferThatCannotBeDrawnOnIsRefused(t *testing.T) {
+	for cause, screen := range map[string]fakeScreen{
+		"24 bits": {width: 16, height: 10, bits: 24},
+		"no room": {width: 16, height: 10, bits: 16, padding: -2},
+	} {
+		pi := newPi4(t)
+		pi.plugIn(screen)
+		_, err := pi.openBoard(defaults(t, hal.Framebuffer))
+		require.ErrorContains(t, err, cause)
+	}
+}
+
+// The screen is a file in memory, since flushing one on disk would be all that is measured.
+func BenchmarkFramebuffer1080p(b *testing.B) {
+	b.Setenv("TMPDIR", "/dev/shm")
+	for _, c := range []struct{ bits, rotate int }{{16, 0}, {32, 0}, {16, 90}} {
+		b.Run(fmt.Sprintf("%dbits/rotate%d", c.bits, c.rotate), func(b *testing.B) {
+			pi, w, screen := newPi4(b), defaults(b, hal.Framebuffer), fakeScreen{width: 1920, height: 1080, bits: c.bits}
+			pi.plugIn(screen)
+			w.Display.Rotate = c.rotate
+			tv := pi.mustOpen(w).Screen
+			frame := image.NewRGBA(tv.Bounds())
+			b.ReportAllocs()
+			for b.Loop() {
+				require.NoError(b, tv.Draw(frame.Rect, frame, image.Point{}))
+			}
+			b.ReportMetric(float64(screen.stride()*screen.height)/1e6, "MB-mapped")
+		})
+	}
+}

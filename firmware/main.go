@@ -39,8 +39,11 @@ type environment struct {
 }
 
 type commandLine struct {
+	Sim    simCommand    `cmd:"" help:"Play on simulated hardware, in a browser."`
+	Run    runCommand    `cmd:"" help:"Play on this Raspberry Pi."`
 	Script scriptCommand `cmd:"" help:"Play a file of timed presses in virtual time and print the events."`
-
+	recordCommands
+	bringupCommands
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

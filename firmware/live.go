@@ -1,0 +1,34 @@
+package firmware
+
+import (
+	"os/signal"
+	"syscall"
+
+	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/shell"
+	"halligalli/hal"
+)
+
+// live gathers what run and sim both give their table. Call done when it has stopped.
+func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Board) (_ shell.Config, done func(), _ error) {
+	// Otherwise a reader of standard output that goes away would end the game.
+	signal.Ignore(syscall.SIGPIPE)
+	events, closeEvents, err := f.openEvents(env)
+	if err != nil {
+		return shell.Config{}, nil, err
+	}
+	if env.screen != nil {
+		board.Screen = env.screen
+	}
+	kept, memory := env.openStore(f.State)
+	env.log.Printf("seed %d", loaded.Settings.Seed)
+	surroundings := shell.Config{
+		Board: board, Settings: loaded.Settings, Memory: memory,
+		StripPixels: stripPixels(loaded.Wiring.Display), Volume: loaded.Volume,
+		Log: env.log, Events: events, Save: kept.Save,
+	}
+	return surroundings, func() {
+		kept.Close()
+		closeEvents()
+	}, nil
+}

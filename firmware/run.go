@@ -1,0 +1,52 @@
+package firmware
+
+import (
+	"errors"
+	"os"
+
+	"github.com/coreos/go-systemd/v22/daemon"
+
+	"halligalli/firmware/internal/bringup"
+	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/shell"
+	"halligalli/hal/pi"
+)
+
+type runCommand struct{ tableFlags }
+
+func (c *runCommand) Run(env *environment) (err error) {
+	defer func() { bringup.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
+	if c.Config == "" {
+		if c.Config, err = config.Find(); err != nil {
+			return badInput(err)
+		}
+	}
+	loaded, err := c.load(c.Config)
+	if err != nil {
+		return err
+	}
+	wiring := loaded.Wiring
+	if env.screen != nil {
+		wiring.Display.Panel = ""
+	}
+	board, err := pi.Open(wiring)
+	if err != nil {
+		return err
+	}
+	surroundings, done, err := c.live(env, loaded, board)
+	if err != nil {
+		return errors.Join(err, board.Close())
+	}
+	defer done()
+
+	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
+	notify(daemon.SdNotifyReady)
+	err = shell.New(surroundings).Run(env.ctx)
+	if closeErr := board.Close(); closeErr != nil {
+		env.log.Print(closeErr)
+	}
+	return err
+}
+
+// notify does nothing without systemd, which itself reports a message that it misses.
+func notify(state string) { _, _ = daemon.SdNotify(false, state) }

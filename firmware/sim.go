@@ -1,0 +1,83 @@
+package firmware
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+
+	"github.com/pkg/browser"
+
+	"halligalli/firmware/internal/shell"
+	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/web"
+	"halligalli/hal/sim"
+)
+
+type simCommand struct {
+	tableFlags
+	Listen string `default:"127.0.0.1:5555" placeholder:"ADDR" help:"Where to serve the page (${default}); port 0 picks one."`
+	NoOpen bool   `help:"Do not open the page in a browser."`
+}
+
+func (c *simCommand) Run(env *environment) error {
+	loaded, err := c.load(c.Config)
+	if err != nil {
+		return err
+	}
+	address, err := net.ResolveTCPAddr("tcp", c.Listen)
+	if err != nil {
+		return badInput(fmt.Errorf("--listen: %w; write it like 127.0.0.1:5555", err))
+	}
+	listener, err := net.ListenTCP("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w; if another table has this port, --listen 127.0.0.1:0 picks a free one", err)
+	}
+	defer listener.Close()
+	board, err := sim.New(loaded.Wiring, sim.NewClock())
+	if err != nil {
+		return err
+	}
+	defer board.Close()
+	var running *shell.Shell
+	page := web.New(board, loaded.Wiring, func(command table.Command) { running.Send(command) })
+	page.SetTiming(loaded.Settings)
+	surroundings, done, err := c.live(env, loaded, board.Board)
+	if err != nil {
+		return err
+	}
+	defer done()
+	surroundings.Watch = page.Watch
+	running = shell.New(surroundings)
+
+	ctx, stop := context.WithCancel(env.ctx)
+	served := make(chan error, 1)
+	go func() {
+		served <- page.Serve(ctx, listener)
+		stop()
+	}()
+	c.announce(env, listener.Addr().(*net.TCPAddr))
+	err = running.Run(ctx)
+	stop()
+	return errors.Join(err, <-served)
+}
+
+func (c *simCommand) announce(env *environment, address *net.TCPAddr) {
+	if address.IP.IsUnspecified() {
+		address = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
+	}
+	url, to := "http://"+address.String()+"/", env.stdout
+	if c.Events == "-" {
+		to = env.stderr
+	}
+	fmt.Fprintln(to, url)
+	if c.NoOpen {
+		return
+	}
+	browser.Stdout, browser.Stderr = nil, nil
+	go func() {
+		if err := browser.OpenURL(url); err != nil {
+			env.log.Printf("no browser opened; go to %s yourself", url)
+		}
+	}()
+}

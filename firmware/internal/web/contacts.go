@@ -94,7 +94,7 @@ func (c *contacts) move(h *hands, button hal.Button, down bool, typed time.Durat
 // every such tap would put the other players ever further behind, so the table gets it as it came.
 func (c *contacts) drumming(b *contact, typed, now time.Duration) bool {
 	lifted := typed - b.typed
-	return b.ready-now > drummingLag && now-b.arrived >= quickestFinger && lifted >= 0 && lifted < c.rearm
+	return b.ready-now > drummingLag && min(lifted, now-b.arrived) >= quickestFinger && lifted < c.rearm
 }
 
 func (c *contacts) press(button hal.Button, at time.Duration) {

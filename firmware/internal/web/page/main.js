@@ -41,6 +41,11 @@ function show(update) {
   if (update.events) workbench.log(update.events);
 }
 
+// The grain is worked out once, small, and stretched. As a background it would be at every repaint.
+const grain = new Image();
+grain.onload = () => /** @type {HTMLCanvasElement} */ (find("#wood")).getContext("2d")?.drawImage(grain, 0, 0);
+grain.src = "wood.svg";
+
 label("en");
 
 const send = connect({

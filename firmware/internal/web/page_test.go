@@ -1,0 +1,218 @@
+package web_test
+
+import (
+	"context"
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/display"
+	"halligalli/hal"
+	"halligalli/sounds"
+)
+
+const (
+	sixPeople = "human,human,human,human,human,human"
+	// In sixPiles the sixth card makes five bananas.
+	sixPiles = "B3 P1 P1 L1/P2 L1 L2 S1/L4 S1 S1 B1/S3 B1 L3 P3/P4 S2 B1 L1/B2 L2 P1 S2"
+)
+
+func TestThePageInChromium(t *testing.T) {
+	browser := startChromium(t)
+	for name, story := range map[string]func(context.Context, *testing.T){
+		"a duel with Space and the mouse":       duel,
+		"six on one keyboard":                   sixOnOneKeyboard,
+		"fingers on a phone":                    fingers,
+		"one click starts a duel party or quiz": startButtons,
+		"keys that are held or focused":         keyManners,
+		"the workbench":                         workbench,
+		"another table after a restart":         restart,
+		"every glass fits every window":         everyGlass,
+	} {
+		t.Run(name, func(t *testing.T) { story(browser, t) })
+	}
+}
+
+func duel(browser context.Context, t *testing.T) {
+	with := dealt(t, "human,-,-,human", "B3 P1 L2 S1 S2/B2 L4 P1 P2 S3")
+	with.Options.Rules = "duel"
+	s := sitDown(browser, t, laptop(), with)
+	s.see(`$(".seat-1.lit") != null`)
+	s.flip(1, func() { s.click("#pile1") })
+	s.see(`$(".seat-4.lit") != null && $(".seat-1.lit") == null`)
+	s.flip(4, func() { s.click("#flip4") })
+	s.seeTheGlass()
+	s.shot("two")
+	s.tap("Space")
+	assert.Equal(t, "1 right", s.nextRing())
+	s.see(fmt.Sprintf(`heard.includes("tone %d")`, sounds.Bell.Notes()[0].Hz))
+
+	s.flip(1, func() { s.tap("KeyN") })
+	s.click("#bell4")
+	assert.Equal(t, "4 wrong", s.nextRing())
+
+	s.click("#aid")
+	s.await("the counting aid", func(v display.View) bool { return v.Game.Aid })
+	s.see(`$("#aid").ariaPressed == "true"`)
+	s.tap("Escape")
+	assert.Equal(t, "paused", s.next("mode").Mode)
+}
+
+func sixOnOneKeyboard(browser context.Context, t *testing.T) {
+	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, sixPiles))
+	assert.Equal(t, []string{"Space", "N", "X", "C", "Q", "W", "T", "Y", "O", "P", "←", "→"},
+		ask[[]string](s, `Array.from(document.querySelectorAll(".seat kbd"), (cap) => cap.textContent)`))
+	for i, code := range []string{"KeyN", "KeyC", "KeyW", "KeyY", "KeyP", "ArrowRight"} {
+		s.flip(i+1, func() { s.tap(code) })
+	}
+	s.seeTheGlass()
+	s.shot("six")
+	// One script makes the six events, so that no load on the machine can stretch them beyond the pause.
+	ask[bool](s, `["keydown", "keyup"].every((move) => ["KeyO", "KeyX", "ArrowLeft", "Space", "KeyT", "KeyQ"].every(
+		(code) => !dispatchEvent(new KeyboardEvent(move, {code, cancelable: true}))))`)
+	for _, want := range []string{"5 right", "2 late", "6 late", "1 late", "4 late", "3 late"} {
+		assert.Equal(t, want, s.nextRing())
+	}
+}
+
+func fingers(browser context.Context, t *testing.T) {
+	with := dealt(t, sixPeople, "B5"+sixPiles[2:])
+	with.wiring.Speaker = "default"
+	s := sitDown(browser, t, phone(), with)
+	s.flip(1, func() { s.touch("#pile1") })
+	s.flip(2, func() { s.touch("#flip2") })
+	s.seeTheGlass()
+	s.shot("phone")
+	s.sent()
+	s.touch("#bell3", "#bell6", "#bell1")
+	assert.Equal(t, "3 right", s.nextRing())
+	s.see(`sent.length == 6`)
+	sent := s.sent()
+	assert.Equal(t, []string{"down bell3", "down bell6", "down bell1"}, sent[:3])
+	assert.ElementsMatch(t, []string{"up bell3", "up bell6", "up bell1"}, sent[3:])
+	s.see(fmt.Sprintf(`heard.includes("samples %d")`, len(sounds.Bell.Samples(hal.SampleRate))))
+}
+
+func startButtons(browser context.Context, t *testing.T) {
+	s := sitDown(browser, t, laptop(), unplayed(t, "st7796"))
+	assert.Equal(t, "attract", s.next("mode").Mode)
+	s.seeTheGlass()
+	s.shot("attract")
+	s.choose("#level", "child")
+	s.click("#duel")
+	start := s.next("start")
+	assert.Equal(t, "duel", start.Rules)
+	assert.Subset(t, start.Seats, []string{"human", "child"})
+	s.seeText("#table", "Computer: Child")
+	s.click("#party")
+	s.await("the lobby", func(v display.View) bool { return v.Scene == display.Lobby })
+	s.tap("KeyQ")
+	s.seeText(".seat-3", "playing")
+	s.click("#quiz")
+	s.await("the quiz", func(v display.View) bool { return v.Scene == display.Quiz })
+}
+
+func keyManners(browser context.Context, t *testing.T) {
+	s := sitDown(browser, t, chromedp.EmulateViewport(900, 560), dealt(t, sixPeople, sixPiles))
+	require.True(t, ask[bool](s, `($("#workbench").open = true, document.body.scrollHeight > innerHeight)`))
+	for _, focus := range []string{`$("#party").focus()`, `$("#party").blur()`} {
+		ask[bool](s, `(`+focus+`, true)`)
+		s.keyDown("Space")
+		s.key(input.DispatchKeyEventTypeKeyDown, "Space", true)
+		s.keyUp("Space")
+		assert.Equal(t, []string{"down bell1", "up bell1"}, s.sent())
+	}
+	s.keyDown("KeyX")
+	s.keyDown("KeyQ")
+	s.see(`$("#bell2.down") != null`)
+	ask[bool](s, `dispatchEvent(new Event("blur"))`)
+	s.key(input.DispatchKeyEventTypeKeyDown, "KeyX", true)
+	s.keyUp("KeyX")
+	assert.Equal(t, []string{"down bell2", "down bell3", "up bell2", "up bell3"}, s.sent())
+	s.seeTheGlass()
+	assert.Zero(t, ask[float64](s, `scrollY`))
+}
+
+func workbench(browser context.Context, t *testing.T) {
+	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, "B5"+sixPiles[2:]))
+	s.flip(1, func() { s.tap("KeyN") })
+	s.click("#workbench summary")
+	s.choose("#bounce", "3000")
+	s.choose("#first", "bell5")
+	s.choose("#second", "bell2")
+	s.choose("#gap", "150")
+	s.click("#photo")
+	assert.Equal(t, "5 right", s.nextRing())
+	assert.Equal(t, "2 late", s.nextRing())
+	s.seeText("#race .seat-5", "right")
+	s.seeText("#race .seat-2", "150 µs behind")
+	s.seeText("#events", "verdict=late behind_us=150")
+
+	s.choose("#victim", "bell4")
+	s.click("#noise")
+	s.seeText(".seat.seat-4", "noisy wire")
+	s.choose("#victim", "bell6")
+	s.click("#stuck")
+	s.see(`$("#stuck").ariaPressed == "true"`)
+	s.shot("workbench")
+	s.click("#stuck")
+	s.see(`$("#stuck").ariaPressed == "false"`)
+}
+
+func restart(browser context.Context, t *testing.T) {
+	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, sixPiles))
+	s.keyDown("KeyW")
+	s.see(`$("#flip3.down") != null`)
+	s.switchOff()
+	s.see(`!$("#offline").hidden && $(".down") == null`)
+	s.shot("offline")
+
+	with := dealt(t, "human,human", "B1 P2/L3 S4")
+	with.wiring = unplayed(t, "pitft-28").wiring
+	with.Language, with.Seats[1].Name = "de", "<i>Zoë</i>"
+	s.switchOn(with)
+	s.seeText("#duel", "Duell")
+	s.seeText(".seat-2 .plate", "<i>Zoë</i>")
+	s.see(`$("#offline").hidden && $("#menu").disabled`)
+	s.flip(1, func() { s.tap("KeyN") })
+	s.seeTheGlass()
+	s.shot("german")
+}
+
+// misfits names the parts of the table that overlap another, stick out of it, or are too small for a finger.
+const misfits = `{
+	const table = $("#table").getBoundingClientRect();
+	const parts = Array.from(document.querySelectorAll("#screen, .bell, .flip, .plate, .corner"), (e) => [e.id || e.textContent, e.getBoundingClientRect()]);
+	const bad = parts.filter(([, a]) => a.left < table.left || a.right > table.right || a.top < table.top || a.bottom > table.bottom ||
+		parts.some(([, b]) => a != b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)).map(([name]) => name);
+	if (document.documentElement.scrollWidth > document.documentElement.clientWidth || table.height > innerHeight) bad.push("table");
+	if ($("#bell1").offsetWidth < 44) bad.push("bell1");
+	return bad;
+}`
+
+func everyGlass(browser context.Context, t *testing.T) {
+	for _, glass := range []struct {
+		panel  string
+		rotate int
+	}{{"st7796", 90}, {"st7796", 0}, {"st7789-240", 180}, {hal.Framebuffer, 0}} {
+		name := fmt.Sprint(glass.panel, "-", glass.rotate)
+		t.Run(name, func(t *testing.T) {
+			with := dealt(t, sixPeople, sixPiles)
+			with.wiring = unplayed(t, glass.panel).wiring
+			with.wiring.Display.Rotate, with.Options.Tips = glass.rotate, false
+			s := sitDown(browser, t, chromedp.EmulateViewport(1000, 620), with)
+			s.seeTheGlass()
+			for _, window := range [][2]int64{{1920, 1000}, {1280, 620}, {1024, 768}, {900, 950}, {768, 1024}, {360, 700}, {844, 360}} {
+				require.NoError(t, chromedp.Do(s.tab, chromedp.EmulateViewport(window[0], window[1])))
+				s.see(fmt.Sprint("innerWidth == ", window[0]))
+				assert.Empty(t, ask[[]string](s, misfits), "in a window of %v", window)
+				s.shot(fmt.Sprint(name, "-in-", window[0]))
+			}
+			s.seeTheGlass()
+		})
+	}
+}

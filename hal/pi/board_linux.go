@@ -3,6 +3,7 @@ package pi
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -12,6 +13,10 @@ import (
 
 // haltPatience is how long Close waits for the screen, whose write may hang.
 const haltPatience = time.Second
+
+// leastProcs leaves it to the kernel, which favours a thread that has slept, to share a single core.
+// Go's own scheduler would have the buttons' reader wait up to 20 ms behind a goroutine that draws.
+const leastProcs = 4
 
 // closers are run last to first, like deferred calls.
 type closers []func() error
@@ -31,6 +36,9 @@ func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
 	board, err := h.openParts(w, &opened)
 	if err != nil {
 		return hal.Board{}, errors.Join(err, opened.close())
+	}
+	if runtime.GOMAXPROCS(0) < leastProcs {
+		runtime.GOMAXPROCS(leastProcs)
 	}
 	board.Close = sync.OnceValue(opened.close)
 	return board, nil

@@ -160,9 +160,7 @@ func (b *buttons) Wait(deadline time.Duration) error {
 	if b.closed.Load() {
 		return errButtonsClosed
 	}
-	now := b.host.clock.Now()
-	wait := max(min(deadline, b.nextPoll, now+pollInterval), now) - now
-	timeout := unix.NsecToTimespec(int64(wait))
+	timeout := unix.NsecToTimespec(int64(b.timeout(deadline)))
 	fds := [...]unix.PollFd{{Fd: int32(b.waker), Events: unix.POLLIN}, {Fd: int32(b.fd), Events: unix.POLLIN}}
 	if _, err := unix.Ppoll(fds[:], &timeout, nil); err != nil && !errors.Is(err, unix.EINTR) {
 		return fmt.Errorf("buttons: waiting for edges: %w", err)
@@ -172,6 +170,12 @@ func (b *buttons) Wait(deadline time.Duration) error {
 		_, _ = unix.Read(b.waker, count[:]) // it is readable, and only we read it
 	}
 	return nil
+}
+
+// timeout ends at the deadline or the next poll, whichever comes first.
+func (b *buttons) timeout(deadline time.Duration) time.Duration {
+	now := b.host.clock.Now()
+	return max(min(deadline, b.nextPoll, now+pollInterval), now) - now
 }
 
 func (b *buttons) Wake() {

@@ -3,6 +3,7 @@ package pi
 import (
 	"encoding/binary"
 	"io/fs"
+	"runtime"
 	"testing"
 	"time"
 
@@ -118,6 +119,20 @@ func TestReadingAndWaitingAllocateNothing(t *testing.T) {
 		edges, _, _ = buttons.Read(edges[:0])
 	}))
 	assert.Len(t, edges, 1+13)
+}
+
+func TestWaitNeverSleepsPastTheNextPoll(t *testing.T) {
+	pi, b := listening(t)
+	pi.now += 700 * time.Millisecond
+	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(hal.Never))
+	assert.Equal(t, time.Millisecond, b.(*buttons).timeout(pi.now+time.Millisecond))
+	assert.Zero(t, b.(*buttons).timeout(0))
+}
+
+func TestOnASingleCoreTheButtonsNeedNotWaitForGosScheduler(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	listening(t)
+	assert.Equal(t, leastProcs, runtime.GOMAXPROCS(0))
 }
 
 func TestAWakeIsKeptForOneWait(t *testing.T) {

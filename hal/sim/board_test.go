@@ -86,8 +86,9 @@ func TestAFingerBouncesAlikeForOneSeedAndSettles(t *testing.T) {
 		edges, _ := listen(t, b, time.Second)
 		return edges
 	}
-	assert.Equal(t, tap(1, 40*ms), tap(1, 40*ms))
-	assert.NotEqual(t, tap(1, 40*ms), tap(2, 40*ms))
+	first := tap(1, 40*ms)
+	assert.Equal(t, first, tap(1, 40*ms))
+	assert.NotEqual(t, first, tap(2, 40*ms))
 	for seed := range uint64(20) {
 		edges := tap(seed, 40*ms)
 		assert.Equal(t, hal.Edge{At: 10 * ms, Button: bell, Closed: true}, edges[0])

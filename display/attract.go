@@ -94,7 +94,7 @@ func listed(scores []Score) []Score {
 	return scores
 }
 
-// scoreLine is the plate for one of count lines of a list. The first is in gold.
+// scoreLine is the plate for one of count lines of a list. The first stands out.
 func (p *picture) scoreLine(page image.Rectangle, index, count int) (box image.Rectangle, color vec.Color) {
 	color = panel
 	if index == 0 {
@@ -107,12 +107,12 @@ func (p *picture) scoreLine(page image.Rectangle, index, count int) (box image.R
 // emptyPage shows a large drawing above a few words.
 func (p *picture) emptyPage(page image.Rectangle, id art.ID, call words.Phrase) {
 	text := cutBottom(&page, page.Dy()/4)
-	p.icon(id, page.Inset(short(page)/10), 0)
+	p.disc(page.Inset(p.px(4)), panel)
+	p.icon(id, page.Inset(short(page)/6), 0)
 	p.headline(p.say(call), text, p.px(20), white)
 }
 
 func (p *picture) standings() {
-	p.Rays(p.table, centre(p.table), beam)
 	page, _ := p.heading(art.Trophy, words.Standings, 0)
 	scores := listed(p.view.Scores.Standings[:])
 	if len(scores) == 0 {
@@ -135,7 +135,6 @@ func (p *picture) standings() {
 }
 
 func (p *picture) records() {
-	p.Rays(p.table, centre(p.table), beam)
 	page, corner := p.heading(art.Watch, words.Records, p.px(60))
 	all := &p.view.Scores
 	if all.Games > 0 {

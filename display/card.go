@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"math"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
@@ -20,19 +21,21 @@ var pips = [...][]image.Point{
 	5: {{-1, -1}, {1, -1}, {0, 0}, {-1, 1}, {1, 1}},
 }
 
-// pipSize is the largest fruit of which count fit into room without touching. Fruit is roundish,
-// so diagonal neighbours may share the corners of their squares.
-func pipSize(room image.Point, count int) int {
-	size := min(room.X, room.Y)
-	if count == 1 {
-		return size * 9 / 10
-	}
-	if count >= 4 {
-		size = size * 12 / 25
+// pipSize is the largest fruit of which a card's count fit into room without touching. Fruit is
+// roundish, so diagonal neighbours may share the corners of their squares, and bananas even nestle.
+func pipSize(room image.Point, fruit engine.Fruit, count int) int {
+	size, apart := min(room.X, room.Y), 103
+	switch {
+	case count == 1:
+		return size * 19 / 20
+	case count >= 4:
+		size = size * 49 / 100
+	case fruit == engine.Banana:
+		size, apart = size*7/10, 78
 	}
 	steps := 1 + count%2
 	for ; size > 1; size-- {
-		if dx, dy := (room.X-size)/steps, (room.Y-size)/steps; (dx*dx+dy*dy)*100 >= size*size*106 {
+		if dx, dy, least := (room.X-size)/steps, (room.Y-size)/steps, size*apart/100; dx*dx+dy*dy >= least*least {
 			break
 		}
 	}
@@ -45,11 +48,15 @@ func cardRadius(box image.Rectangle) int { return max(2, short(box)/11) }
 func (p *picture) face(box image.Rectangle, card engine.Card) {
 	p.Plate(box, cardRadius(box), paper)
 	count := min(int(card.Count), 5)
-	room := box.Inset(max(1, short(box)/24))
-	size := pipSize(room.Size(), count)
+	room := box.Inset(max(1, short(box)/22))
+	size := pipSize(room.Size(), card.Fruit, count)
+	reach := room.Size().Sub(image.Pt(size, size)).Div(2)
+	if count == 4 {
+		// On a long card, four in the corners would read as two pairs.
+		reach = image.Pt(min(reach.X, size*2/3), min(reach.Y, size*2/3))
+	}
 	for _, pip := range pips[count] {
-		offset := image.Pt(pip.X*(room.Dx()-size)/2, pip.Y*(room.Dy()-size)/2)
-		p.Art(fruitArt(card.Fruit), centre(room).Add(offset), size, 0)
+		p.Art(fruitArt(card.Fruit), centre(room).Add(image.Pt(pip.X*reach.X, pip.Y*reach.Y)), size, 0)
 	}
 }
 
@@ -60,17 +67,13 @@ func (p *picture) framed(box image.Rectangle, card engine.Card, frame vec.Color)
 	p.face(box.Inset(border), card)
 }
 
-// back draws the reverse of a card, with a star at each end, and returns the space between them.
+// back draws the reverse of a card and returns the space for its emblem.
 func (p *picture) back(box image.Rectangle) image.Rectangle {
-	border := max(1, short(box)/16)
-	p.Plate(box, cardRadius(box)+border, paper)
-	inner := box.Inset(border)
-	p.Plate(inner, cardRadius(box), cloth)
-	if size := short(inner) * 3 / 10; size >= 5 {
-		p.Art(art.Star, inner.Min.Add(image.Pt(size*2/3, size*2/3)), size, gold)
-		p.Art(art.Star, inner.Max.Sub(image.Pt(size*2/3, size*2/3)), size, gold)
-	}
-	return inner.Inset(border)
+	line := max(1, short(box)/20)
+	p.Plate(box, cardRadius(box)+line, paper)
+	p.Plate(box.Inset(line), cardRadius(box), cloth)
+	p.Rays(box.Inset(2*line), centre(box), panel.Mix(white, 12))
+	return box.Inset(2 * line)
 }
 
 // deck is the number of cards in the game.
@@ -78,25 +81,27 @@ const deck = 56
 
 // pile draws a draw pile with its count on top. It grows upward in an upright area, and else to the left.
 func (p *picture) pile(area image.Rectangle, count int, under vec.Color) {
-	top, step := area, image.Pt(0, -p.px(1)*2)
+	thick := p.px(1) + p.px(2)
+	var top image.Rectangle
+	step, seam := image.Pt(0, -thick), image.Pt(0, -p.px(2))
 	if area.Dx() > area.Dy() {
-		top, step = cutRight(&area, min(area.Dy(), area.Dx()*2/3)), image.Pt(step.Y, 0)
+		top, step, seam = cutRight(&area, min(area.Dy(), area.Dx()*2/3)), image.Pt(step.Y, 0), image.Pt(seam.Y, 0)
+		area.Max.Y = area.Min.Y + area.Dx()
 	} else {
 		top = cutBottom(&area, min(area.Dx()*6/5, area.Dy()*2/3))
 	}
-	style := paint.Style{Size: short(top) * 2 / 5, Color: white}
+	style := paint.Style{Size: short(top) * 4 / 9, Color: white}
+	radius := cardRadius(top) + max(1, short(top)/20)
 	if count <= 0 {
-		p.Plate(top, cardRadius(top), darker(under))
+		p.Plate(top, radius, darker(under))
 		p.Text("0", top, style)
 		return
 	}
 	// Small piles grow faster, because that is where a card matters.
-	cards, most := min(count, deck)-1, short(area)/-(step.X+step.Y)
-	layers := (most*cards*(3*deck-cards) + 2*deck*deck - 1) / (2 * deck * deck)
-	radius := cardRadius(top) + max(1, short(top)/16)
-	for range min(layers, most) {
+	layers := math.Ceil(float64(area.Dy()/thick) * math.Pow(float64(min(count, deck)-1)/deck, 0.7))
+	for range int(layers) {
 		p.Plate(top, radius, paper)
-		p.Plate(top.Add(step.Div(2)), radius, slate)
+		p.Plate(top.Add(seam), radius, cloth)
 		top = top.Add(step)
 	}
 	p.count(count, p.back(top), style)

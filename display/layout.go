@@ -34,7 +34,7 @@ func measure(size image.Point) metrics {
 func (m metrics) px(length int) int { return max(1, (length*m.scale+128)/256) }
 
 func (m metrics) arrange(taken [engine.MaxSeats]bool) [engine.MaxSeats]seating.Place {
-	return seating.Arrange(m.table, taken, seating.Spacing{Gap: m.px(3), Rim: m.px(3) + m.px(2), Stack: 2 * m.px(1), Side: m.px(38)})
+	return seating.Arrange(m.table, taken, seating.Spacing{Gap: m.px(3), Rim: m.px(3) + m.px(2), Stack: m.px(2), Side: m.px(38)})
 }
 
 func (m metrics) places(v *View) [engine.MaxSeats]seating.Place { return m.arrange(v.taken()) }

@@ -15,7 +15,7 @@ var menuIcons = map[string]art.ID{
 }
 
 func (p *picture) options() {
-	page, corner := p.heading(art.Dice, words.Options, p.px(36))
+	page, corner := p.heading(art.Sliders, words.Options, p.px(36))
 	p.countdown(p.view.Countdown, corner.Inset(p.px(3)), panel)
 	p.menu(page)
 }

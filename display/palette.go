@@ -42,6 +42,6 @@ func inkOn(background vec.Color) vec.Color {
 	return white
 }
 
-func darker(c vec.Color) vec.Color { return c.Mix(night, 80) }
+func darker(c vec.Color) vec.Color { return c.Mix(vec.RGB(0x300838), 70) }
 
 func lighter(c vec.Color) vec.Color { return c.Mix(white, 60) }

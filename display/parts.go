@@ -96,8 +96,8 @@ func (p *picture) hints(hints ...hint) {
 		start, left := p.Mark(), box.Min.X
 		crowded := box.Dx() < p.px(130)
 		if !crowded {
-			p.icon(h.icon, cutLeft(&box, p.px(26)), gold)
-			cutLeft(&box, p.px(7))
+			p.icon(h.icon, cutLeft(&box, p.px(30)), gold)
+			cutLeft(&box, p.px(4))
 		}
 		box = about(centre(box), box.Dx(), min(box.Dy(), p.px(38)))
 		first := p.Text(p.say(h.gesture), cutTop(&box, box.Dy()*2/5), paint.Style{Size: max(paint.Smallest, p.px(9)), Color: gold, Align: paint.Left})
@@ -132,8 +132,8 @@ func (p *picture) addHeadStart(d time.Duration, c vec.Color) {
 	p.addText(string(p.decimal("", d, time.Second, 2, " s")), c)
 }
 
-// player writes a badge and a name, with a robot for a computer.
-func (p *picture) player(box image.Rectangle, who Score, size int, on vec.Color) {
+// player writes a badge and a name, with a robot for a computer, and returns where they end.
+func (p *picture) player(box image.Rectangle, who Score, size int, on vec.Color) int {
 	badge := seatColor(who.Seat)
 	if badge == on {
 		badge = night
@@ -144,7 +144,8 @@ func (p *picture) player(box image.Rectangle, who Score, size int, on vec.Color)
 		p.icon(art.Robot, cutLeft(&box, min(box.Dy(), size*3/2)), inkOn(on))
 		cutLeft(&box, size/3)
 	}
-	p.Text(p.name(who.Seat, who.Player, who.Name), box, paint.Style{Size: size, Color: inkOn(on), Align: paint.Left, Wrap: true})
+	name := p.Text(p.name(who.Seat, who.Player, who.Name), box, paint.Style{Size: size, Color: inkOn(on), Align: paint.Left, Wrap: true})
+	return max(box.Min.X, name.Max.X)
 }
 
 func (p *picture) who(seat int) Score {

@@ -11,6 +11,10 @@ import (
 
 func (p *picture) play() {
 	explain, sweep := p.view.Verdict.phases()
+	if p.view.Game.Incoming.Count > 0 {
+		// Nothing may hide a card that is about to count.
+		explain, sweep = Span{}, Span{}
+	}
 	if p.during(explain) {
 		p.verdict()
 		return
@@ -30,7 +34,8 @@ func (p *picture) play() {
 // mat draws all that belongs to one seat.
 func (p *picture) mat(number int, place seating.Place) {
 	seat, game := &p.view.Seats[number-1], &p.view.Game
-	color, radius := seatColor(number), p.px(9)
+	// With a larger radius, the turn's ring would cut the corners of the card's window.
+	color, radius := seatColor(number), p.px(3)+3*p.px(2)
 	if seat.Out {
 		color = slate
 	}
@@ -73,23 +78,27 @@ func (p *picture) mat(number int, place seating.Place) {
 
 // stackEdges lets the covered cards peep out under the window.
 func (p *picture) stackEdges(window image.Rectangle, cards int) {
-	edge := p.px(1)
+	edge := window
 	for i := range min(2, (cards+1)/3) {
-		inset := cardRadius(window) * (i + 1)
-		y := window.Max.Y + (2*i+1)*edge
-		p.Plate(image.Rect(window.Min.X+inset, y, window.Max.X-inset, y+edge), 0, paper)
+		edge = pad(edge, cardRadius(window), 0)
+		edge.Min.Y, edge.Max.Y = edge.Max.Y, edge.Max.Y+p.px(2)
+		p.Plate(edge, 0, paper.Mix(slate, uint32(70+50*i)))
 	}
 }
 
 func (p *picture) nameRow(number int, box image.Rectangle, mat, badge vec.Color) {
-	seat := &p.view.Seats[number-1]
-	p.seatSign(number, cutLeft(&box, min(box.Dy()*4/5, box.Dx()/2)), badge)
-	box = pad(box, p.px(4), 0)
-	if box.Dx() < p.px(56) {
-		p.marks(seat, cutTop(&box, box.Dy()/2), mat, false)
-		p.headStart(seat, box, mat)
+	seat, sign := &p.view.Seats[number-1], min(box.Dy()*4/5, box.Dx()/2)
+	if box.Dx()-sign < p.px(80) {
+		// There is no room for a name.
+		if seat.HeadStart > 0 {
+			p.headStart(seat, cutBottom(&box, box.Dy()*2/5), mat)
+		}
+		p.seatSign(number, cutLeft(&box, min(sign, box.Dy())), badge)
+		p.marks(seat, pad(box, p.px(2), 0), mat, false)
 		return
 	}
+	p.seatSign(number, cutLeft(&box, sign), badge)
+	box = pad(box, p.px(4), 0)
 	if seat.HeadStart > 0 || seat.Fault != "" || isComputer(seat.Player) {
 		p.marks(seat, cutBottom(&box, box.Dy()*2/5), mat, true)
 	}
@@ -106,16 +115,16 @@ func (p *picture) nameColumn(number int, box image.Rectangle, mat, badge vec.Col
 	p.marks(seat, pad(box, 0, 1), mat, false)
 }
 
-// seatSign is the seat's number, with a padlock hung on it while its bell is locked.
+// seatSign is the seat's number, on a padlock while its bell is locked.
 func (p *picture) seatSign(number int, box image.Rectangle, badge vec.Color) {
 	if !p.view.Seats[number-1].Locked {
 		p.badge(number, box, badge)
 		return
 	}
 	box = about(centre(box), short(box), short(box))
-	p.button(art.Lock, box, gold)
-	small := box.Dx() / 2
-	p.badge(number, image.Rectangle{box.Max.Sub(image.Pt(small, small)), box.Max}, badge)
+	p.icon(art.Padlock, box, 0)
+	cutTop(&box, box.Dy()*2/5)
+	p.Text(string(p.number("", number)), box, paint.Style{Size: box.Dy() * 3 / 5, Color: ink})
 }
 
 func (p *picture) marks(seat *Seat, box image.Rectangle, mat vec.Color, inRow bool) {

@@ -28,8 +28,7 @@ func (p *picture) playBar() {
 	case game.Nudge:
 		p.alert(box, game.Turn, words.Nudge, Span{}, white)
 	case game.Demo:
-		p.icon(art.Bell, cutLeft(&box, min(box.Dy(), p.px(34))), 0)
-		p.Text(p.say(words.RingToPlay), pad(box, p.px(5), 0), paint.Style{Size: p.px(16), Color: gold, Wrap: true})
+		p.alert(box, 0, words.DemoRing, Span{}, panel)
 	case game.LastBell:
 		p.Text(p.say(words.LastBell), box, paint.Style{Size: p.px(13), Color: gold, Wrap: true})
 	case p.during(game.Tips):
@@ -37,8 +36,10 @@ func (p *picture) playBar() {
 	case p.justWon():
 		p.afterword(box)
 	case isSeat(game.Turn):
+		start := p.Mark()
 		p.icon(art.Arrow, cutLeft(&box, p.px(28)).Inset(p.px(4)), mist)
-		p.player(box, p.who(game.Turn), p.px(15), night)
+		end := p.player(box, p.who(game.Turn), p.px(15), night)
+		p.Shift(start, image.Pt((box.Max.X-end)/2, 0))
 	}
 }
 
@@ -79,22 +80,34 @@ func (p *picture) signs(bar *image.Rectangle) {
 		p.button(art.Flag, cutLeft(bar, p.px(32)), gold)
 		cutLeft(bar, p.px(3))
 	}
-	var column image.Rectangle
-	booked := 0
+	var waiting [engine.MaxSeats]int
+	count := 0
 	for i := range p.view.Seats {
 		if seat := &p.view.Seats[i]; seat.Player == "" && (seat.Booked || seat.Fault != "") {
-			if booked%2 == 0 {
-				column = cutLeft(bar, p.px(17))
-				cutLeft(bar, p.px(2))
-			}
-			at := cell(column, 1, 2, booked%2)
-			p.badge(i+1, at, seatColor(i+1))
-			if seat.Fault != "" {
-				p.Art(art.Warning, centre(at).Add(image.Pt(p.px(6), p.px(3))), p.px(10), 0)
-			}
-			booked++
+			waiting[count] = i + 1
+			count++
 		}
 	}
+	if count > 0 {
+		p.bystanders(cutLeft(bar, p.px(max(44, 14*count))), waiting[:count])
+		cutLeft(bar, p.px(3))
+	}
+}
+
+// bystanders shows empty seats that are booked for the next game or have a faulty button.
+func (p *picture) bystanders(box image.Rectangle, seats []int) {
+	p.row(cutTop(&box, box.Dy()*3/5), p.px(10), paint.Centre, func() {
+		for _, seat := range seats {
+			p.addBadge(seat)
+		}
+	})
+	for _, seat := range seats {
+		if p.view.Seats[seat-1].Fault != "" {
+			p.icon(art.Warning, box, 0)
+			return
+		}
+	}
+	p.Text(p.say(words.Soon), box, paint.Style{Size: p.px(9), Color: mist})
 }
 
 // alert is a message on a plate, for a seat or, with 0, for all. A running span is counted down.
@@ -115,10 +128,10 @@ func (p *picture) alert(box image.Rectangle, seat int, message words.Phrase, spa
 
 // rebuses has a little picture for each of words.Tips. Letters stand for rebusArt.
 var (
-	rebuses  = [len(words.Tips)]string{"5Sv", "7>5B", "ePq", "4+1L", "BPLS", "bq", "cw", "bl"}
+	rebuses  = [len(words.Tips)]string{"5v6x", "7>5B", "ePq", "4+1L", "BPLS", "bq", "cw", "bl"}
 	rebusArt = map[rune]art.ID{
 		'B': art.Banana, 'P': art.Plum, 'L': art.Lemon, 'S': art.Strawberry, 'b': art.Bell, 'w': art.Warning,
-		'v': art.Check, '>': art.Arrow, 'e': art.Eye, 'q': art.Question, 'c': art.Cards, 'l': art.Lock,
+		'v': art.Check, 'x': art.Cross, '>': art.Arrow, 'e': art.Eye, 'q': art.Question, 'c': art.Cards, 'l': art.Padlock,
 	}
 )
 
@@ -128,6 +141,11 @@ func (p *picture) tip(box image.Rectangle) {
 		tips--
 	}
 	index := p.ticks(span.From, (span.To-span.From-1)/time.Duration(tips)+1)
+	p.Plate(box, p.px(8), panel)
+	box = pad(box, p.px(3), 0)
+	if box.Dx() >= p.px(380) {
+		p.icon(art.Bulb, cutLeft(&box, p.px(24)), gold)
+	}
 	if box.Dx() >= p.px(270) {
 		p.row(cutLeft(&box, p.px(82)), p.px(15), paint.Centre, func() {
 			for i, r := range rebuses[index] {

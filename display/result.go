@@ -32,12 +32,12 @@ func (p *picture) result() {
 
 	ground := cloth
 	if winners == 1 {
-		ground = seatColor(winner).Mix(cloth, 40)
+		ground = seatColor(winner)
 	}
 	p.Plate(p.table, 0, ground)
 	p.Rays(p.table, centre(cup), ground.Mix(white, 36))
 	p.confetti()
-	p.icon(art.Trophy, cup, 0)
+	p.icon(art.Trophy, p.disc(cup, night).Inset(short(cup)/7), 0)
 
 	stage = about(centre(stage), stage.Dx(), min(stage.Dy(), p.px(124)))
 	reason := cutBottom(&stage, stage.Dy()/5)
@@ -45,7 +45,7 @@ func (p *picture) result() {
 	case 0:
 		p.headline(p.say(words.GameOver), stage, p.px(30), white)
 	case 1:
-		p.headline(p.say(words.Wins), cutBottom(&stage, stage.Dy()*2/5), p.px(24), gold)
+		p.headline(p.say(words.Wins), cutBottom(&stage, stage.Dy()*2/5), p.px(24), white)
 		p.headline(p.seatName(winner), stage, p.px(38), white)
 	default:
 		p.headline(p.say(words.SharedWin), stage, p.px(30), gold)
@@ -126,23 +126,24 @@ func (p *picture) fastest(box image.Rectangle) {
 
 // confetti rains over the table. The bar, drawn later, hides its lower end.
 func (p *picture) confetti() {
-	const pieces = 22
+	const pieces = 30
 	frames := p.ticks(0, frame) % (1 << 16)
-	size := p.px(8)
+	size := p.px(9)
+	height := p.table.Dy() + 2*size
 	for i := range pieces {
-		// Multiples of a large prime scatter the pieces' heights, speeds and phases.
-		scatter := (i + 1) * 7919 % 1009
-		fall := (frames*p.px(16+scatter%14)/8 + scatter*p.table.Dy()/1009*5) % (p.table.Dy() + size)
-		swing := (frames + scatter) % 32
+		// Steps of the golden ratio spread the pieces evenly without a pattern, and three speeds give depth.
+		start := i * 618 % 1000
+		fall := (start*height/1000 + frames*p.px(16+i%3*6)/8) % height
+		swing := (frames + start) % 32
 		swing = min(swing, 32-swing)
-		at := image.Pt(p.table.Dx()*(2*i+1)/(2*pieces)+(swing-8)*size/8, fall-size/2)
-		switch color := lighter(seatColors[i%len(seatColors)]); {
-		case i%5 == 2:
-			p.Art(fruitArt(engine.Fruit(i/5)), at, 2*size, 0)
-		case i%2 == 0:
-			p.Plate(about(at, size, max(2, size*(swing%8+2)/9)), size/4, color)
+		at := image.Pt(p.table.Dx()*(2*i+1)/(2*pieces)+(swing-8)*size/8, fall-size)
+		switch {
+		case i%7 == 3:
+			p.Art(fruitArt(engine.Fruit(i/7)), at, p.px(24), 0)
+		case i%3 == 0:
+			p.Art(art.Star, at, size*8/5, white)
 		default:
-			p.Art(art.Star, at, size*3/2, color)
+			p.Plate(about(at, size, max(2, size*(swing%8+2)/9)), size/4, lighter(logoColors[i%len(logoColors)]))
 		}
 	}
 }

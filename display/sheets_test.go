@@ -72,7 +72,7 @@ func writeSheets(t *testing.T, name string, size image.Point, exhibits []exhibit
 	for i, e := range exhibits {
 		g.show(e.view, moment)
 		at := image.Rectangle{Max: tile}.Add(image.Pt(gap+i%columns*(tile.X+gap), gap+i/columns*(tile.Y+gap)))
-		xdraw.BiLinear.Scale(sheet, at, g.pixels, g.pixels.Rect, draw.Src, nil)
+		xdraw.ApproxBiLinear.Scale(sheet, at, g.pixels, g.pixels.Rect, draw.Src, nil)
 		savePNG(t, filepath.Join(*sheets, "single", name+"-"+e.name+".png"), g.pixels)
 	}
 	for eye, matrix := range eyes {

@@ -72,11 +72,13 @@ func (p *picture) addSum(s sum, c vec.Color) {
 		if s.mixed {
 			p.addPicture(fruitArt(card.Fruit))
 		}
-		if written++; written < s.terms {
-			p.addText("+", c)
-		} else {
-			p.addText("=", c)
+		sign := "+"
+		if written++; written == s.terms {
+			sign = "="
 		}
+		p.pen.x += p.pen.gap() / 3
+		p.addText(sign, c)
+		p.pen.x += p.pen.gap() / 3
 	}
 	size, from := p.pen.size, p.pen.x
 	p.addCount(s.total, c)

@@ -46,12 +46,12 @@ func (v *Verdict) latecomers() (seats [engine.MaxSeats]int, count int) {
 func (p *picture) verdict() {
 	v := &p.view.Verdict
 	p.urgent = p.screen
-	ground := wine
+	ground, shine := wine, bad
 	if v.Right {
-		ground = forest
+		ground, shine = forest, good
 	}
 	p.Plate(p.screen, 0, ground)
-	p.Rays(p.screen, centre(p.screen), ground.Mix(white, 16))
+	p.Rays(p.screen, centre(p.screen), ground.Mix(shine, 70))
 
 	middle := pad(p.screen, p.px(6), p.px(2))
 	height := p.px(112)
@@ -65,7 +65,7 @@ func (p *picture) verdict() {
 
 	start := p.Mark()
 	line := cutTop(&half, min(p.px(46), height*2/5))
-	line = p.block(about(centre(line), min(line.Dx(), p.px(140+60*s.terms)), line.Dy()), p.px(14), paper).Inset(p.px(3))
+	line = p.block(about(centre(line), min(line.Dx(), p.px(130+66*s.terms)), line.Dy()), p.px(14), paper).Inset(p.px(3))
 	p.row(pad(line, p.px(4), 0), p.px(26), paint.Centre, func() {
 		p.addSum(s, ink)
 		p.addSpace()
@@ -97,7 +97,11 @@ func (p *picture) evidence(box image.Rectangle, s sum) {
 func (p *picture) ringer(box image.Rectangle) {
 	v := &p.view.Verdict
 	color, size := seatColor(v.Seat), p.px(16)
-	box = p.block(about(centre(box), min(box.Dx(), p.px(420)), box.Dy()), box.Dy(), color).Inset(p.px(2))
+	box = about(centre(box), min(box.Dx(), p.px(440)), box.Dy())
+	p.Plate(box, box.Dy(), white)
+	box = box.Inset(p.px(2))
+	p.Plate(box, box.Dy(), color)
+	box = box.Inset(p.px(2))
 	cutRight(&box, p.px(10))
 	facts := box
 	facts = p.row(cutRight(&facts, box.Dx()*11/20), size, paint.Right, func() {
@@ -111,6 +115,12 @@ func (p *picture) ringer(box image.Rectangle) {
 		}
 	})
 	cutRight(&box, facts.Dx()+p.px(8))
+	if v.Right && !p.narrow {
+		crown := cutRight(&box, box.Dy())
+		end := p.player(box, p.who(v.Seat), size, color)
+		p.icon(art.Crown, crown.Add(image.Pt(end+p.px(5)-crown.Min.X, 0)), 0)
+		return
+	}
 	p.player(box, p.who(v.Seat), size, color)
 }
 
@@ -171,13 +181,16 @@ func (p *picture) others(box image.Rectangle) {
 	}
 }
 
+// flying is the box of a card on its way to a pile.
+func (m metrics) flying(at image.Point) image.Rectangle { return about(at, m.px(44), m.px(54)) }
+
 // sweep flies small cards to the piles that gained: from the payer's pile, or else from the stacks.
 func (p *picture) sweep(places *[engine.MaxSeats]seating.Place, progress float64) {
 	v := &p.view.Verdict
 	eased := progress * progress * (3 - 2*progress)
 	flight := func(from, to image.Rectangle) image.Rectangle {
 		way := centre(to).Sub(centre(from))
-		return about(centre(from).Add(image.Pt(int(float64(way.X)*eased), int(float64(way.Y)*eased))), p.px(44), p.px(54))
+		return p.flying(centre(from).Add(image.Pt(int(float64(way.X)*eased), int(float64(way.Y)*eased))))
 	}
 	for i, moved := range v.Moved {
 		if moved <= 0 || places[i].Mat.Empty() {
@@ -185,7 +198,7 @@ func (p *picture) sweep(places *[engine.MaxSeats]seating.Place, progress float64
 		}
 		pile := pileArea(places[i].Side)
 		if v.Moved[v.Seat-1] < 0 {
-			p.back(flight(pileArea(places[v.Seat-1].Side), pile))
+			p.icon(art.Bell, p.back(flight(pileArea(places[v.Seat-1].Side), pile)), 0)
 			continue
 		}
 		for from, card := range v.Tops {

@@ -20,10 +20,10 @@ const (
 	Trophy
 	Crown
 	Warning
+	Padlock
 	Check
 	Cross
 	Slash
-	Lock
 	Robot
 	Person
 	Watch
@@ -43,6 +43,7 @@ const (
 	Door
 	Moon
 	Question
+	Sliders
 	End
 )
 
@@ -100,7 +101,7 @@ func Shapes(id ID, index, size int) []vec.Shape {
 
 var drawings = func() (all [End]drawing) {
 	all[Banana], all[Plum], all[Lemon], all[Strawberry] = banana, plum, lemon, strawberry
-	all[Bell], all[Trophy], all[Crown], all[Warning] = bell, trophy, crown, warning
+	all[Bell], all[Trophy], all[Crown], all[Warning], all[Padlock] = bell, trophy, crown, warning, padlock
 	for id, layers := range icons {
 		all[id].layers = layers
 	}

@@ -32,15 +32,16 @@ var plum = drawing{layers: []layer{
 	{path: "M35 31Q24 37 22 51M22.5 61L22.7 62", line: 6, color: white, sheer: 40},
 }}
 
-var lemon = drawing{tilt: 24, zoom: 0.03, layers: []layer{
-	{path: "M19 40C8 30 10 14 24 11C36 18 32 32 19 40Z", color: 0x2FA53A, glow: 0x8BE05A, light: [3]float32{22, 16, 20}, rim: 2.2, edge: leafEdge},
+var lemon = drawing{tilt: -8, zoom: -0.01, layers: []layer{
 	{
-		path:  "M3 52C3 47 8 46 11 42C19 27 34 20 50 20C66 20 81 27 89 42C92 46 97 47 97 52C97 57 92 58 89 62C81 77 66 84 50 84C34 84 19 77 11 62C8 58 3 57 3 52Z",
+		path:  "M3 54C3 49 8 48 11 44C18 28 33 21 50 21C67 21 82 28 89 44C92 48 97 49 97 54C97 59 92 60 89 64C82 80 67 88 50 88C33 88 18 80 11 64C8 60 3 59 3 54Z",
 		color: 0xCFDD12, glow: 0xFFFF70, light: [3]float32{42, 42, 50}, rim: 2.8, edge: 0x4A5A06,
 	},
-	{path: "M13 64C36 82 76 74 91 44L97 52 89 62C81 77 66 84 50 84C34 84 21 77 13 64Z", color: 0x8FB80A, sheer: 140},
+	{path: "M13 67C36 85 76 77 91 47L97 54 89 64C82 80 67 88 50 88C33 88 20 80 13 67Z", color: 0x8FB80A, sheer: 140},
 	{path: "M68 56M76 49M60 65M72 64M49 68M63 47M79 57", line: 2.6, color: 0x8A9A08, sheer: 50},
-	{path: "M23 45Q31 32 46 30M56 30L57 30.2", line: 5.6, color: white, sheer: 10},
+	{path: "M23 47Q31 34 46 32M56 32L57 32.2", line: 5.6, color: white, sheer: 10},
+	{path: "M86 41C70 42 60 28 59 9C78 9 91 22 86 41Z", color: 0x27992F, glow: 0x7EDB55, light: [3]float32{68, 16, 24}, rim: 2.2, edge: leafEdge},
+	{path: "M88 44Q78 28 67 18", line: 2, color: leafEdge},
 }}
 
 var strawberry = drawing{tilt: -8, layers: []layer{

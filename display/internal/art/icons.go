@@ -5,6 +5,8 @@ const (
 	goldGlow = 0xFFF07A
 	goldEdge = 0x5C3400
 	steel    = 0x141C38
+	hand     = "M44 29L44 66M59 54L59 66M73 59L73 70M23 66L38 84"
+	palm     = "M44 64L73 66 73 78 68 90 44 90 40 80Z"
 	star     = "M50 8L62 36 92 39 69 59 76 89 50 73 24 89 31 59 8 39 38 36Z"
 )
 
@@ -39,6 +41,11 @@ var warning = drawing{layers: []layer{
 	{path: "M50 40L50 59M50 75", line: 11, color: steel},
 }}
 
+var padlock = drawing{layers: []layer{
+	{path: "M29 44A50 30 21 20 180 360L71 44", line: 11, color: 0xEEF3FB, rim: 4, edge: steel},
+	{path: "M19 42L81 42Q91 42 91 52L91 85Q91 95 81 95L19 95Q9 95 9 85L9 52Q9 42 19 42Z", color: gold, glow: goldGlow, light: [3]float32{40, 56, 70}, rim: 4, edge: steel},
+}}
+
 func line(width float32, path string) layer { return layer{path: path, line: width, color: white} }
 
 // solid is a filled shape whose corners are rounded by growing it.
@@ -50,17 +57,17 @@ func solid(grow float32, path string) layer {
 var icons = map[ID][]layer{
 	Check:    {line(20, "M16 54L40 77 85 25")},
 	Cross:    {line(20, "M21 21L79 79M79 21L21 79")},
-	Slash:    {line(8, "M10 86L90 14")},
-	Lock:     {line(12, "M30 46A50 30 20 20 180 360L70 46"), solid(0, "M22 44L78 44Q86 44 86 52L86 88Q86 96 78 96L22 96Q14 96 14 88L14 52Q14 44 22 44Za50 69 9 11 360 0")},
+	Slash:    {line(8, "M10 18L90 82")},
 	Robot:    {line(8, "M50 12L50 30M5 52L5 66M95 52L95 66"), line(17, "M50 11"), solid(0, "M28 28L72 28Q88 28 88 44L88 76Q88 92 72 92L28 92Q12 92 12 76L12 44Q12 28 28 28Za34 53 10 10 360 0a66 53 10 10 360 0M33 73L33 81 67 81 67 73Z")},
-	Person:   {solid(0, "E50 28 21 21"), solid(4, "M15 90C15 48 85 48 85 90Z")},
+	Person:   {solid(0, "E50 50 46 46a34 40 6.5 9 360 0a66 40 6.5 9 360 0M26 59C32 88 68 88 74 59Q50 67 26 59Z")},
 	Watch:    {line(11, "E50 58 34 34M38 7L62 7M50 8L50 22M50 58L62 43")},
 	Bolt:     {solid(3, "M60 5L20 56 46 56 38 95 80 40 53 40Z")},
 	Flag:     {line(8, "M12 8L12 94M12 10L92 10 92 66 12 66"), solid(0, "M12 10L39 10 39 38 12 38ZM65 10L92 10 92 38 65 38ZM39 38L65 38 65 66 39 66Z")},
 	Arrow:    {line(17, "M11 50L84 50M56 20L87 50 56 80")},
 	Star:     {solid(4, star)},
-	Tap:      {line(40, "M50 50"), line(8, "M50 5L50 16M50 84L50 95M5 50L16 50M84 50L95 50M18 18L26 26M82 18L74 26M18 82L26 74M82 82L74 74")},
-	Hold:     {line(40, "M50 50"), line(12, "a50 50 41 41 -90 190")},
+	Tap:      {line(14, hand), solid(7, palm), line(6, "M44 4L44 11M20 14L25 19M68 14L63 19M13 34L21 34")},
+	Hold:     {line(14, hand), solid(7, palm), line(7, "a44 30 23 23 130 375")},
+	Sliders:  {line(9, "M8 20L92 20M8 50L92 50M8 80L92 80"), line(25, "M32 20M68 50M42 80")},
 	Pause:    {line(24, "M29 18L29 82M71 18L71 82")},
 	Eye:      {line(9, "M6 50Q50 -4 94 50Q50 104 6 50"), line(30, "M50 50")},
 	Dice:     {line(9, "M24 9L76 9Q91 9 91 24L91 76Q91 91 76 91L24 91Q9 91 9 76L9 24Q9 9 24 9"), line(17, "M31 31M50 50M69 69M69 31M31 69")},

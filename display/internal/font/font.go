@@ -25,11 +25,18 @@ const (
 
 // Advance is the distance from a rune to the next.
 func Advance(r rune, size int) int {
+	if uint32(r) < utf8.RuneSelf && asciiInk[r] > 0 {
+		return scaled(asciiInk[r], size) + Gap(size)
+	}
+	return rareAdvance(r, size)
+}
+
+func rareAdvance(r rune, size int) int {
 	l, _, ok := find(r)
 	if !ok {
 		return spareAdvance(r, size)
 	}
-	return inkWidth(l, size) + Gap(size)
+	return scaled(l.ink(), size) + Gap(size)
 }
 
 // Gap is the space that Advance leaves after a rune.
@@ -44,16 +51,29 @@ func Width(text string, size int) int {
 	return max(0, width-Gap(size))
 }
 
-func inkWidth(l letter, size int) int { return max(1, int((l.width+pen)*float32(size)/capital+0.5)) }
+// ink is a letter's width at size 1024.
+func (l letter) ink() int { return int((l.width + pen) * 1024 / capital) }
+
+func scaled(ink, size int) int { return max(1, (ink*size+512)>>10) }
+
+// asciiInk spares the measuring of text a search for each rune. It is 0 where there is no letter.
+var asciiInk = func() (inks [utf8.RuneSelf]int) {
+	for r, l := range ascii {
+		if l != (letter{}) {
+			inks[r] = l.ink()
+		}
+	}
+	return inks
+}()
 
 // Box is where a rune's sprite lies, from the top left of a capital in its place.
 // halo thickens the rune by that many pixels all round.
 func Box(r rune, size, halo int) image.Rectangle {
-	above, side := size/8+1, 0
+	above, below, side := size/8+1, size/4+1, 0
 	if r >= utf8.RuneSelf {
-		above, side = size/3+1, size/5+1
+		above, below, side = size*2/5+1, size/3+1, size/4+1
 	}
-	return image.Rect(-side, -above, Advance(r, size)+side, size+size/4+1).Inset(-halo)
+	return image.Rectangle{image.Pt(-side-halo, -above-halo), image.Pt(Advance(r, size)+side+halo, size+below+halo)}
 }
 
 // Shapes draws a rune in white, to fill its Box.
@@ -65,7 +85,7 @@ func Shapes(r rune, size, halo int) []vec.Shape {
 	}
 	// The outer edges of stems, capitals and small letters fall on whole pixels, which keeps small text crisp.
 	unit := float32(size) / capital
-	width, ink := max(1.15, pen*unit), float32(inkWidth(l, size))
+	width, ink := max(1.15, pen*unit), float32(scaled(l.ink(), size))
 	top, waist, base := width/2, float32(int(3*unit+0.4))+width/2, float32(size)-width/2
 	place := func(p vec.Point) vec.Point {
 		x := ink/2 + (p.X-l.width/2)*unit
@@ -93,7 +113,7 @@ func Shapes(r rune, size, halo int) []vec.Shape {
 
 // find gives the letter and accent for r, or false if Go Bold draws it.
 func find(r rune) (l letter, accent string, ok bool) {
-	if uint32(r) < utf8.RuneSelf && (ascii[r].path != "" || r == ' ') {
+	if uint32(r) < utf8.RuneSelf && asciiInk[r] > 0 {
 		return ascii[r], "", true
 	}
 	if l, ok := others[r]; ok {

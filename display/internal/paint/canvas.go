@@ -152,8 +152,8 @@ var raySlopes = func() (slopes [10]float32) {
 
 func (c *Canvas) rays(item *Item, part image.Rectangle) {
 	for y := part.Min.Y; y < part.Max.Y; y++ {
-		dy := float32(math.Abs(float64(y-int(item.hub[1])) + 0.5))
-		edge := func(i int) int { return int(float32(item.hub[0]) + 0.5 + raySlopes[i]*dy) }
+		dy := float32(math.Abs(float64(y-item.Box.Min.Y-int(item.hub[1])) + 0.5))
+		edge := func(i int) int { return item.Box.Min.X + int(float32(item.hub[0])+2.5+raySlopes[i]*dy) - 2 }
 		for i := 0; i < len(raySlopes); i += 2 {
 			from, to := edge(i), edge(i+1)
 			fill(c.span(y, max(from, part.Min.X), min(to, part.Max.X)), item.color)

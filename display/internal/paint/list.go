@@ -30,7 +30,7 @@ type Item struct {
 	Key Key
 	// color tints a sprite, unless it is 0.
 	color vec.Color
-	// A plate has corners of radius, and with a border it is hollow. Rays meet at hub.
+	// A plate has corners of radius, and with a border it is hollow. Rays meet at hub, from the corner of Box.
 	radius, border int16
 	hub            [2]int16
 	kind           kind
@@ -104,7 +104,7 @@ func (l *List) Ring(box image.Rectangle, radius, border int, c vec.Color) {
 
 // Rays fills box with a sunburst about hub.
 func (l *List) Rays(box image.Rectangle, hub image.Point, c vec.Color) {
-	l.add(Item{Box: box, kind: rays, color: c, hub: [2]int16{int16(hub.X), int16(hub.Y)}})
+	l.add(Item{Box: box, kind: rays, color: c, hub: [2]int16{int16(hub.X - box.Min.X), int16(hub.Y - box.Min.Y)}})
 }
 
 // Art adds a drawing, size pixels square, about a centre. A tint of 0 keeps its own colours.

@@ -71,9 +71,9 @@ func Arrange(table image.Rectangle, taken [engine.MaxSeats]bool, space Spacing) 
 	var first int
 	var most float32
 	for _, p := range plans[len(seats)] {
-		card, _ := cardFor(p.mat(table, space), space)
+		card, _ := p.cardFor(p.mat(table, space), space)
 		for turn := range seats {
-			if score := worth(card) / (1 + 0.15*p.strain(seats, turn)); best.spots == nil || score > most {
+			if score := worth(card) / (1 + 0.08*p.strain(seats, turn)); best.spots == nil || score > most {
 				best, first, most = p, turn, score
 			}
 		}
@@ -108,12 +108,13 @@ func worth(card image.Point) float32 {
 }
 
 // cardFor gives the best card for a mat, and whether the side then lies beside it.
-func cardFor(mat image.Point, space Spacing) (card image.Point, beside bool) {
+func (p plan) cardFor(mat image.Point, space Spacing) (card image.Point, beside bool) {
 	shape := func(w, h int) image.Point { return image.Pt(max(1, min(w, h*4/3)), max(1, min(h, w*3/2))) }
 	w, h := mat.X-2*space.Rim, mat.Y-2*space.Rim-space.Stack
 	narrow, low := shape(w-space.Side-space.Gap, h), shape(w, h-space.Side-space.Gap)
-	// A row has room for the player's name, so it wins a close call.
-	if worth(narrow) > worth(low)*1.04 {
+	// A row has room for the player's name, so it wins a close call. Three mats in one line
+	// need rows to show which way they face.
+	if worth(narrow) > worth(low)*1.04 && (p.rows > 1 || p.columns < 3) {
 		return narrow, true
 	}
 	return low, false
@@ -121,7 +122,7 @@ func cardFor(mat image.Point, space Spacing) (card image.Point, beside bool) {
 
 func (p plan) place(table image.Rectangle, at spot, space Spacing) Place {
 	cell := p.mat(table, space)
-	card, beside := cardFor(cell, space)
+	card, beside := p.cardFor(cell, space)
 	size := card.Add(image.Pt(2*space.Rim, 2*space.Rim+space.Stack))
 	if beside {
 		size.X = min(cell.X, size.X+space.Gap+space.Side*3/2)

@@ -61,6 +61,8 @@ var (
 
 // The game.
 var (
+	DemoRing   = say("Demo: ring any bell to play!", "Demo: Klingle und spiel mit!")
+	Soon       = say("up next", "gleich")
 	Nudge      = say("Your turn: flip a card!", "Du bist dran: Deck auf!")
 	LastChance = say("Last chance!", "Letzte Chance!")
 	LastBell   = say("The next ring ends the game!", "Das nächste Klingeln entscheidet!")

@@ -1,0 +1,119 @@
+package display
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/words"
+)
+
+func TestARightRingShowsItsSumTimeAndGapsToBothSides(t *testing.T) {
+	v := party().rung("B3 L4 B2", [6]int{12}, 38*ms, 300*time.Microsecond)
+	assert.Equal(t, strings.Repeat("3+2=5"+"412ms+12"+"1Marie-ThérèseGroßmüller"+"3+300µs2+38ms", 2), written(v, moment))
+	assert.Equal(t, 3+2+2, drawn(v, art.Banana))
+	assert.Zero(t, drawn(v, art.Lemon))
+	assert.Zero(t, drawn(v, art.Slash))
+	assert.Zero(t, drawn(v, art.Dice))
+	v.Verdict.DeadHeat = true
+	assert.Equal(t, 2, drawn(v, art.Dice))
+}
+
+func TestAWrongRingCrossesOutTheNearestSumAndSaysWhoWasPaid(t *testing.T) {
+	v := playing("123").rung("S4 B1 S2", [6]int{-2, 1, 1})
+	assert.Equal(t, strings.Repeat("4+2=6"+"412ms−2"+"1Red"+"2+13+1", 2), written(v, moment))
+	assert.Equal(t, 2, drawn(v, art.Slash))
+}
+
+func TestTheFarSideSeesTheSameVerdict(t *testing.T) {
+	picture := photo(t, standard, duel().rung("S4 S2", [6]int{-1, 1}, ms), moment)
+	differing := 0
+	for y := range 110 {
+		for x := range standard.X {
+			if picture.RGBAAt(x, y) != picture.RGBAAt(standard.X-1-x, standard.Y-1-y) {
+				differing++
+			}
+		}
+	}
+	assert.Less(t, differing, 110*standard.X/50, "only the edges of the rays may differ")
+}
+
+func TestAVerdictIsGoneBeforeTheNextCardCanCome(t *testing.T) {
+	v := party().rung("S4 B3 S2", [6]int{-5, 1, 1, 1, 1, 1})
+	plain := itemsOf(v.with(func(v *View) { v.Verdict = Verdict{} }), moment)
+	assert.NotEqual(t, plain, itemsOf(v, pause.To-200*ms), "the cards are still flying")
+	assert.Equal(t, plain, itemsOf(v, pause.To-150*ms))
+	assert.Equal(t, never, NewScreen(standard).Show(v, pause.To-150*ms))
+}
+
+func TestAVerdictNeverHidesAnIncomingCard(t *testing.T) {
+	v := duel().rung("B3 B2", [6]int{2})
+	v.Game.Incoming = tops("P4")[0]
+	assert.Equal(t, 4, drawn(v, art.Plum))
+}
+
+func TestAnimationsTouchLittleOfTheScreen(t *testing.T) {
+	for _, e := range everyExhibit() {
+		g := newGlass(t, standard)
+		g.Show(e.view, moment)
+		g.damage.Painted(g.pixels.Rect)
+		// A quarter of the screen takes 15 ms of a frame's 40 on the wire.
+		assert.Less(t, pixels(g.show(e.view, moment+frame)), standard.X*standard.Y/4, e.name)
+	}
+}
+
+func TestTimesAreWrittenInTheUnitThatSuitsThem(t *testing.T) {
+	var p picture
+	for d, want := range map[time.Duration]string{
+		0: "+0 µs", 40_900: "+40 µs", -40_000: "−40 µs", 999_999: "+999 µs", 1_250_000: "+1.2 ms", 412 * ms: "+412 ms", 1025 * ms: "+1.02 s",
+	} {
+		assert.Equal(t, want, string(p.duration("+", d)))
+	}
+	p.language = words.German
+	assert.Equal(t, "1,02 s", string(p.duration("", 1025*ms)))
+}
+
+func TestTheQuizExplainsWithTheCardsThatMatter(t *testing.T) {
+	for _, c := range []struct{ lesson, before, after, want string }{
+		{"cover-makes", "B3 B4 L2", "B1 B4 L2", "Correct!1+4=5"},
+		{"cover-breaks", "P3 P2 L4", "P3 S2 L4", "Oops!3Thenew"},
+		{"two-fruits", "P3 S2 L4", "P3 S2 L4", "Oops!3+2=5"},
+		{"four", "P3 P3 L4", "P3 P3 L4", "Oops!4Four"},
+		{"six", "P3 P3 L4", "P3 P3 L4", "Oops!3+3=6"},
+	} {
+		assert.Contains(t, written(quizOf(Explain, c.lesson, c.before, c.after, true), moment), c.want)
+	}
+}
+
+func TestEverySceneSaysWhatTheBellsDo(t *testing.T) {
+	want := map[string][]words.Phrase{
+		"title": {words.RingToPlay, words.Unofficial}, "standings": {words.RingToPlay}, "records": {words.RingToPlay},
+		"demo": {words.DemoRing}, "lobby": {words.JoinOrLeave, words.Options}, "options": {words.Next, words.Choose},
+		"paused": {words.Next, words.Choose}, "restored": {words.Keys["resume"], words.Menu}, "last-call": {words.Back},
+		"ask": {words.ItsFive, words.Leave}, "tally": {words.NewQuiz, words.Leave}, "result": {words.Rematch},
+	}
+	for _, e := range everyExhibit() {
+		for _, phrase := range want[e.name] {
+			assert.Contains(t, written(e.view, moment), squeezed(phrase), e.name)
+		}
+		delete(want, e.name)
+	}
+	assert.Empty(t, want)
+	assert.NotContains(t, written(View{Scene: Lobby, Kiosk: true}, moment), squeezed(words.Hold))
+	assert.NotContains(t, written(View{Scene: Result, Countdown: soon}, moment), squeezed(words.Rematch))
+}
+
+func TestNamesOfTwentyFourCharactersFit(t *testing.T) {
+	for _, name := range []string{"Maximiliane Müller-Weiß ", "Wolfeschlegelsteinhausen", "Zoe\u0308 李明 🍌\t"} {
+		for _, e := range everyExhibit() {
+			e.view.Seats[0].Name, e.view.Scores.Standings[0].Name = name, name
+			for _, size := range []image.Point{standard, {1280, 720}} {
+				checkText(t, size, e)
+			}
+		}
+	}
+}

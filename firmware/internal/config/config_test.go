@@ -119,7 +119,9 @@ func TestAMistakeIsNamedWithItsPlaceAndRemedy(t *testing.T) {
 		"display.panel = 'pitft-28'\nbuttons.menu = 3":    "line 2: buttons.menu = 3: the pitft-28 board takes GPIO3",
 		"seat.1.name = '" + strings.Repeat("ö", 25) + "'": "at most 24",
 		"seat = {1.bell = false, 2.bell = false, 3.bell = false, 4.bell = false, 5.bell = false, 6.bell = false}": "no seat has a bell",
-		strings.Repeat("#", maxFileSize+1): "limit of 32 KiB",
+		strings.Repeat("a.", 16000) + "a = 1": "dots and braces",
+		"[game]\raid = true\r":                "line ends",
+		strings.Repeat("#", maxFileSize+1):    "limit of 32 KiB",
 	} {
 		path := saved(t, "halligalli.toml", text)
 		_, err := Load(path)

@@ -67,6 +67,7 @@ var slipsOfThePen = []struct {
 	advice string
 }{
 	{regexp.MustCompile("\x00"), "save the file with the encoding UTF-8"},
+	{regexp.MustCompile("\r"), "save the file with Windows or Unix line ends"},
 	{regexp.MustCompile(`[“”„‘’]`), `use straight quotes ("), not curly ones`},
 	{regexp.MustCompile(`\x{a0}`), "the line has a no-break space; type its spaces again"},
 	{regexp.MustCompile(`^\s*(;|//)`), "a comment starts with #"},

@@ -14,8 +14,12 @@ import (
 	"halligalli/hal"
 )
 
-// maxFaults keeps a file that is no config at all from filling the screen.
-const maxFaults = 10
+const (
+	// maxFaults keeps a file that is no config at all from filling the screen.
+	maxFaults = 10
+	// maxNesting is needed because the TOML library's memory grows with the square of a key's depth.
+	maxNesting = 500
+)
 
 // written is a key as the file has it.
 type written struct {
@@ -37,6 +41,9 @@ type parser struct {
 
 // Parse checks the text of the file at path.
 func Parse(path, text string) (Config, error) {
+	if nesting(text) > maxNesting {
+		return Config{}, fmt.Errorf("%s: it has more than %d dots and braces, which no config needs", path, maxNesting)
+	}
 	p := parser{written: map[string]written{}}
 	for _, k := range new(Config).keys() {
 		p.names = append(p.names, k.name)
@@ -56,6 +63,17 @@ func Parse(path, text string) (Config, error) {
 	}
 	c.Path = path
 	return c, nil
+}
+
+// nesting is an upper bound on the depth of any key.
+func nesting(text string) (depth int) {
+	for line := range strings.Lines(text) {
+		// A line that starts with # can also be the end of a long string, with keys after it.
+		if !strings.HasPrefix(line, "#") || strings.ContainsAny(line, `"'`) {
+			depth += strings.Count(line, ".") + strings.Count(line, "{")
+		}
+	}
+	return depth
 }
 
 func (p *parser) refuse(line int, format string, args ...any) {

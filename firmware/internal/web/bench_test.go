@@ -178,7 +178,7 @@ func (c *client) take(kind websocket.MessageType, message []byte, err error) {
 		c.got.err = err
 	case kind == websocket.MessageText:
 		var u update
-		assert.NoError(c.t, json.Unmarshal(message, &u))
+		c.got.err = json.Unmarshal(message, &u)
 		c.got.updates = append(c.got.updates, u)
 		if u.Parts != nil {
 			c.got.glass = image.NewRGBA(image.Rect(0, 0, u.Parts.Width, u.Parts.Height))

@@ -39,6 +39,9 @@ const patience = time.Minute
 
 // startChromium returns a context from which tabs can be opened.
 func startChromium(t *testing.T) context.Context {
+	if testing.Short() {
+		t.Skip("a browser plays in real time")
+	}
 	names := []string{"chromium", "chromium-browser", "google-chrome"}
 	found := slices.IndexFunc(names, func(name string) bool {
 		_, err := exec.LookPath(name)

@@ -138,11 +138,12 @@ func TestNoDelayLosesOrReordersAKey(t *testing.T) {
 			for typed := b.now(); len(want) < 60; {
 				typed += upTo([]time.Duration{1, ms, 40 * ms, 400 * ms}[random.IntN(4)])
 				button, move := hal.Button(random.IntN(4)), "down"
-				if down[button] {
+				switch {
+				case down[button]:
 					move, lifted[button] = "up", typed
-				} else if typed-lifted[button] < b.settings.Rearm {
+				case typed-lifted[button] < b.settings.Rearm:
 					continue // a real button would not notice this tap
-				} else {
+				default:
 					want = append(want, button)
 				}
 				down[button] = !down[button]

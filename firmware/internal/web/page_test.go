@@ -64,9 +64,9 @@ func duel(browser context.Context, t *testing.T) {
 
 func sixOnOneKeyboard(browser context.Context, t *testing.T) {
 	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, sixPiles))
-	assert.Equal(t, []string{"Space", "N", "X", "C", "Q", "W", "T", "Y", "O", "P", "←", "→"},
+	assert.Equal(t, []string{"Space", "N", "X", "C", "Q", "W", "T", "U", "O", "P", "←", "→"},
 		ask[[]string](s, `Array.from(document.querySelectorAll(".seat kbd"), (cap) => cap.textContent)`))
-	for i, code := range []string{"KeyN", "KeyC", "KeyW", "KeyY", "KeyP", "ArrowRight"} {
+	for i, code := range []string{"KeyN", "KeyC", "KeyW", "KeyU", "KeyP", "ArrowRight"} {
 		s.flip(i+1, func() { s.tap(code) })
 	}
 	s.seeTheGlass()
@@ -158,6 +158,7 @@ func workbench(browser context.Context, t *testing.T) {
 	s.choose("#victim", "bell6")
 	s.click("#stuck")
 	s.see(`$("#stuck").ariaPressed == "true"`)
+	assert.Empty(t, ask[[]string](s, misfits))
 	s.shot("workbench")
 	s.click("#stuck")
 	s.see(`$("#stuck").ariaPressed == "false"`)

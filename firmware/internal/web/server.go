@@ -56,7 +56,8 @@ func (s *Server) SetTiming(settings table.Settings) { s.contacts.setTiming(setti
 // Watch takes the table's view and its new events. It copies them and waits for no browser.
 func (s *Server) Watch(view display.View, events []table.Event) { s.news.report(view, events) }
 
-// Serve runs until ctx ends, which is no error. It closes l and every page's connection before it returns.
+// Serve runs until ctx ends, which is no error. It closes l and every page's connection before it
+// returns, and can be called only once.
 func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -74,7 +75,7 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	err := server.Serve(l)
 	stopped := ctx.Err() != nil
 	cancel()
-	for range mostPages {
+	for range mostPages { // each page gives its token back as it ends
 		s.pages <- struct{}{}
 	}
 	if stopped {

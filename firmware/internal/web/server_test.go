@@ -106,7 +106,7 @@ func TestABadRequestEndsOnlyItsOwnConnection(t *testing.T) {
 			page := b.open(true)
 			go page.conn.Write(b.t.Context(), websocket.MessageText, []byte(message)) //nolint:errcheck // it may be cut off
 			time.Sleep(time.Minute)
-			assert.ErrorContains(b.t, page.received().err, reason, message)
+			require.ErrorContains(b.t, page.received().err, reason, message)
 		}
 		require.NoError(b.t, bystander.received().err)
 		assert.Empty(b.t, b.commands)

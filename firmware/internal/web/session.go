@@ -53,7 +53,7 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(longestRequest)
 
 	page := &session{Server: s, conn: conn, unseen: make(chan struct{}, mostUnseen)}

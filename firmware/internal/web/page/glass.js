@@ -27,7 +27,8 @@ function fit() {
   enlarge(0, 0, panel.width, panel.height);
 }
 
-addEventListener("resize", fit);
+new ResizeObserver(fit).observe(canvas);
+addEventListener("resize", fit); // the density can change by itself
 
 /** @param {import("./link.js").Parts} parts */
 export function setUp({ width, height }) {
@@ -40,6 +41,8 @@ export function setUp({ width, height }) {
 /** @param {DataView} data rectangles, each x, y, width and height in 16 bits and then its RGB bytes */
 export function paint(data) {
   const bytes = new Uint8Array(data.buffer, data.byteOffset);
+  /** @type {[number, number, number, number][]} */
+  const changed = [];
   for (let at = 0; at < bytes.length;) {
     const [x, y, width, height] = [0, 2, 4, 6].map((field) => data.getUint16(at + field, true));
     at += 8;
@@ -52,8 +55,10 @@ export function paint(data) {
       rgba[i + 3] = 255;
     }
     exact.putImageData(image, x, y);
-    enlarge(x, y, width, height);
+    changed.push([x, y, width, height]);
   }
+  // Reading the panel between two writes would make the browser copy all of it.
+  for (const rectangle of changed) enlarge(...rectangle);
 }
 
 /**

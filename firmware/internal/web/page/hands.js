@@ -4,10 +4,11 @@
 
 /**
  * The keys lie on the keyboard as the seats lie round the table, each bell left of its flip button.
+ * Y and Z are left out, since German keyboards swap them.
  * @type {Record<string, string>} KeyboardEvent.code by button
  */
 export const keys = {
-  bell3: "KeyQ", flip3: "KeyW", bell4: "KeyT", flip4: "KeyY", bell5: "KeyO", flip5: "KeyP",
+  bell3: "KeyQ", flip3: "KeyW", bell4: "KeyT", flip4: "KeyU", bell5: "KeyO", flip5: "KeyP",
   bell2: "KeyX", flip2: "KeyC", bell1: "Space", flip1: "KeyN", bell6: "ArrowLeft", flip6: "ArrowRight",
   menu: "Escape",
 };

@@ -40,7 +40,7 @@ function pulse(context, duty) {
 
 /** @param {Tone[]} tones changes of the buzzer's pin, oldest first */
 export function buzz(tones) {
-  if (audio?.state !== "running") return;
+  if (!audio) return;
   const now = audio.currentTime + lead;
   for (const tone of tones) {
     const board = tone.at_us / 1e6;
@@ -62,7 +62,7 @@ export function buzz(tones) {
  */
 export function play(samples, sampleRate) {
   playing?.stop();
-  if (audio?.state !== "running" || samples.byteLength === 0) return;
+  if (!audio || samples.byteLength === 0) return;
   const buffer = new AudioBuffer({ length: samples.byteLength / 2, sampleRate });
   const channel = buffer.getChannelData(0);
   for (let i = 0; i < channel.length; i++) channel[i] = samples.getInt16(2 * i, true) / 32768;

@@ -17,7 +17,7 @@ const en = {
   photo: "Photo finish", photoIs: "Two bells, closer than hands can manage. Wait for a five.",
   first: "First bell", gap: "Gap", second: "Second bell", ringBoth: "Ring both",
   bounce: "Bounce", bounceIs: "How long each contact chatters before it settles.",
-  wire: "A bad button", wireIs: "Noise is a burst of spikes on its wire. A stuck button is reported after 10 s.",
+  wire: "A bad button", wireIs: "Noise is a burst of spikes on its wire. A stuck button is reported after 10\u00a0s.",
   button: "Button", noise: "Add noise", stick: "Stuck",
 };
 
@@ -39,7 +39,7 @@ const de = {
   photo: "Fotofinish", photoIs: "Zwei Glocken, knapper als Hände es schaffen. Warte auf eine Fünf.",
   first: "Erste Glocke", gap: "Abstand", second: "Zweite Glocke", ringBoth: "Beide klingeln",
   bounce: "Prellen", bounceIs: "So lange flattert jeder Kontakt, bis er zur Ruhe kommt.",
-  wire: "Eine defekte Taste", wireIs: "Eine Störung ist eine Salve von Spitzen auf der Leitung. Klemmen wird nach 10 s gemeldet.",
+  wire: "Eine defekte Taste", wireIs: "Eine Störung ist eine Salve von Spitzen auf der Leitung. Klemmen wird nach 10\u00a0s gemeldet.",
   button: "Taste", noise: "Stören", stick: "Klemmt",
 };
 

@@ -67,7 +67,8 @@ func BenchmarkVerdictToFirstStrip(b *testing.B) {
 			s.Show(v, moment)
 			b.StartTimer()
 			s.Show(rung, moment)
-			for strip, _ := s.Next(2500); strip == nil; strip, _ = s.Next(2500) {
+			for strip := (*image.RGBA)(nil); strip == nil; {
+				strip, _ = s.Next(2500)
 			}
 		}
 	})

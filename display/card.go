@@ -42,7 +42,7 @@ func pipSize(room image.Point, fruit engine.Fruit, count int) int {
 	return size
 }
 
-func cardRadius(box image.Rectangle) int { return max(2, short(box)/11) }
+func cardRadius(box image.Rectangle) int { return max(2, short(box)/14) }
 
 // face draws a card that fills box.
 func (p *picture) face(box image.Rectangle, card engine.Card) {

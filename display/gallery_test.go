@@ -186,9 +186,10 @@ func gallery() map[string][]exhibit {
 	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {
 		all["seats"] = append(all["seats"], exhibit{seats, playing(seats)})
 	}
-	for i := range time.Duration(8) {
-		all["tips"] = append(all["tips"], exhibit{fmt.Sprint("tip", int(i+1)), duel().with(func(v *View) {
-			v.Game.Tips, v.Game.Aid = Span{moment - i*4*time.Second, moment + (8-i)*4*time.Second}, true
+	for i := range 8 {
+		from := moment - time.Duration(4*i)*time.Second
+		all["tips"] = append(all["tips"], exhibit{fmt.Sprint("tip", i+1), duel().with(func(v *View) {
+			v.Game.Tips, v.Game.Aid = Span{from, from + 32*time.Second}, true
 		})})
 	}
 	return all
@@ -230,8 +231,8 @@ func (g *glass) show(v View, now time.Duration) []image.Rectangle {
 }
 
 // photo is v as a new Screen paints it.
-func photo(t testing.TB, size image.Point, v View, now time.Duration) *image.RGBA {
+func photo(t testing.TB, size image.Point, v View) *image.RGBA {
 	g := newGlass(t, size)
-	g.show(v, now)
+	g.show(v, moment)
 	return g.pixels
 }

@@ -116,5 +116,3 @@ func pad(r image.Rectangle, x, y int) image.Rectangle {
 	cutBottom(&r, y)
 	return r
 }
-
-func down(r image.Rectangle, by int) image.Rectangle { return r.Add(image.Pt(0, by)) }

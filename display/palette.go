@@ -19,11 +19,12 @@ var (
 	gold   = vec.RGB(0xFFD23F)
 	good   = vec.RGB(0x14904C)
 	bad    = vec.RGB(0xD02830)
-	wine   = vec.RGB(0x501020)
-	forest = vec.RGB(0x0A5030)
+	wine   = vec.RGB(0x400C18)
+	forest = vec.RGB(0x0C6C3C)
 
+	// Purple is dark so that it differs from blue for colour-blind eyes.
 	seatColors = [engine.MaxSeats]vec.Color{
-		vec.RGB(0xE8453C), vec.RGB(0x2F7DE1), vec.RGB(0xFFD23F), vec.RGB(0x27B07A), vec.RGB(0x8E5BD0), vec.RGB(0xFF9A2E),
+		vec.RGB(0xE8453C), vec.RGB(0x2F7DE1), vec.RGB(0xFFD23F), vec.RGB(0x27B07A), vec.RGB(0x7438B0), vec.RGB(0xFF9A2E),
 	}
 )
 

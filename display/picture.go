@@ -76,9 +76,9 @@ func (p *picture) during(span Span) bool {
 
 // ticks counts the whole steps since a moment that has passed.
 func (p *picture) ticks(since, step time.Duration) int {
-	n := (p.now - since) / step
-	p.before(since + (n+1)*step)
-	return int(n % (1 << 30))
+	elapsed := p.now - since
+	p.before(since + elapsed.Truncate(step) + step)
+	return int(elapsed / step % (1 << 30))
 }
 
 // secondsLeft counts a span down, rounding up.
@@ -86,9 +86,9 @@ func (p *picture) secondsLeft(span Span) int {
 	if !p.before(span.To) {
 		return 0
 	}
-	whole := (span.To - p.now - 1) / time.Second
-	p.before(span.To - whole*time.Second)
-	return int(min(whole, 1<<30)) + 1
+	whole := (span.To - p.now - 1).Truncate(time.Second)
+	p.before(span.To - whole)
+	return int(min(whole/time.Second, 1<<30)) + 1
 }
 
 // progress is how far a span has come, from 0 to 1, frame by frame.

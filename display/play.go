@@ -82,7 +82,7 @@ func (p *picture) stackEdges(window image.Rectangle, cards int) {
 	for i := range min(2, (cards+1)/3) {
 		edge = pad(edge, cardRadius(window), 0)
 		edge.Min.Y, edge.Max.Y = edge.Max.Y, edge.Max.Y+p.px(2)
-		p.Plate(edge, 0, paper.Mix(slate, uint32(70+50*i)))
+		p.Plate(edge, edge.Dy(), paper.Mix(slate, uint32(70+50*i)))
 	}
 }
 
@@ -97,8 +97,9 @@ func (p *picture) nameRow(number int, box image.Rectangle, mat, badge vec.Color)
 		p.marks(seat, pad(box, p.px(2), 0), mat, false)
 		return
 	}
+	cutLeft(&box, p.px(2))
 	p.seatSign(number, cutLeft(&box, sign), badge)
-	box = pad(box, p.px(4), 0)
+	cutLeft(&box, p.px(6))
 	if seat.HeadStart > 0 || seat.Fault != "" || isComputer(seat.Player) {
 		p.marks(seat, cutBottom(&box, box.Dy()*2/5), mat, true)
 	}

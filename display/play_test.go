@@ -130,7 +130,7 @@ func TestNothingSaidDuringPlayTouchesACard(t *testing.T) {
 	for _, size := range panels[:5] {
 		for _, seats := range []string{"12", "123", "1246", "123456"} {
 			v, g := playing(seats), newGlass(t, size)
-			plain := photo(t, size, v, moment)
+			plain := photo(t, size, v)
 			for name, change := range changes {
 				g.show(v.with(change), moment)
 				assert.False(t, same(plain, g.pixels, plain.Rect), "%v %s: %s does not show", size, seats, name)

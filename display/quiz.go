@@ -97,11 +97,11 @@ func (p *picture) quizCards(page image.Rectangle, tops, chosen engine.Tops) {
 			}
 		}
 		if covered && q.Phase == Explain && q.Before[i].Count > 0 {
-			// What lay there before, struck out.
+			// What lay there before.
 			size := short(box) * 2 / 5
 			old := image.Rect(box.Max.X-size, box.Min.Y, box.Max.X, box.Min.Y+size).Add(image.Pt(p.px(3), -p.px(3)))
 			p.framed(old, q.Before[i], slate)
-			p.icon(art.Slash, old, bad)
+			p.stamp(false, image.Rect(old.Max.X-size*2/5, old.Min.Y, old.Max.X, old.Min.Y+size*2/5))
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (p *picture) result() {
 	page := pad(p.table, p.px(8), p.px(5))
 	footer := cutBottom(&page, p.px(24))
 	podium := cutBottom(&page, p.px(76))
-	stage := pad(page, 0, p.px(4))
+	stage := about(centre(page), min(page.Dx(), p.px(440)), page.Dy()-p.px(8))
 	var cup image.Rectangle
 	if stage.Dy()*5 > stage.Dx()*3 {
 		cup = cutTop(&stage, stage.Dy()*11/20)

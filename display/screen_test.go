@@ -152,7 +152,7 @@ func TestACardThatCountsIsNotPaintedAgain(t *testing.T) {
 		v, g := party(), newGlass(t, size)
 		v.Game.Incoming = tops("P4")[0]
 		g.show(v, moment)
-		before := photo(t, size, v, moment)
+		before := photo(t, size, v)
 		v.Seats[0].Top, v.Game.Incoming, v.Game.Turn = v.Game.Incoming, engine.Card{}, 2
 		v.Seats[0].Draw--
 		v.Seats[0].Up++
@@ -167,7 +167,7 @@ func TestAWithdrawnCardLeavesTheGlass(t *testing.T) {
 	g.Show(v.with(func(v *View) { v.Game.Incoming = tops("P4")[0] }), moment)
 	g.write(g.Card())
 	g.show(v, moment)
-	assert.True(t, same(photo(t, standard, v, moment), g.pixels, g.pixels.Rect))
+	assert.True(t, same(photo(t, standard, v), g.pixels, g.pixels.Rect))
 }
 
 func TestInvalidatePaintsEveryPixelOnce(t *testing.T) {
@@ -178,7 +178,7 @@ func TestInvalidatePaintsEveryPixelOnce(t *testing.T) {
 	clear(g.pixels.Pix)
 	g.Invalidate()
 	assert.Equal(t, standard.X*standard.Y, pixels(g.flush()))
-	assert.True(t, same(photo(t, standard, party(), moment), g.pixels, g.pixels.Rect))
+	assert.True(t, same(photo(t, standard, party()), g.pixels, g.pixels.Rect))
 }
 
 func TestAPreparedTableDrawsNothingNewForACardOrAVerdict(t *testing.T) {
@@ -249,7 +249,7 @@ func TestSpritesStayWithinTheirLimit(t *testing.T) {
 	}
 	require.True(t, full, "the test never filled the cache")
 	g.show(party(), moment)
-	assert.True(t, same(photo(t, standard, party(), moment), g.pixels, g.pixels.Rect))
+	assert.True(t, same(photo(t, standard, party()), g.pixels, g.pixels.Rect))
 }
 
 func TestAnyViewAtAnySizePaintsTheWholeGlass(t *testing.T) {
@@ -270,4 +270,13 @@ func TestAnyViewAtAnySizePaintsTheWholeGlass(t *testing.T) {
 			require.True(t, g.pixels.Opaque())
 		}
 	})
+}
+
+func TestAllThatIsPreparedFitsIntoTheCache(t *testing.T) {
+	for _, size := range []image.Point{standard, {240, 240}, {1280, 720}} {
+		for _, v := range []View{duel(), party()} {
+			used, limit := prepared(size, v).cache.Bytes()
+			assert.Less(t, used, limit*3/4, size)
+		}
+	}
 }

@@ -61,9 +61,13 @@ func (p *picture) verdict() {
 	half := cutBottom(&middle, height)
 	cutTop(&middle, height)
 	s := nearestFive(v.Tops)
-	p.evidence(pad(middle, 0, p.px(4)), s)
+	middle = pad(middle, 0, p.px(4))
+	cards := p.evidence(middle, s)
 
 	start := p.Mark()
+	if size := min(middle.Dy()*9/10, p.px(80)); cards.Min.X-middle.Min.X > size+p.px(12) {
+		p.stamp(v.Right, about(image.Pt((middle.Min.X+cards.Min.X)/2, centre(middle).Y), size, size))
+	}
 	line := cutTop(&half, min(p.px(46), height*2/5))
 	line = p.block(about(centre(line), min(line.Dx(), p.px(130+66*s.terms)), line.Dy()), p.px(14), paper).Inset(p.px(3))
 	p.row(pad(line, p.px(4), 0), p.px(26), paint.Centre, func() {
@@ -77,20 +81,22 @@ func (p *picture) verdict() {
 	p.Mirror(start, p.screen)
 }
 
-// evidence lines up the cards of a sum, each in its seat's colour.
-func (p *picture) evidence(box image.Rectangle, s sum) {
+// evidence lines up the cards of a sum, each in its seat's colour, and returns the space that they take.
+func (p *picture) evidence(box image.Rectangle, s sum) image.Rectangle {
 	if s.terms == 0 {
-		return
+		return box
 	}
 	gap := p.px(5)
 	width := min(box.Dy(), p.px(130), (box.Dx()+gap)/s.terms-gap)
 	line := about(centre(box), (width+gap)*s.terms-gap, min(box.Dy(), width*4/3))
+	all := line
 	for i, card := range s.cards {
 		if card.Count > 0 {
 			p.framed(cutLeft(&line, width), card, seatColors[i])
 			cutLeft(&line, gap)
 		}
 	}
+	return all
 }
 
 // ringer says whose bell decided, how quick it was and what it brought or cost.

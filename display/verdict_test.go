@@ -30,7 +30,7 @@ func TestAWrongRingCrossesOutTheNearestSumAndSaysWhoWasPaid(t *testing.T) {
 }
 
 func TestTheFarSideSeesTheSameVerdict(t *testing.T) {
-	picture := photo(t, standard, duel().rung("S4 S2", [6]int{-1, 1}, ms), moment)
+	picture := photo(t, standard, duel().rung("S4 S2", [6]int{-1, 1}, ms))
 	differing := 0
 	for y := range 110 {
 		for x := range standard.X {

@@ -8,14 +8,14 @@ const (
 // The banana is a thin crescent with dark tips and the lemon a plump oval with a leaf, so that
 // the two yellow fruits differ without colour.
 var banana = drawing{layers: []layer{
-	{path: "M74 22L76 6 87 7 86 24Z", color: 0x8A6A1E, rim: 2.8, edge: 0x4F2E05},
+	{path: "M76 24Q78 14 77 7Q81 5 85 7Q84 15 86 24Z", color: 0x9A9A22, rim: 2.8, edge: 0x4F2E05},
 	{
-		path:  "M74 19C70 47 46 66 10 62C4 63 3 71 7 75C24 95 60 98 81 75C96 58 98 36 87 20Z",
-		color: 0xFFB800, glow: 0xFFE94D, light: [3]float32{52, 56, 52}, rim: 2.8, edge: 0x4F2E05,
+		path:  "M76 20C70 47 46 66 10 62C4 63 3 71 7 75C24 95 60 98 81 75C96 58 98 36 86 20Q81 18 76 20Z",
+		color: 0xFFC400, glow: 0xFFEC55, light: [3]float32{52, 56, 52}, rim: 2.8, edge: 0x4F2E05,
 	},
-	{path: "M7 73C40 90 88 72 86 21C98 36 96 58 81 75C60 98 24 95 7 75Z", color: 0xE08600, sheer: 110},
-	{path: "M9 71C42 87 86 70 84 24", line: 1.6, color: 0xA86400, sheer: 90},
-	{path: "M12 62C4 61 2 71 8 76Q14 70 12 62Z", color: 0x4F2E05},
+	{path: "M6 72C40 90 88 72 84 19.5L86 20C98 36 96 58 81 75C60 98 24 95 7 75Z", color: 0xE89400, sheer: 120},
+	{path: "M6 72C40 90 88 72 84 19.5", line: 1.4, color: 0xA86400, sheer: 110},
+	{path: "M9 62.5C4 63 3 71 7 75Q12 69 9 62.5Z", color: 0x4F2E05, rim: 1, edge: 0x4F2E05},
 	{path: "M72 44Q63 61 45 68M35 70L33 70.3", line: 4.2, color: white, sheer: 30},
 }}
 

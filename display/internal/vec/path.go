@@ -60,7 +60,7 @@ func Parse(text string, pieces int) Path {
 }
 
 // Pieces is how finely the curves of a drawing that many pixels wide must be cut to look smooth.
-func Pieces(size int) int { return 2 + int(math.Sqrt(float64(size))*0.6) }
+func Pieces(size int) int { return 2 + int(math.Sqrt(float64(size))*0.8) }
 
 // LineTo extends the last line.
 func (p Path) LineTo(to Point) { p[len(p)-1] = append(p[len(p)-1], to) }

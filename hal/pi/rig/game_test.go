@@ -1,0 +1,149 @@
+//go:build rig
+
+package rig_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/display"
+	"halligalli/engine"
+	"halligalli/hal/pi/rig"
+	"halligalli/sounds"
+)
+
+// wholeGame plays a shuffled deck to its end, with one wrong ring. Every five is a race 300 µs
+// apart. At first anyone may win it, then the highest seat does.
+func wholeGame(t *testing.T, players int) *plan {
+	p := newPlan(t, engine.Deal(seeded(players), players, 0))
+	for !p.game.Over() {
+		switch {
+		case p.game.Tops().ShowsFive():
+			winner := players
+			if anyone := 1 + p.random.IntN(players); len(p.races) < 8 && p.game.In(anyone) {
+				winner = anyone
+			}
+			p.race(300*us, p.behind(winner)...)
+		case len(p.races) == 0 && len(p.flips) > 0:
+			p.race(300*us, p.behind(2)...)
+		case p.game.LastChance():
+			p.expect(p.game.Expire())
+			p.now += 3100 * ms
+		default:
+			p.flipBy(400*ms, p.game.Turn())
+		}
+	}
+	p.now += 2000 * ms
+	return p
+}
+
+func TestAWholeGameFromBouncingEdges(t *testing.T) {
+	for _, c := range []struct {
+		name, arch, board string
+		players           int
+	}{
+		{"Pi 4", "arm64", "", 6},
+		{"Pi 5 with decoys and a fan", "arm64", "label=pinctrl-rp1 decoys=3 fan=1", 3},
+		{"Pi 3 with the ARMv6 build", "arm", "label=pinctrl-bcm2835", 4},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p := wholeGame(t, c.players)
+			s := p.play(t, c.arch, "", "--board", c.board)
+			events := s.events(t)
+			require.Equal(t, p.want, story(events))
+			assert.Equal(t, "halligalli: seed 1\n", s.File(t, "stderr"))
+			for _, e := range s.log {
+				assert.False(t, e.Is("decoy") || e.Is("fan"), "touched the wrong chip: %s", e.Text)
+			}
+			checkCards(t, s, events, c.players)
+			checkBells(t, s, events)
+
+			played := s.File(t, "events")
+			played = played[strings.Index(played, `{"event":"start"`):]
+			replayed := s.File(t, "replay")
+			assert.Contains(t, replayed, `"event":"end"`)
+			assert.True(t, strings.HasPrefix(played, replayed), "the replay differs:\n%s", replayed)
+		})
+	}
+}
+
+func seated(players int) display.View {
+	view := display.View{Scene: display.Play, Language: "en"}
+	for i := range players {
+		view.Seats[i] = display.Seat{Player: "human", Draw: 1}
+	}
+	return view
+}
+
+// checkCards looks at the glass one refresh before each card counts, and saves some pictures.
+func checkCards(t *testing.T, s session, events []rig.Event, players int) {
+	glass, screen := newGlass(s.windows(t)), display.NewScreen(wiring.Display.Size())
+	view := seated(players)
+	firstFive := slices.IndexFunc(events, func(e rig.Event) bool { return e.Verdict == "right" })
+	for i, e := range events {
+		if i == firstFive {
+			glass.advance(e.At())
+			glass.save(t, filepath.Join(s.Dir, "five.png"))
+			glass.advance(e.At() + 1000*ms)
+			glass.save(t, filepath.Join(s.Dir, "verdict.png"))
+		}
+		if e.Event == "flip" {
+			view.Game.Turn = e.Seat
+			require.NoError(t, view.Game.Incoming.UnmarshalText([]byte(e.Card)))
+			screen.Show(view, 0)
+			card := screen.Card()
+			glass.advance(e.At() - wiring.Display.Lag + us)
+			require.True(t, glass.shows(card, card.Rect.Inset(4)), "%s counted at %v but was not on the glass", e.Card, e.At())
+		}
+	}
+	glass.advance(s.next(t, 0, "mark stop").At)
+	glass.save(t, filepath.Join(s.Dir, "result.png"))
+}
+
+var cues = map[string]sounds.Cue{"right": sounds.Bell, "wrong": sounds.Wrong}
+
+// checkBells finds each verdict's sound. Its speed is the benchmark's business.
+func checkBells(t *testing.T, s session, events []rig.Event) {
+	for _, e := range events {
+		if cue, audible := cues[e.Verdict]; audible {
+			assert.Less(t, s.tone(e.At(), cue.Notes()[0].Hz), e.At()+pause, "no sound for the ring at %v", e.At())
+		}
+	}
+}
+
+func TestSIGTERMDuringAToneLeavesSilence(t *testing.T) {
+	p := newPlan(t, fives(3))
+	p.flip(400 * ms)
+	p.race(0, 1)
+	p.now -= pause - 100*ms
+	s := p.play(t, "arm64", "")
+
+	signalled := s.next(t, 0, "mark stop").At
+	var before, after bool
+	for _, e := range s.log {
+		if e.Is("pwm") {
+			if after = sounding(e); e.At < signalled {
+				before = after
+			}
+		}
+	}
+	assert.True(t, before, "the bell should be sounding at the signal")
+	assert.False(t, after, "the buzzer still sounds")
+	assert.Equal(t, p.want, story(s.replay(t)), "the last ring should be stored")
+}
+
+func TestMissingHardwareIsNamedWithItsRemedy(t *testing.T) {
+	for board, cause := range map[string]string{"spi=0": "/dev/spidev0.0", "channels=0": "PWM", "held=7,8,5": "GPIO5"} {
+		t.Run(board, func(t *testing.T) {
+			s := boot(t, product(t, "arm64"), `timeout 5 ./halligalli run 2>$OUT/stderr || mark "exit status=$?"`, "", "--board", board)
+			assert.Equal(t, int64(1), s.next(t, 0, "mark exit").Int("status"))
+			assert.Contains(t, s.File(t, "stderr"), cause)
+			assert.Regexp(t, "halligalli setup|another pin", s.File(t, "stderr"))
+		})
+	}
+}

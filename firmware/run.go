@@ -2,6 +2,7 @@ package firmware
 
 import (
 	"errors"
+	"runtime"
 	"os"
 
 	"github.com/coreos/go-systemd/v22/daemon"
@@ -40,6 +41,10 @@ func (c *runCommand) Run(env *environment) (err error) {
 	defer done()
 
 	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
+	// Collecting garbage in each pause keeps the runtime from doing so while a card is on the wire.
+	surroundings.Lull = runtime.GC
+	// With one processor for Go, as on a Pi Zero, the loop would wait for SQLite or the painter to yield.
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 4))
 	notify(daemon.SdNotifyReady)
 	err = shell.New(surroundings).Run(env.ctx)
 	if closeErr := board.Close(); closeErr != nil {

@@ -33,6 +33,7 @@ type painter struct {
 	screen      *display.Screen
 	stripPixels int
 	note        noteFunc
+	lull        func()
 
 	wake chan struct{}
 	// busySince is when the current slice began, or hal.Never while the painter sleeps.
@@ -54,10 +55,10 @@ type painter struct {
 	failures                      int
 }
 
-func startPainter(board hal.Board, stripPixels int, note noteFunc, fail func(error)) *painter {
+func startPainter(board hal.Board, stripPixels int, lull func(), note noteFunc, fail func(error)) *painter {
 	p := &painter{
 		worker: newWorker(), board: board, screen: display.NewScreen(board.Screen.Bounds().Size()),
-		stripPixels: stripPixels, note: note, wake: make(chan struct{}, 1), needsReset: true,
+		stripPixels: stripPixels, note: note, lull: lull, wake: make(chan struct{}, 1), needsReset: true,
 	}
 	p.panel, _ = board.Screen.(hal.Panel)
 	p.busySince.Store(int64(hal.Never))
@@ -181,6 +182,9 @@ func (p *painter) reveal() error {
 		}
 	}
 	p.needsReveal, p.dark, p.failures = false, false, 0
+	if p.lull != nil && p.card == 0 {
+		p.lull()
+	}
 	return nil
 }
 

@@ -24,7 +24,7 @@ const (
 	stopLimit = 500 * time.Millisecond
 )
 
-// Config is a table and its surroundings. Events, Save, Watch and Alive may be nil.
+// Config is a table and its surroundings. Events, Save, Watch, Alive and Lull may be nil.
 type Config struct {
 	Board    hal.Board
 	Settings table.Settings
@@ -39,6 +39,8 @@ type Config struct {
 	Watch func(display.View, []table.Event)
 	// Alive is called every heartbeat for as long as the loop and the painter work.
 	Alive func()
+	// Lull is called after each whole repaint, when a few milliseconds can be spared.
+	Lull func()
 }
 
 // Shell is a table that runs once.
@@ -89,7 +91,7 @@ func (s *Shell) Run(ctx context.Context) error {
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	defer context.AfterFunc(running, s.Board.Buttons.Wake)()
-	s.painter = startPainter(s.Board, s.StripPixels, s.note, fail)
+	s.painter = startPainter(s.Board, s.StripPixels, s.Lull, s.note, fail)
 	defer s.painter.stop()
 
 	if err := s.loop(running); err != nil {

@@ -9,7 +9,7 @@ import (
 const (
 	firstOddsStep = 250 * time.Millisecond
 	lastOddsStep  = 40 * time.Millisecond
-	oddsStepDecay = 0.85
+	oddsShrink    = 0.2
 )
 
 // odds learns head starts under which everybody wins the same share of the fives. It is a staircase:
@@ -40,7 +40,7 @@ func (o *odds) seat(lineup Lineup) {
 	o.Lineup, o.Step = lineup, firstOddsStep
 }
 
-// learn opens a gap of one step between the winner of a five and the others who are still in.
+// learn moves one step from the winner of a five to the others who were in the game for it.
 func (o *odds) learn(winner int, game *engine.Game, seats *[engine.MaxSeats]SeatSettings) {
 	var others []int
 	for _, seat := range o.Lineup.seats() {
@@ -48,12 +48,13 @@ func (o *odds) learn(winner int, game *engine.Game, seats *[engine.MaxSeats]Seat
 			others = append(others, seat)
 		}
 	}
-	share := o.Step / time.Duration(len(others)+1)
-	o.Learned[winner-1] -= share * time.Duration(len(others))
+	o.Learned[winner-1] -= o.Step
 	for _, seat := range others {
-		o.Learned[seat-1] += share
+		o.Learned[seat-1] += o.Step / time.Duration(len(others))
 	}
-	o.Step = max(lastOddsStep, time.Duration(float64(o.Step)*oddsStepDecay))
+	// A larger party takes more fives to sort out, so its steps shrink more slowly.
+	decay := 1 - oddsShrink/float64(len(others))
+	o.Step = max(lastOddsStep, time.Duration(float64(o.Step)*decay))
 
 	// Only differences matter, so the best player gets none, unless a fixed head start is the measure.
 	least := MaxHeadStart

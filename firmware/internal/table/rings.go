@@ -40,6 +40,9 @@ func (m *match) closeRace() {
 		Shown: display.Span{From: m.t.now, To: m.referee.PauseEnd()},
 		Seat:  winner.Seat, Right: winner.Verdict == referee.Right, DeadHeat: winner.Tie, Tops: m.Game.Tops(),
 	}
+	if m.verdict.Right {
+		m.credit(winner)
+	}
 	before := m.drawPiles()
 	events := m.Game.Ring(winner.Seat)
 	for i, after := range m.drawPiles() {
@@ -49,9 +52,6 @@ func (m *match) closeRace() {
 		m.note(call)
 	}
 	m.Rings++
-	if m.verdict.Right {
-		m.credit(winner)
-	}
 	m.lookAround((*ai.Player).Restart)
 	m.beginTurn(m.referee.PauseEnd(), 0)
 	m.t.out.Repair = true

@@ -27,6 +27,9 @@ const (
 
 var errButtonsClosed = fmt.Errorf("buttons: %w", fs.ErrClosed)
 
+// oneWakeUp is what an eventfd takes.
+var oneWakeUp = [8]byte{1}
+
 // buttons reads the kernel's stamped edges itself, since go-gpiocdev's watcher cannot say when the
 // queue is empty. The kernel's debounce stays off: it stamps the last bounce, not the first.
 type buttons struct {
@@ -39,6 +42,7 @@ type buttons struct {
 	closed atomic.Bool
 
 	nextPoll time.Duration
+	wakeUps  [8]byte
 	levels   uapi.LineValues
 	events   [queueLength]uapi.LineEvent
 }
@@ -166,8 +170,7 @@ func (b *buttons) Wait(deadline time.Duration) error {
 		return fmt.Errorf("buttons: waiting for edges: %w", err)
 	}
 	if fds[0].Revents != 0 {
-		var count [8]byte
-		_, _ = unix.Read(b.waker, count[:]) // it is readable, and only we read it
+		_, _ = unix.Read(b.waker, b.wakeUps[:]) // it is readable, and only we read it
 	}
 	return nil
 }
@@ -187,8 +190,7 @@ func (b *buttons) Wake() {
 }
 
 func (b *buttons) signal() {
-	one := [8]byte{1}
-	_, _ = unix.Write(b.waker, one[:]) // fails only if a wake-up is pending anyway
+	_, _ = unix.Write(b.waker, oneWakeUp[:]) // fails only if a wake-up is pending anyway
 }
 
 func (b *buttons) close() error {

@@ -19,7 +19,7 @@ const closes, opens = 1, 2
 
 // edge queues one of the kernel's 48-byte records.
 func (f *fakePi) edge(at time.Duration, pin, id, lineSeqno uint32) {
-	var record [48]byte
+	record := &f.record
 	binary.LittleEndian.PutUint64(record[:], uint64(at))
 	for i, field := range []uint32{id, pin, 7 * lineSeqno, lineSeqno} {
 		binary.LittleEndian.PutUint32(record[8+4*i:], field)

@@ -27,6 +27,7 @@ type fakePi struct {
 	closed   map[hal.Pin]bool
 	onLevels func()
 	buttons  uapi.LineRequest
+	record   [48]byte
 	queue    int // the kernel's end of the buttons' descriptor
 }
 

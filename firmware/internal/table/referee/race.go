@@ -47,8 +47,7 @@ func (r *Referee) join(call Call, contends bool) {
 	race.bells = append(race.bells, entrant{call, contends})
 
 	// A bell that merely ties must not keep the race open for longer.
-	race.decidedAt = max(race.bells[0].At, call.At-r.tie)
-	if contends && call.measure() == race.best {
+	if len(race.bells) == 1 || call.At < race.decidedAt {
 		race.decidedAt = call.At
 	}
 	for i, entered := range race.entered {

@@ -16,17 +16,22 @@ import (
 	"halligalli/hal/pi/rig"
 )
 
-func buildPackage(t *testing.T, version string) string {
+func buildPackage(t *testing.T, arch, version string) string {
 	dist := t.TempDir()
-	build := exec.Command("./package.sh", "arm64")
+	build := exec.Command("./package.sh", arch)
 	build.Env = append(os.Environ(), "DIST="+dist, "VERSION="+version)
 	output, err := build.CombinedOutput()
 	require.NoError(t, err, "%s", output)
-	return filepath.Join(dist, "halligalli_arm64.deb")
+	return filepath.Join(dist, "halligalli_"+arch+".deb")
 }
 
 func TestThePackageFromInstallToPurge(t *testing.T) {
-	files := map[string]string{"life.sh": "testdata/life.sh", "old.deb": buildPackage(t, "1.0"), "new.deb": buildPackage(t, "1.1")}
+	files := map[string]string{
+		"life.sh":   "testdata/life.sh",
+		"old.deb":   buildPackage(t, "arm64", "1.0"),
+		"new.deb":   buildPackage(t, "arm64", "1.1"),
+		"armhf.deb": buildPackage(t, "armhf", "1.1"),
+	}
 	boot := rig.Run(t, "sh life.sh", files, "--systemd", "--icount", "0", "--timeout", "1500")
 	require.Zero(t, boot.Status)
 	kept := func(name string) string { return boot.File(t, name) }
@@ -79,6 +84,10 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 	t.Run("mistakes of rights and names are found", func(t *testing.T) {
 		assert.Regexp(t, "(?s)FAULT +permissions [^\n]*spidev0.0.*left-by-root has another owner.*exit 1", kept("doctor-permissions"))
 		assert.Contains(t, kept("status-txt"), "halligalli.toml.txt is not read")
+	})
+	t.Run("the 32-bit package runs in the same sandbox", func(t *testing.T) {
+		assert.Contains(t, kept("version-armhf"), "linux/arm\n")
+		assert.Contains(t, kept("restarts-armhf"), "NRestarts=0\n")
 	})
 	t.Run("removal leaves the config, and a purge only the records", func(t *testing.T) {
 		assert.Regexp(t, "^inactive\n/etc/halligalli.toml\n", kept("removed"))

@@ -95,8 +95,12 @@ mark remove
 cp /usr/bin/halligalli /tmp/halligalli
 keep remove dpkg -r halligalli
 keep removed sh -c 'systemctl is-active halligalli; ls /etc/halligalli.toml /boot/firmware'
-keep reinstall dpkg -i new.deb
+dpkg --add-architecture armhf
+keep reinstall dpkg -i armhf.deb
 await_table 0
+sleep 12
+keep version-armhf "/proc/$(property MainPID)/exe" version
+keep restarts-armhf systemctl show halligalli --property NRestarts
 keep purge dpkg -P halligalli
 keep leftovers find /etc /usr/bin /usr/share/halligalli /usr/lib/systemd/system -name '*halligalli*'
 keep game-purged /tmp/halligalli replay

@@ -13,6 +13,7 @@ const (
 	headerX, headerY    = 320, 150 // between the rows, and the first pair of pins
 	pitch               = 32
 	cardX, cardWidth    = 670, 490
+	endX                = cardX + 90
 	cardTop, cardMargin = 80, 14
 )
 
@@ -93,9 +94,9 @@ func (s *sheet) card(y, height int, title string, notes ...string) int {
 }
 
 // end is where a wire from the header arrives.
-func (s *sheet) end(x, y int, w wire) {
-	s.pin(x, y, w.colour(), strconv.Itoa(w.header))
-	s.text(x-18, y, "end small", ink, pinName(w.header))
+func (s *sheet) end(y int, w wire) {
+	s.pin(endX, y, w.colour(), strconv.Itoa(w.header))
+	s.text(endX-18, y, "end small", ink, pinName(w.header))
 }
 
 func (s *sheet) screenCard(y int, d hal.Display, wires []wire) int {
@@ -110,8 +111,8 @@ func (s *sheet) screenCard(y int, d hal.Display, wires []wire) int {
 	s.box(cardX+300, y+50, 158, step*len(wires)-22, ink, paper)
 	for i, w := range wires {
 		row := y + 53 + i*step
-		s.path("M%d %dh60", cardX+90, row)
-		s.end(cardX+90, row, w)
+		s.path("M%d %dh60", endX, row)
+		s.end(row, w)
 		s.text(cardX+160, row, "bold", paper, w.to)
 	}
 	return next
@@ -120,7 +121,7 @@ func (s *sheet) screenCard(y int, d hal.Display, wires []wire) int {
 func (s *sheet) buttonCard(y int, example wire) int {
 	next := s.card(y, 196, "Each button, here "+example.to,
 		"Build all bells alike. The two resistors and the capacitor keep out", "bounce and noise; a first try works with the switch alone.")
-	x, top, middle, bottom := cardX+90, y+52, y+112, y+168
+	x, top, middle, bottom := endX, y+52, y+112, y+168
 	s.path("M%d %dh70V%dm0 8V%d", x, top, middle+24, bottom)
 	s.path("M%d %dh250v14m0 28V%dH%d", x, middle, bottom, x)
 	s.path("M%d %dl-14 -26", x+250, middle+42)
@@ -132,16 +133,16 @@ func (s *sheet) buttonCard(y int, example wire) int {
 	}
 	s.text(x+262, middle+14, "", ink, "NO (not NC)")
 	s.text(x+262, middle+42, "", ink, "COM")
-	s.end(x, top, wire{header: buttonSupply})
-	s.end(x, middle, example)
-	s.end(x, bottom, wire{header: buttonGround})
+	s.end(top, wire{header: buttonSupply})
+	s.end(middle, example)
+	s.end(bottom, wire{header: buttonGround})
 	return next
 }
 
 // driverCard shows a load that a transistor switches. Its wires end with the supply and the ground.
 func (s *sheet) driverCard(y int, title, load string, wires []wire, notes ...string) int {
 	next := s.card(y, 186, title, notes...)
-	x, top, middle, bottom := cardX+90, y+52, y+122, y+158
+	x, top, middle, bottom := endX, y+52, y+122, y+158
 	s.path("M%d %dh160V%d", x, top, middle-25)
 	s.path("M%d %dh130", x, middle)
 	s.path("M%d %dh160V%d", x, bottom, middle+25)
@@ -151,8 +152,8 @@ func (s *sheet) driverCard(y int, title, load string, wires []wire, notes ...str
 	s.text(x+160, top+17, "mid small", ink, "+")
 	s.text(x+160, top+30, "mid small", ink, "−")
 	s.text(x+184, top+24, "", ink, load)
-	s.end(x, top, wires[len(wires)-2])
-	s.end(x, middle, wires[0])
-	s.end(x, bottom, wires[len(wires)-1])
+	s.end(top, wires[len(wires)-2])
+	s.end(middle, wires[0])
+	s.end(bottom, wires[len(wires)-1])
 	return next
 }

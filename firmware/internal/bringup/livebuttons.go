@@ -18,9 +18,7 @@ const (
 
 // contact follows one button from one settled level to the next.
 type contact struct {
-	known, closed bool
-	// alwaysClosed lasts until it is first seen open.
-	alwaysClosed bool
+	known, closed, closedAtStart bool
 	// The burst of edges that has not settled yet, and its latest level.
 	edges       int
 	first, last time.Duration
@@ -90,7 +88,7 @@ func (l *liveButtons) take(edge hal.Edge) {
 	c := &l.contacts[edge.Button]
 	switch {
 	case edge.Polled && !c.known:
-		c.known, c.closed, c.level, c.alwaysClosed = true, edge.Closed, edge.Closed, edge.Closed
+		c.known, c.closed, c.level, c.closedAtStart = true, edge.Closed, edge.Closed, edge.Closed
 		if edge.Closed {
 			l.say("  %s is closed already. If pressing it says \"released\", its wire is on NC instead of NO.", edge.Button)
 			l.paint(edge.Button)
@@ -125,7 +123,6 @@ func (l *liveButtons) settle(b hal.Button, now time.Duration) {
 		l.say("  %-5s  pressed, %s", b, bounce)
 		l.halfBeeps, l.nextBeep, l.pitch = 2*max(b.Seat(), 1), now, pitchOf(b)
 	default:
-		c.alwaysClosed = false
 		l.say("  %-5s  released, %s", b, bounce)
 	}
 	c.edges, c.closed = 0, c.level
@@ -170,10 +167,8 @@ func (l *liveButtons) sumUp() error {
 		b, pin := hal.Button(i), l.Wiring.Buttons[i]
 		switch {
 		case pin == hal.NoPin:
-		case c.alwaysClosed:
-			l.failures = append(l.failures, fmt.Errorf("%s was closed all the time: %s", b, closedRemedy(pin)))
-		case c.closed && c.presses > 0:
-			l.say("  %-5s  is closed now. If nobody holds it, move its wire from NC to NO.", b)
+		case c.closedAtStart && c.closed:
+			l.failures = append(l.failures, fmt.Errorf("%s is closed at rest: %s", b, closedRemedy(pin)))
 		case c.presses > 0:
 			l.say("  %-5s  works; presses: %d, longest bounce: %s", b, c.presses, milliseconds(c.worstBounce))
 		default:

@@ -53,7 +53,9 @@ func TestDoctorAndSelftestOnAPi5sKernel(t *testing.T) {
 	}
 
 	log := rig.Log(t, boot.File(t, "board.log"))
-	mark := func(name string) int { return slices.IndexFunc(log, func(e rig.Entry) bool { return e.Is("mark " + name) }) }
+	mark := func(name string) int {
+		return slices.IndexFunc(log, func(e rig.Entry) bool { return e.Is("mark " + name) })
+	}
 	for _, e := range log[:mark("selftest")] {
 		assert.False(t, e.Is("out") || e.Is("spi") || e.Is("pwm"), "doctor drives nothing: %s", e.Text)
 	}

@@ -131,12 +131,14 @@ func TestFaultyPartsAreAllReportedAndTheRestIsStillTested(t *testing.T) {
 	c := config.Default()
 	board := simulated(t, c.Wiring)
 	board.Set(hal.Bell(2), true, 0)
+	board.Set(hal.Bell(2), false, 3*time.Second) // on NC, a press opens the contact
+	board.Set(hal.Bell(2), true, 4*time.Second)
 	board.Set(hal.Bell(1), true, 5*time.Second)
 	board.FailBuzzer(true)
 	board.FailTransfers(1)
 	out, err := selftestOn(t, board, c)
 	require.Error(t, err)
-	assert.Regexp(t, `(?s)screen failed.*buzzer failed.*bell2 was closed all the time.*NC.*header pin 36`, err.Error())
+	assert.Regexp(t, `(?s)screen failed.*buzzer failed.*bell2 is closed at rest.*NC.*header pin 36`, err.Error())
 	assert.Contains(t, out, "bell1  pressed")
 }
 

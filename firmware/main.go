@@ -51,7 +51,12 @@ type commandLine struct {
 // the process is told to stop. It returns the exit status: 0, 1 for a failure while running, or 2
 // for a bad flag, config or script.
 func Main(ctx context.Context, args []string, options ...Option) int {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// A closed terminal must not leave a tone sounding, but under nohup it means nothing.
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(ctx, signals...)
 	defer stop()
 	env := &environment{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	for _, option := range options {

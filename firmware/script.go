@@ -2,6 +2,8 @@ package firmware
 
 import (
 	"cmp"
+	"context"
+	"io"
 	"os"
 
 	"halligalli/firmware/internal/script"
@@ -44,7 +46,14 @@ func (c *scriptCommand) Run(env *environment) error {
 
 func (c *scriptCommand) parse(env *environment) (*script.Script, error) {
 	if c.File == "" || c.File == "-" {
-		return script.Parse("standard input", env.stdin)
+		// Through a pipe, so that Ctrl+C ends the wait for a terminal.
+		from, to := io.Pipe()
+		go func() {
+			_, err := io.Copy(to, env.stdin)
+			to.CloseWithError(err)
+		}()
+		defer context.AfterFunc(env.ctx, func() { to.CloseWithError(context.Cause(env.ctx)) })()
+		return script.Parse("standard input", from)
 	}
 	file, err := os.Open(c.File)
 	if err != nil {

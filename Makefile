@@ -1,0 +1,40 @@
+GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+TARGETS = linux/arm64 linux/arm darwin/arm64 windows/amd64
+
+.PHONY: test lint cross rig bench soak dist pictures
+
+test:
+	go test ./...
+
+lint:
+	go vet -tags rig ./...
+	$(GOLANGCI_LINT) run ./...
+
+# Type-checks the tests too, for each system.
+cross:
+	set -e; for target in $(TARGETS); do \
+		export CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} GOARM=6; \
+		go build -o build/$$GOOS-$$GOARCH/ ./cmd/halligalli; \
+		go vet ./...; \
+	done
+
+# The release binary and its package on a real kernel in QEMU. Needs Debian 12.
+rig:
+	hal/pi/rig/rig setup --systemd
+	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/bringup
+
+bench:
+	go test -tags rig -run NONE -bench Table -benchtime 1x -timeout 2h ./hal/pi/rig
+	go test -run NONE -bench . ./firmware/... ./display ./hal/...
+
+soak:
+	go test -count 1 -timeout 2h -v ./firmware/internal/soak -long
+	go test -count 1 -timeout 2h -v ./firmware -run PulledPlug -kills 500
+
+dist:
+	systemd/package.sh
+
+pictures:
+	go test ./firmware -run Stories -update
+	go run ./cmd/halligalli wiring --svg docs/wiring.svg
+	go run ./docs/animate docs/play.gif

@@ -36,6 +36,11 @@ func (p *picture) playBar() {
 	case p.justWon():
 		p.afterword(box)
 	case isSeat(game.Turn):
+		if box.Dx() >= p.px(400) {
+			hint := cutRight(&box, p.px(230))
+			p.icon(art.Pause, cutLeft(&hint, p.px(22)).Inset(p.px(3)), mist)
+			p.Text(p.say(words.HowToPause), hint, paint.Style{Size: p.px(10), Color: mist, Align: paint.Left, Wrap: true})
+		}
 		start := p.Mark()
 		p.icon(art.Arrow, cutLeft(&box, p.px(28)).Inset(p.px(4)), mist)
 		end := p.player(box, p.who(game.Turn), p.px(15), night)

@@ -114,6 +114,9 @@ func (p *picture) ringer(box image.Rectangle) {
 		if bell := v.Bells[v.Seat-1]; bell.Rang {
 			p.addIcon(art.Watch, inkOn(color))
 			p.addText(string(p.duration("", bell.After)), inkOn(color))
+			if bell.HeadStart > 0 {
+				p.addHeadStart(bell.HeadStart, inkOn(color))
+			}
 		}
 		if moved := v.Moved[v.Seat-1]; moved != 0 {
 			p.addSpace()

@@ -69,6 +69,7 @@ var (
 	StillThere = say("Still there? Ring any bell!", "Noch da? Einfach klingeln!")
 	DeadHeat   = say("Dead heat!", "Gleichauf!")
 	Paused     = say("Paused", "Pause")
+	HowToPause = say("Pause: hold two bells after a ring", "Pause: nach dem Läuten zwei Klingeln halten")
 	GetReady   = say("Get ready!", "Achtung, fertig …")
 	Restored   = say("Your game is still here!", "Euer Spiel ist noch da!")
 	NoRing     = say("Nobody has rung yet", "Noch hat niemand geklingelt")

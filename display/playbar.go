@@ -16,7 +16,7 @@ func (p *picture) playBar() {
 	game := &p.view.Game
 	p.Plate(p.bar, 0, night)
 	box := p.bar.Inset(p.px(3))
-	if game.Aid {
+	if game.Aid || game.Demo {
 		p.aid(&box)
 	}
 	p.signs(&box)

@@ -95,7 +95,7 @@ type Game struct {
 	Duel bool
 	// Aid shows the visible total of each fruit.
 	Aid bool
-	// Demo marks the attract mode's game, which any bell ends.
+	// Demo marks the attract mode's game, which always has the aid and which any bell ends.
 	Demo bool
 	// Ended is why the game is over, for Result: "last-player", "last-bell", "no-flips" or "time-limit".
 	Ended string

@@ -25,6 +25,9 @@ const tapLength = 40 * time.Millisecond
 
 var verbs = []string{"tap", "down", "up", "shot", "end"}
 
+// Without lineEnds, a comment in a file with bare CRs would swallow the rest of it.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // Script is a parsed file.
 type Script struct {
 	name string
@@ -49,7 +52,7 @@ func Parse(name string, r io.Reader) (*Script, error) {
 	}
 	var steps []step
 	number := 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(lineEnds.Replace(text)) {
 		number++
 		line, _, _ = strings.Cut(line, "#")
 		if line = strings.TrimSpace(line); line == "" {

@@ -32,6 +32,11 @@ func TestABadStepIsNamedByItsLineAndCause(t *testing.T) {
 	}
 }
 
+func TestEveryKindOfLineEndEndsAComment(t *testing.T) {
+	_, err := script.Parse("night.txt", strings.NewReader("# a\r# b\r\n# c\n1s tpa"))
+	assert.ErrorContains(t, err, "line 4")
+}
+
 type endless struct{}
 
 func (endless) Read(p []byte) (int, error) { return len(p), nil }

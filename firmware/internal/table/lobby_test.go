@@ -107,6 +107,7 @@ func TestALaterLatecomerIsBookedForTheRematchAndTheDealMovesOn(t *testing.T) {
 	over := r.await("mode mode=result").At.Duration()
 	r.until(over + 2700*ms).tap("bell1").logs()
 	r.wait(200*ms).tap("bell2", "bell1").logs("mode mode=lobby")
+	r.wait(3 * s).tap("bell5") // a booked player who taps with the others stays in
 	r.await("start seats=human,human,-,-,human turn=2")
 }
 

@@ -46,6 +46,11 @@ func newLobby(t *Table, joined people) *lobby {
 func (t *Table) openLobby(button hal.Button) {
 	l := newLobby(t, t.evening.booked)
 	t.evening.booked = people{}
+	for i, booked := range l.joined {
+		if booked {
+			l.presses[i].drumsUntil = never // their first tap means to join, like everybody's
+		}
+	}
 	t.enter(l)
 	l.press(button)
 	if seat := bellSeat(button); seat != 0 {

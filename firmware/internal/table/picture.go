@@ -21,7 +21,7 @@ func (m *match) show(frame *Frame) {
 	}
 	view.Game = display.Game{
 		Turn: game.Turn(), Nudge: m.turn.nudged, LastBell: game.LastBell(), Duel: game.Rules().BellLock,
-		Aid: m.t.options.Aid || m.demo, Demo: m.demo, Ended: string(m.result.Reason),
+		Demo: m.demo, Ended: string(m.result.Reason),
 	}
 	if m.t.flight.id() != 0 {
 		view.Game.Incoming = game.Next()

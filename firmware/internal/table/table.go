@@ -179,6 +179,7 @@ func (t *Table) Frame() Frame {
 		frame.View.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.evening.booked[i], Fault: t.timeline.fault(i + 1)}
 	}
 	t.mode.show(&frame)
+	frame.View.Game.Aid = t.options.Aid
 	return frame
 }
 

@@ -38,7 +38,7 @@ func (c *simCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	defer board.Close()
+	defer func() { _ = board.Close() }() // nothing outlives a simulated board
 	var running *shell.Shell
 	page := web.New(board, loaded.Wiring, func(command table.Command) { running.Send(command) })
 	page.SetTiming(loaded.Settings)

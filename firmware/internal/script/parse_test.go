@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/script"
 )
@@ -27,7 +28,7 @@ func TestABadStepIsNamedByItsLineAndCause(t *testing.T) {
 		"1s end now":         `"now" follows it`,
 	} {
 		_, err := script.Parse("night.txt", strings.NewReader("# first\n\n"+step))
-		assert.ErrorContains(t, err, "night.txt: line 3: ", step)
+		require.ErrorContains(t, err, "night.txt: line 3: ", step)
 		assert.ErrorContains(t, err, want, step)
 	}
 }
@@ -43,7 +44,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestAScriptPastItsLimitsIsRefused(t *testing.T) {
 	_, err := script.Parse("pipe", endless{})
-	assert.ErrorContains(t, err, "pipe: ")
+	require.ErrorContains(t, err, "pipe: ")
 	_, err = script.Parse("long.txt", strings.NewReader(strings.Repeat("0 end\n", 1_000_001)))
 	assert.ErrorContains(t, err, "line 1000001: a script has at most 1000000 steps")
 }

@@ -108,8 +108,9 @@ func TestTheSameSeedGivesTheSameGameAndAnotherSeedAnother(t *testing.T) {
 		r.await("end")
 		return r.events
 	}
-	assert.Equal(t, game(7), game(7))
-	assert.NotEqual(t, game(7)[1].Deal, game(8)[1].Deal)
+	first := game(7)
+	assert.Equal(t, first, game(7))
+	assert.NotEqual(t, first[1].Deal, game(8)[1].Deal)
 }
 
 func TestTheRulesSuitThePlayersUnlessChosen(t *testing.T) {

@@ -31,11 +31,11 @@ func watch(t *testing.T, closedAtStart bool, edges string) string {
 	return strings.Join(seen, " ")
 }
 
-// pulses closes the contact count times.
-func pulses(from, every, length time.Duration, count int) string {
+// pulses closes the contact count times, from 1 s on.
+func pulses(every, length time.Duration, count int) string {
 	var edges strings.Builder
 	for i := range count {
-		at := from + time.Duration(i)*every
+		at := time.Second + time.Duration(i)*every
 		fmt.Fprintf(&edges, " %v+ %v- ", at, at+length)
 	}
 	return edges.String()
@@ -43,7 +43,7 @@ func pulses(from, every, length time.Duration, count int) string {
 
 func TestWhatASwitchDoes(t *testing.T) {
 	const ms = time.Millisecond
-	spikes := func(count int) string { return pulses(time.Second, 100*ms, ms/10, count) }
+	spikes := func(count int) string { return pulses(100*ms, ms/10, count) }
 	for name, c := range map[string]struct{ edges, want string }{
 		"a clean tap":                                {"1s+ 1.04s-", "press@1s release@1.06s"},
 		"bounce is one press at its first edge":      {"1s+ 1.0005s- 1.002s+ 1.0025s- 1.005s+ 1.05s- 1.051s+ 1.052s-", "press@1s release@1.072s"},
@@ -53,7 +53,7 @@ func TestWhatASwitchDoes(t *testing.T) {
 		"a shorter gap is bounce":                    {"1s+ 1.0001s- 1.003s+ 1.05s-", "press@1s release@1.07s"},
 		"a press may begin with an open edge":        {"1s- 1.001s+ 1.05s-", "press@1s release@1.07s"},
 		"edges of one direction in a row":            {"1s+ 1.001s+ 1.0015s+ 1.05s- 1.051s- 1.052s-", "press@1s release@1.072s"},
-		"after 20 ms of fizz the last edge counts":   {pulses(time.Second, 2*ms, ms/100, 10) + "1.0195s+ 1.1s-", "press@1.0195s release@1.12s"},
+		"after 20 ms of fizz the last edge counts":   {pulses(2*ms, ms/100, 10) + "1.0195s+ 1.1s-", "press@1.0195s release@1.12s"},
 		"a second tap too soon is none":              {"1s+ 1.04s- 1.139s+ 1.18s-", "press@1s release@1.06s"},
 		"a second tap after 100 ms is one":           {"1s+ 1.04s- 1.14s+ 1.18s-", "press@1s release@1.06s press@1.14s release@1.2s"},
 		"closed for 10 s is stuck until it is armed": {"1s+ 20s- 21s+ 21.04s-", "press@1s stuck@11s ok@20.1s press@21s release@21.06s"},
@@ -62,9 +62,9 @@ func TestWhatASwitchDoes(t *testing.T) {
 		"a level read just before an edge is stale":  {"1s+ 1.00001s-? 1.04s-", "press@1s release@1.06s"},
 		"nineteen glitches are not noise":            {spikes(19), ""},
 		"twenty are, until 10 s without one":         {spikes(20), "noisy@2.9031s ok@12.9031s"},
-		"twenty in over 10 s are not":                {pulses(time.Second, 600*ms, ms/10, 40), ""},
+		"twenty in over 10 s are not":                {pulses(600*ms, ms/10, 40), ""},
 		"a noisy button needs 10 ms":                 {spikes(20) + "4s+ 4.009s- 5s+ 5.01s-", "noisy@2.9031s press@5s release@5.03s ok@14.012s"},
-		"endless chatter is one press, and noise":    {pulses(time.Second, 2*ms, ms, 1000), "press@1s noisy@1.222s release@3.019s ok@12.999s"},
+		"endless chatter is one press, and noise":    {pulses(2*ms, ms, 1000), "press@1s noisy@1.222s release@3.019s ok@12.999s"},
 	} {
 		assert.Equal(t, c.want, watch(t, false, c.edges), name)
 	}

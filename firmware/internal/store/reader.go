@@ -10,6 +10,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"halligalli/firmware/internal/table"
 )
@@ -140,9 +143,21 @@ func view(dir string, owner bool, read func(*sql.Tx) error) error {
 	case owner:
 		return transact(path, "mode=ro", read)
 	case indexErr == nil:
-		return transact(path, "mode=ro&readonly_shm=1", read)
+		return viewAsGuest(path, read)
 	}
 	return viewCopy(path, read)
+}
+
+// viewAsGuest waits out the moment in which a starting table has emptied the index and not yet
+// rebuilt it. SQLite then tells a reader that it would have to write.
+func viewAsGuest(path string, read func(*sql.Tx) error) error {
+	for tries := 1; ; tries++ {
+		err := transact(path, "mode=ro&readonly_shm=1", read)
+		if resultCode(err) != sqlite3.SQLITE_READONLY || tries == 100 {
+			return err
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
 }
 
 // viewCopy is for a log without its index, as in a backup: SQLite has to build one beside it.

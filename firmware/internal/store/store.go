@@ -154,9 +154,11 @@ func (s *Store) Close() {
 	}
 }
 
-// drain writes the queue until Close, and reports each run of failures once.
+// drain writes the queue until Close, and reports each kind of failure once: a disk that is nearly
+// full works and fails by turns.
 func (s *Store) drain(w *writer) {
 	defer w.disconnect()
+	reported := map[string]bool{}
 	for {
 		next, last := s.next()
 		if next.memory == nil {
@@ -168,8 +170,10 @@ func (s *Store) drain(w *writer) {
 				err = w.write(next)
 			}
 		}
-		if news := s.settle(next, err); news {
-			s.report(explain(w.dir, err, savesWait))
+		s.settle(next, err)
+		if fault := explain(w.dir, err, savesWait); fault != nil && !reported[fault.Error()] {
+			reported[fault.Error()] = true
+			s.report(fault)
 		}
 		if last {
 			return
@@ -193,11 +197,11 @@ func (s *Store) next() (_ batch, last bool) {
 	return batch{s.memory, slices.Clip(s.events), s.firstID}, s.closed
 }
 
-// settle takes a written batch off the queue, and says whether err begins a run of failures.
-func (s *Store) settle(written batch, err error) (news bool) {
+// settle takes a batch off the queue if it was written.
+func (s *Store) settle(written batch, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	news, s.failing = err != nil && !s.failing, err != nil
+	s.failing = err != nil
 	if err == nil {
 		s.forgetBefore(written.firstID + int64(len(written.events)))
 		if s.memory == written.memory {
@@ -205,5 +209,4 @@ func (s *Store) settle(written batch, err error) (news bool) {
 		}
 	}
 	s.changed.Broadcast()
-	return news
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"runtime"
 	"sync"
 	"time"
 
@@ -134,6 +135,7 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 func (s *Shell) dispatch(out table.Output) {
 	for _, cue := range out.Cues {
 		s.player.play(cue)
+		runtime.Gosched() // on one core the tone would otherwise wait for the painter's first slice
 	}
 	if out.Overdue > 0 {
 		s.note("%d edges came later than buttons.margin allows; if this goes on, raise it", out.Overdue)

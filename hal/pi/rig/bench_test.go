@@ -27,8 +27,9 @@ var (
 	pressCount = flag.Int("presses", 300, "bells, and at least as many flips, that the benchmark times")
 )
 
-// racesPerBoot keeps the record of the SPI bytes within the guest's memory.
-const racesPerBoot = 250
+// racesPerBoot keeps the record of the SPI bytes within the guest's memory. It is a
+// multiple of six, since each seat wins once in six races.
+const racesPerBoot = 252
 
 var baselines = []string{"wait", "debounce", "scan"}
 
@@ -70,25 +71,37 @@ func baseline(b *testing.B) string {
 	return rig.Build(b, "arm64", "halligalli/hal/pi/rig/internal/baseline")
 }
 
-// measureRaces gives the table and each baseline the same edges.
+// racePlan has count races of six bells. The baselines need no cards and no pauses between them.
+func racePlan(b *testing.B, seed, count int, cards bool) *plan {
+	gaps := []time.Duration{200 * us, 300 * us, 500 * us, ms, 2 * ms, 5 * ms}
+	p := newPlan(b, fives(30))
+	var winners []int
+	for i := range count {
+		p.random = seeded(seed + i)
+		if i%6 == 0 {
+			winners = seeded(-seed - i).Perm(6)
+		}
+		if cards {
+			p.flip(300 * ms)
+			p.random = seeded(seed + i)
+		} else {
+			p.game.Flip()
+			p.now -= min(p.now, pause-150*ms)
+		}
+		p.now += p.between(0, 100*ms)
+		p.race(gaps[i%len(gaps)], p.behind(winners[i%6]+1)...)
+	}
+	return p
+}
+
+// measureRaces gives the table and each baseline the same races, bounce for bounce.
 func measureRaces(b *testing.B, r *report) {
 	const busy = "spin & spin & spin & spin &\n"
-	gaps := []time.Duration{200 * us, 300 * us, 500 * us, ms, 2 * ms, 5 * ms, 200 * us}
+	table, usual := product(b, "arm64"), baseline(b)
 	var ours float64
-	others := make([]float64, len(baselines))
 	for first := 0; first < *raceCount; first += racesPerBoot {
-		p := newPlan(b, fives(30))
-		p.random = seeded(first)
-		var winners []int
-		for i := range min(racesPerBoot, *raceCount-first) {
-			if i%6 == 0 {
-				winners = p.random.Perm(6)
-			}
-			p.flip(p.between(300*ms, 400*ms))
-			p.race(gaps[i%len(gaps)], p.behind(winners[i%6]+1)...)
-		}
-
-		s := p.play(b, "arm64", busy)
+		p := racePlan(b, first, min(racesPerBoot, *raceCount-first), true)
+		s := p.play(b, table, busy)
 		var calls []race
 		for _, e := range s.events(b) {
 			if e.Verdict == "right" {
@@ -96,15 +109,18 @@ func measureRaces(b *testing.B, r *report) {
 			}
 		}
 		ours += misjudged(p.races, s.zero(b), calls)
+		b.Logf("%.0f wrong or missing after %d races", ours, first+len(p.races))
+	}
 
-		for i, method := range baselines {
-			s := boot(b, baseline(b), busy+"launch ./baseline "+method+" >$OUT/seen\n"+p.hands(), p.steps.String())
-			calls = nil
-			for _, e := range rig.Log(b, s.File(b, "seen")) {
-				calls = append(calls, race{e.At, int(e.Int("seat"))})
-			}
-			others[i] += misjudged(p.races, s.zero(b), calls)
+	var others []float64
+	p := racePlan(b, 0, *raceCount, false)
+	for _, method := range baselines {
+		s := boot(b, usual, busy+"launch ./baseline "+method+" >$OUT/seen\n"+p.hands(), p.steps.String())
+		var calls []race
+		for _, e := range rig.Log(b, s.File(b, "seen")) {
+			calls = append(calls, race{e.At, int(e.Int("seat"))})
 		}
+		others = append(others, misjudged(p.races, s.zero(b), calls))
 	}
 	r.add(b, fmt.Sprintf("Wrong or missing winners in %d races", *raceCount), "%.0f", ours, 0, others...)
 }
@@ -114,7 +130,7 @@ func misjudged(races []race, zero time.Duration, calls []race) (count float64) {
 	for _, want := range races {
 		at := zero + want.at
 		i := slices.IndexFunc(calls, func(call race) bool { return call.at > at-ms })
-		if i < 0 || calls[i].at > at+300*ms || calls[i].winner != want.winner {
+		if i < 0 || calls[i].at > at+100*ms || calls[i].winner != want.winner {
 			count++
 		}
 	}
@@ -166,7 +182,7 @@ func latencyPlan(b *testing.B) *plan {
 func measureLatency(b *testing.B, r *report) {
 	p := latencyPlan(b)
 	p.do(0, "usage end")
-	s := p.play(b, "arm64", "")
+	s := p.play(b, product(b, "arm64"), "")
 	events, windows, zero := s.events(b), s.windows(b), s.zero(b)
 	require.Equal(b, p.want, story(events))
 	// after is the index of the first window that ends after a time.

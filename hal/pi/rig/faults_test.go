@@ -36,7 +36,7 @@ func TestAStoppedProcessNamesTheSameWinner(t *testing.T) {
 		p.freeze(200 * ms)
 		p.race(300*us, p.behind(winner)...)
 	}
-	s := p.play(t, "arm64", "")
+	s := p.play(t, product(t, "arm64"), "")
 	assert.Equal(t, p.want, story(s.events(t)))
 	for _, race := range p.races {
 		at := s.zero(t) + race.at
@@ -53,7 +53,7 @@ func TestTheWallClockMayJumpSixHours(t *testing.T) {
 		p.rounds(i + 2)
 	}
 	p.rounds(1)
-	s := p.play(t, "arm64", "")
+	s := p.play(t, product(t, "arm64"), "")
 	assert.Equal(t, p.want, story(s.events(t)))
 
 	ahead := s.next(t, 0, "mark clock")
@@ -80,7 +80,7 @@ func TestAFullKernelQueueLosesNoButton(t *testing.T) {
 	p.now += 50 * ms
 	p.race(300*us, 5, 1, 2, 4, 6)
 	p.rounds(3, 6, 1)
-	s := p.play(t, "arm64", "")
+	s := p.play(t, product(t, "arm64"), "")
 	assert.Equal(t, p.want, story(s.events(t)))
 
 	edges, thawed := 0, s.next(t, 0, "mark thawed").At
@@ -107,7 +107,7 @@ func TestLinesThatChatterForEverAreReportedAndTheOthersPlayOn(t *testing.T) {
 			p.set(hal.Bell(6), at+600*us, false)
 		}
 	}
-	events := p.play(t, "arm64", "").events(t)
+	events := p.play(t, product(t, "arm64"), "").events(t)
 	assert.Equal(t, p.want, story(events))
 	var reports []string
 	for _, e := range events {
@@ -141,7 +141,7 @@ func TestPlayGoesOnWhileTheDiskIsFullAndIsSavedAfterwards(t *testing.T) {
 	p.rounds(3, 6, 1, 4)
 	p.do(-500*ms, "rm $STATE_DIRECTORY/filler")
 	p.rounds(5)
-	s := p.play(t, "arm64", "mount -t tmpfs -o size=1m none $STATE_DIRECTORY")
+	s := p.play(t, product(t, "arm64"), "mount -t tmpfs -o size=1m none $STATE_DIRECTORY")
 	assert.Equal(t, p.want, story(s.events(t)))
 	assert.Equal(t, p.want, story(s.replay(t)))
 	assert.Equal(t, 1, strings.Count(s.File(t, "stderr"), "is full"), s.File(t, "stderr"))

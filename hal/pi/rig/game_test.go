@@ -53,7 +53,7 @@ func TestAWholeGameFromBouncingEdges(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := wholeGame(t, c.players)
-			s := p.play(t, c.arch, "", "--board", c.board)
+			s := p.play(t, product(t, c.arch), "", "--board", c.board)
 			events := s.events(t)
 			require.Equal(t, p.want, story(events))
 			assert.Equal(t, "halligalli: seed 1\n", s.File(t, "stderr"))
@@ -121,7 +121,7 @@ func TestSIGTERMDuringAToneLeavesSilence(t *testing.T) {
 	p.flip(400 * ms)
 	p.race(0, 1)
 	p.now -= pause - 100*ms
-	s := p.play(t, "arm64", "")
+	s := p.play(t, product(t, "arm64"), "")
 
 	signalled := s.next(t, 0, "mark stop").At
 	var before, after bool

@@ -217,9 +217,9 @@ const stop = "mark stop\nkill $pid\nwait $pid\n"
 const replay = "./halligalli replay >$OUT/replay 2>/dev/null\n"
 
 // play lets the plan's people play, after a set-up script.
-func (p *plan) play(t testing.TB, arch, setUp string, options ...string) session {
+func (p *plan) play(t testing.TB, binary, setUp string, options ...string) session {
 	script := setUp + "\nlaunch " + p.table("$OUT/events") + "\n" + p.hands() + stop + replay
-	return boot(t, product(t, arch), script, p.steps.String(), options...)
+	return boot(t, binary, script, p.steps.String(), options...)
 }
 
 func (s session) events(t testing.TB) []rig.Event { return rig.Events(t, s.File(t, "events")) }

@@ -140,7 +140,8 @@ func (m *monkey) visit(length time.Duration) {
 		m.powerOn(m.dice)
 		m.flush(0)
 		resumes := m.running() && m.settings.Lineup == table.Lineup{}
-		must(resumes == (m.mode == "paused") && !(resumes && m.settings.Kiosk), "after a power cut the mode is %s", m.mode)
+		must(resumes == (m.mode == "paused"), "after a power cut the mode is %s", m.mode)
+		must(!resumes || !m.settings.Kiosk, "a kiosk kept its unfinished game")
 	}
 }
 

@@ -39,7 +39,8 @@ func (g glass) paint(slices, pixels int) {
 }
 
 // watchPainting paints the monkey's table as the shell does, with new frames overtaking half-painted
-// ones. Now and then it lets the glass catch up and compares it with one painted from nothing.
+// ones. Now and then it lets the glass catch up and compares it with one painted all over, at
+// either end of the time for which the picture is said to stand still.
 func watchPainting(m *monkey, d dice) {
 	size := pick(d, image.Pt(480, 320), image.Pt(480, 320), image.Pt(320, 240), image.Pt(240, 240), image.Pt(320, 480))
 	changes, whole := newGlass(size), newGlass(size)
@@ -65,7 +66,7 @@ func watchPainting(m *monkey, d dice) {
 		changes.paint(-1, pixels)
 		clear(whole.picture.Pix)
 		whole.Invalidate()
-		whole.Show(view, m.now)
+		whole.Show(view, pick(d, m.now, min(moves-1, m.now+time.Minute)))
 		whole.paint(-1, size.X*size.Y)
 		must(bytes.Equal(changes.picture.Pix, whole.picture.Pix), "at %v the changes left another picture of %v than painting all of %+v", m.now, size, view)
 		m.tally.count("compared " + sceneNames[view.Scene])

@@ -22,6 +22,11 @@ play '0 16 0'
 keep ill doctor
 play '0 16 z'
 keep well doctor --config free.toml
+mkdir small
+mount -t tmpfs -o size=1m none small
+keep full doctor --config free.toml --state small
+mount -o remount,ro small
+keep frozen doctor --config free.toml --state small
 
 echo selftest >/proc/vboard/log
 play '5000000 19 0' '5000400 19 z' '5000900 19 0' '5100000 19 z'
@@ -43,6 +48,8 @@ func TestDoctorAndSelftestOnAPi5sKernel(t *testing.T) {
 	for name, want := range map[string]string{
 		"ill":      `Raspberry Pi 5.*FAULT +seat.1.flip +GPIO4 \(header pin 7\) is held.*FAULT +buttons +bell2 is closed.*faults: 2.*exit 1`,
 		"well":     `none is stuck.*exit 0`,
+		"full":     `FAULT +store [^\n]*is full.*exit 1`,
+		"frozen":   `FAULT +store [^\n]*read-only.*exit 1`,
 		"beside":   `a running table holds the pins.*exit 0`,
 		"second":   `systemctl stop halligalli.*exit 1`,
 		"selftest": `bell3  pressed, 3 edges in 0.9\d ms.*bell3  works.*exit 0`,

@@ -124,6 +124,9 @@ func screenNote(d hal.Display) string {
 	case "pitft-28", "display-hat-mini":
 		return "It plugs onto the header and needs no wires."
 	}
+	if d.Reset == hal.NoPin || d.Backlight == hal.NoPin {
+		return "Join an unlisted RESET or LED to VCC; leave the rest unwired."
+	}
 	return "Leave its SDO / MISO, touch and SD pins unwired."
 }
 

@@ -70,6 +70,8 @@ func gameEvents(log string) string {
 	return kept.String()
 }
 
+func lastLine(log string) string { return log[strings.LastIndex(strings.TrimSpace(log), "\n")+1:] }
+
 // A ledger is what a store holds, checked against itself.
 type ledger struct {
 	memory table.Memory
@@ -92,7 +94,7 @@ func audit(t *testing.T, dir string) ledger {
 		events.WriteString(lines)
 		if game.Ended {
 			var end table.Event
-			require.NoError(t, json.Unmarshal([]byte(lines[strings.Index(lines, `{"event":"end"`):]), &end), "game %d", number)
+			require.NoError(t, json.Unmarshal([]byte(lastLine(lines)), &end), "game %d", number)
 			require.NotEmpty(t, end.Winners, "game %d was abandoned", number)
 			finished, wins = finished+1, wins+len(end.Winners)
 		}
@@ -109,7 +111,7 @@ func audit(t *testing.T, dir string) ledger {
 // requireGoesOn checks that the first new event follows from the position of the last old one.
 func requireGoesOn(t *testing.T, old, fresh string) {
 	var before, after table.Event
-	require.NoError(t, json.Unmarshal([]byte(old[strings.LastIndex(old, "{"):]), &before))
+	require.NoError(t, json.Unmarshal([]byte(lastLine(old)), &before))
 	require.NoError(t, json.NewDecoder(strings.NewReader(fresh)).Decode(&after))
 	require.NotEqual(t, "start", after.Event, "the unfinished game did not come back")
 	if after.Event == "flip" {
@@ -188,4 +190,24 @@ func TestStatsAndReplayShowWhatWasPlayed(t *testing.T) {
 	assert.Regexp(t, `computer, hard \(seat 1\) +1 +1 +\d+\ncomputer, child \(seat 2\) +1 +0 `, stats)
 	stats, _ = p.run(t, 0, "", "stats", "--json")
 	assert.Contains(t, stats, `{"seat":1,"player":"hard","games":1,"wins":1,`)
+}
+
+// The file was made by the first release, and is never made again: players have files like it.
+func TestAStoreOfFormat1OpensWholeAndResumes(t *testing.T) {
+	p := buildProgram(t)
+	require.NoError(t, os.CopyFS(p.state, os.DirFS("internal/store/testdata/format1")))
+	require.NoError(t, store.Check(p.state))
+	stats, _ := p.run(t, 0, "", "stats")
+	assert.Regexp(t, `Zoë \(seat 1\) +1 +1 +1\n(.|\n)*Zoë \(seat 1\) +412.3 ms +2\n(.|\n)*dealt: 3.*end: 2`, stats)
+	for _, finished := range []string{"1", "2"} {
+		replay, _ := p.run(t, 0, "", "replay", finished)
+		assert.Contains(t, lastLine(replay), `"winners":[1]`)
+	}
+
+	before, _ := p.run(t, 0, "", "replay")
+	played, complaint := p.run(t, 0, "1s tap bell1\n30s end", "script")
+	assert.Empty(t, complaint)
+	requireGoesOn(t, before, gameEvents(played))
+	after, _ := p.run(t, 0, "", "replay", "3")
+	assert.Equal(t, before+gameEvents(played), gameEvents(after))
 }

@@ -2,8 +2,8 @@ package firmware
 
 import (
 	"errors"
-	"runtime"
 	"os"
+	"runtime"
 
 	"github.com/coreos/go-systemd/v22/daemon"
 

@@ -5,7 +5,6 @@ package rig_test
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -63,11 +62,9 @@ func TestAWholeGameFromBouncingEdges(t *testing.T) {
 			checkCards(t, s, events, c.players)
 			checkBells(t, s, events)
 
-			played := s.File(t, "events")
-			played = played[strings.Index(played, `{"event":"start"`):]
 			replayed := s.File(t, "replay")
 			assert.Contains(t, replayed, `"event":"end"`)
-			assert.True(t, strings.HasPrefix(played, replayed), "the replay differs:\n%s", replayed)
+			assert.Contains(t, s.File(t, "events"), replayed)
 		})
 	}
 }

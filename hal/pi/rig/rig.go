@@ -51,7 +51,7 @@ func Run(t testing.TB, script string, files map[string]string, options ...string
 		require.NoError(t, err)
 		require.NoError(t, os.Symlink(path, filepath.Join(job, name)))
 	}
-	dir, err := os.MkdirTemp(t.ArtifactDir(), "boot")
+	dir, err := os.MkdirTemp(t.ArtifactDir(), "boot") //nolint:usetesting // go test -artifacts keeps it
 	require.NoError(t, err)
 
 	var output bytes.Buffer

@@ -66,7 +66,7 @@ func (p *picture) result() {
 	}
 	p.Plate(p.bar, 0, night)
 	p.row(p.bar.Inset(p.px(4)), p.px(14), paint.Centre, func() {
-		p.addText(p.say(words.RematchIn), mist)
+		p.addText(p.say(words.WellPlayed), mist)
 		p.addSpace()
 		p.countdown(p.view.Countdown, p.pen.square(20), panel)
 	})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"halligalli/firmware/internal/bringup"
@@ -66,8 +67,8 @@ type setupCommand struct {
 func (cmd setupCommand) Run(env *environment) (err error) {
 	if cmd.Boot == "" {
 		cmd.Boot = config.BootDir
-	} else if _, err := os.Stat(cmd.Boot); err != nil {
-		return badInput(fmt.Errorf("--boot: %w", err))
+	} else if _, err := os.Stat(filepath.Join(cmd.Boot, "config.txt")); err != nil {
+		return badInput(fmt.Errorf("--boot: not a Pi's boot partition: %w", err))
 	}
 	if cmd.Config == "" {
 		if cmd.Config, err = config.FindIn(cmd.Boot); err != nil {
@@ -109,6 +110,7 @@ type selftestCommand struct {
 }
 
 func (cmd selftestCommand) Run(env *environment) error {
+	defer env.catchSignals()()
 	c, err := cmd.loadAsRun()
 	switch {
 	case err != nil:

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"halligalli/engine"
@@ -19,14 +21,14 @@ const serviceState = "/var/lib/halligalli"
 
 // tableFlags are those of sim, run and script.
 type tableFlags struct {
-	Config string  `placeholder:"FILE" help:"The TOML config."`
-	Seats  string  `placeholder:"LIST" help:"Skip the lobby and deal. From seat 1: human, child, easy, normal, hard, or - for an empty seat."`
-	Rules  string  `placeholder:"NAME" help:"classic or duel."`
-	Flips  string  `placeholder:"MODE" help:"auto, or buttons to always wait for a flip button."`
-	Seed   *uint64 `placeholder:"N" help:"The same seed and presses give the same game. Default: random."`
-	Deal   string  `placeholder:"PILES" help:"Draw piles instead of a shuffle, top card first: \"B3 P1/B2 L4\"."`
-	Events string  `placeholder:"FILE" help:"Write the events there; - is standard output."`
-	State  string  `placeholder:"DIR" help:"Where games and records are kept."`
+	Config string `placeholder:"FILE" help:"The TOML config."`
+	Seats  string `placeholder:"LIST" help:"Skip the lobby and deal. From seat 1: human, child, easy, normal, hard, or - for an empty seat."`
+	Rules  string `placeholder:"NAME" help:"classic or duel."`
+	Flips  string `placeholder:"MODE" help:"auto, or buttons to always wait for a flip button."`
+	Seed   string `placeholder:"N" help:"The same seed and presses give the same game. Default: random."`
+	Deal   string `placeholder:"PILES" help:"Draw piles instead of a shuffle, top card first: \"B3 P1/B2 L4\"."`
+	Events string `placeholder:"FILE" help:"Write the events there; - is standard output."`
+	State  string `placeholder:"DIR" help:"Where games and records are kept."`
 }
 
 // load reads the config at path and lays the flags over it.
@@ -69,18 +71,30 @@ func (f *tableFlags) apply(settings *table.Settings) (err error) {
 			return fmt.Errorf("--deal: %w", err)
 		}
 	}
-	settings.Seed = *cmp.Or(f.Seed, new(uint64(rand.Uint32())))
+	settings.Seed = uint64(rand.Uint32())
+	if f.Seed != "" {
+		if settings.Seed, err = strconv.ParseUint(f.Seed, 10, 64); err != nil {
+			return fmt.Errorf("--seed: %.24q is not a whole number from 0 to %d", f.Seed, uint64(math.MaxUint64))
+		}
+	}
 	return settings.Check()
 }
 
 // openEvents gives nil if there is no --events. A file is opened for reading too, so that a named
 // pipe neither waits for its reader nor breaks without one.
-func (f *tableFlags) openEvents(env *environment) (_ io.Writer, done func(), _ error) {
+func (f *tableFlags) openEvents(env *environment, inputs ...string) (_ io.Writer, done func(), _ error) {
 	switch f.Events {
 	case "":
 		return nil, func() {}, nil
 	case "-":
 		return env.stdout, func() {}, nil
+	}
+	if old, err := os.Stat(f.Events); err == nil && old.Mode().IsRegular() {
+		for _, input := range append(inputs, f.Config) {
+			if read, err := os.Stat(input); err == nil && os.SameFile(old, read) {
+				return nil, nil, badInput(fmt.Errorf("--events would overwrite %s; name another file", input))
+			}
+		}
 	}
 	file, err := os.Create(f.Events)
 	if err != nil {

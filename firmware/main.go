@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -51,13 +52,6 @@ type commandLine struct {
 // the process is told to stop. It returns the exit status: 0, 1 for a failure while running, or 2
 // for a bad flag, config or script.
 func Main(ctx context.Context, args []string, options ...Option) int {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	// A closed terminal must not leave a tone sounding, but under nohup it means nothing.
-	if !signal.Ignored(syscall.SIGHUP) {
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(ctx, signals...)
-	defer stop()
 	env := &environment{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	for _, option := range options {
 		option(env)
@@ -75,7 +69,24 @@ func Main(ctx context.Context, args []string, options ...Option) int {
 	return 1
 }
 
+// catchSignals lets a signal end env.ctx instead of the process, for a command that must tidy up.
+func (env *environment) catchSignals() (stop func()) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// A closed terminal must not leave a tone sounding, but under nohup it means nothing.
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	env.ctx, stop = signal.NotifyContext(env.ctx, signals...)
+	return stop
+}
+
 func (env *environment) execute(args []string) error {
+	switch strings.Join(args, " ") {
+	case "", "help":
+		args = []string{"--help"}
+	case "--version":
+		args = []string{"version"}
+	}
 	helped := false
 	parser := kong.Must(new(commandLine),
 		kong.Name("halligalli"),

@@ -16,6 +16,7 @@ import (
 type runCommand struct{ tableFlags }
 
 func (c *runCommand) Run(env *environment) (err error) {
+	defer env.catchSignals()()
 	defer func() { bringup.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
 	if c.Config == "" {
 		if c.Config, err = config.Find(); err != nil {
@@ -43,8 +44,6 @@ func (c *runCommand) Run(env *environment) (err error) {
 	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
 	// Collecting garbage in each pause keeps the runtime from doing so while a card is on the wire.
 	surroundings.Lull = runtime.GC
-	// With one processor for Go, as on a Pi Zero, the loop would wait for SQLite or the painter to yield.
-	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 4))
 	notify(daemon.SdNotifyReady)
 	err = shell.New(surroundings).Run(env.ctx)
 	if closeErr := board.Close(); closeErr != nil {

@@ -2,8 +2,6 @@ package firmware
 
 import (
 	"cmp"
-	"context"
-	"io"
 	"os"
 
 	"halligalli/firmware/internal/script"
@@ -26,7 +24,7 @@ func (c *scriptCommand) Run(env *environment) error {
 		return badInput(err)
 	}
 	c.Events = cmp.Or(c.Events, "-")
-	events, closeEvents, err := c.openEvents(env)
+	events, closeEvents, err := c.openEvents(env, c.File)
 	if err != nil {
 		return err
 	}
@@ -46,14 +44,7 @@ func (c *scriptCommand) Run(env *environment) error {
 
 func (c *scriptCommand) parse(env *environment) (*script.Script, error) {
 	if c.File == "" || c.File == "-" {
-		// Through a pipe, so that Ctrl+C ends the wait for a terminal.
-		from, to := io.Pipe()
-		go func() {
-			_, err := io.Copy(to, env.stdin)
-			to.CloseWithError(err)
-		}()
-		defer context.AfterFunc(env.ctx, func() { to.CloseWithError(context.Cause(env.ctx)) })()
-		return script.Parse("standard input", from)
+		return script.Parse("standard input", env.stdin)
 	}
 	file, err := os.Open(c.File)
 	if err != nil {

@@ -21,6 +21,7 @@ type simCommand struct {
 }
 
 func (c *simCommand) Run(env *environment) error {
+	defer env.catchSignals()()
 	loaded, err := c.load(c.Config)
 	if err != nil {
 		return err

@@ -114,8 +114,12 @@ func (p *Player) Ring() (at time.Duration, planned bool) { return p.ringAt, p.pl
 // Rang tells the player that its planned ring has been made.
 func (p *Player) Rang() { p.planned = false }
 
-// Restart drops the player's plan and has it look again, after a right or wrong ring or a break in
-// play. It goes for a five, but does not fall for a four or six that was there already.
+// Resume moves a planned ring past a break in play that ends at at. The player needs to see the
+// table again, so it does not ring at once.
+func (p *Player) Resume(at, gap time.Duration) { p.ringAt = max(p.ringAt+gap, at+fastestReaction) }
+
+// Restart drops the player's plan and has it look again, after a right or wrong ring or in a game
+// that it finds under way. It goes for a five, but does not fall for a four or six that was there already.
 func (p *Player) Restart(at time.Duration, tops engine.Tops, locked bool) {
 	p.planned, p.seen = false, withoutFives(tops.Totals())
 	p.See(at, tops, locked)

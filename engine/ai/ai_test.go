@@ -120,7 +120,7 @@ func TestItGoesForAFiveOnceItsBellIsUnlocked(t *testing.T) {
 	assert.GreaterOrEqual(t, at, 1250*ms)
 }
 
-func TestAfterARingOrABreakItLooksAgain(t *testing.T) {
+func TestAfterARingItLooksAgain(t *testing.T) {
 	player, _ := goingFor(t, "B5")
 	player.Restart(10*ms, engine.Tops{}, false)
 	assert.False(t, plans(player))

@@ -41,7 +41,7 @@ var (
 	Leave       = say("Leave", "Beenden")
 	Menu        = say("Menu", "Menü")
 	Rematch     = say("Ring for a rematch!", "Klingle zur Revanche!")
-	RematchIn   = say("Rematch in", "Revanche in")
+	WellPlayed  = say("Well played!", "Gut gespielt!")
 )
 
 // The attract pages and the lobby.
@@ -72,7 +72,7 @@ var (
 	HowToPause = say("Pause: hold two bells after a ring", "Pause: nach dem Läuten zwei Klingeln halten")
 	GetReady   = say("Get ready!", "Achtung, fertig …")
 	Restored   = say("Your game is still here!", "Euer Spiel ist noch da!")
-	NoRing     = say("Nobody has rung yet", "Noch hat niemand geklingelt")
+	NoRing     = say("No ring to show yet", "Noch kein Klingeln zu sehen")
 	CardShown  = say("Card", "Karte")
 	Wins       = say("wins!", "gewinnt!")
 	SharedWin  = say("A shared win!", "Geteilter Sieg!")

@@ -114,8 +114,12 @@ func (e bootEdit) changes() string {
 }
 
 // save has the backup safe on the card before it touches the file, since FAT keeps no journal.
+// An earlier backup stays: it is the user's own file, without any line of ours.
 func (e bootEdit) save() error {
-	err := replaceFile(e.path+backupSuffix, e.old)
+	_, err := os.Stat(e.path + backupSuffix)
+	if err != nil {
+		err = replaceFile(e.path+backupSuffix, e.old)
+	}
 	if err == nil {
 		err = replaceFile(e.path, e.fitted)
 	}

@@ -54,6 +54,7 @@ func (c *Config) followWiring() {
 	c.Settings.Lag = c.Wiring.Display.Lag
 	for i := range c.Settings.Seats {
 		c.Settings.Seats[i].Absent = c.Wiring.Buttons[hal.Bell(i+1)] == hal.NoPin
+		c.Settings.Seats[i].NoFlipButton = c.Wiring.Buttons[hal.Flip(i+1)] == hal.NoPin
 	}
 }
 

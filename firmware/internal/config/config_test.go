@@ -162,3 +162,14 @@ func FuzzAnyTextIsRefusedOrGivesASoundWiring(f *testing.F) {
 		}
 	})
 }
+
+func TestAutoAndFalseStandForLeavingAKeyOut(t *testing.T) {
+	c := parsed(t, "game.rules = 'Auto'\ngame.ending = 'auto'\nseat.1.head_start = false\nsound.speaker = false")
+	assert.Equal(t, Default().Entries(), c.Entries())
+}
+
+func TestTheTableKnowsWhichSeatsHaveNoFlipButton(t *testing.T) {
+	seats := parsed(t, "display.panel = 'display-hat-mini'").Settings.Seats
+	assert.False(t, seats[1].NoFlipButton)
+	assert.True(t, seats[2].NoFlipButton)
+}

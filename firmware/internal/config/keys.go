@@ -22,9 +22,9 @@ type key struct {
 func (c *Config) keys() []key {
 	s, o, w, d := &c.Settings, &c.Settings.Options, &c.Wiring, &c.Wiring.Display
 	keys := []key{
-		{"game.rules", word(&o.Rules, "classic", "duel")},
+		{"game.rules", unsetBy("auto", word(&o.Rules, "classic", "duel"))},
 		{"game.out", word(&s.Out, engine.NoCards, engine.MustFlip)},
-		{"game.ending", word(&o.Ending, engine.LastBell, engine.AllCards)},
+		{"game.ending", unsetBy("auto", word(&o.Ending, engine.LastBell, engine.AllCards))},
 		{"game.grace", optionalDuration(&s.Grace, time.Second)},
 		{"game.time_limit", durationOrOff(&s.TimeLimit, time.Second, 24*time.Hour)},
 		{"game.flips", either(&s.ButtonFlips, "auto", "buttons")},
@@ -42,7 +42,7 @@ func (c *Config) keys() []key {
 			key{seat + "flip", pin(&w.Buttons[hal.Flip(i+1)])},
 			key{seat + "lamp", pin(&w.Lamps[i])},
 			key{seat + "name", text(&s.Seats[i].Name, 24)},
-			key{seat + "head_start", optionalDuration(&s.Seats[i].HeadStart, table.MaxHeadStart)},
+			key{seat + "head_start", unsetBy("false", optionalDuration(&s.Seats[i].HeadStart, table.MaxHeadStart))},
 		)
 	}
 	return append(keys, []key{
@@ -66,7 +66,7 @@ func (c *Config) keys() []key {
 		{"display.device", device(&d.Device)},
 
 		{"sound.buzzer", pin(&w.Buzzer)},
-		{"sound.speaker", text(&w.Speaker, 100)},
+		{"sound.speaker", unsetBy("false", text(&w.Speaker, 100))},
 		{"sound.volume", integer(&c.Volume, 0, 100)},
 		{"sound.mute", boolean(&o.Mute)},
 

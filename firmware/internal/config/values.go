@@ -63,6 +63,19 @@ func word[T ~string](place *T, known ...T) value {
 	}
 }
 
+// unsetBy lets a word stand for leaving the key out.
+func unsetBy(word string, v value) value {
+	return value{
+		set: func(raw any) error {
+			if spelling(raw) == word {
+				return nil
+			}
+			return v.set(raw)
+		},
+		show: v.show,
+	}
+}
+
 func either(place *bool, no, yes string) value {
 	return value{
 		set: func(raw any) error {

@@ -134,3 +134,31 @@ func showsFive(seats [6]display.Seat) bool {
 	}
 	return tops.ShowsFive()
 }
+
+func TestNoCardComesWhileTwoBellsAreHeldForAPause(t *testing.T) {
+	fast := with(func(s *table.Settings) { s.Options.Pace = table.Fast })
+	r := deal(t, five, autoFlips, fast).plays("1s flip1, 1.5s bell2").forget()
+	r.press("bell1", 2900*ms, 3*s).press("bell3", 2950*ms, 3*s).until(6*s).logs("ring", "ring", "mode mode=paused")
+}
+
+func TestAPauseDoesNotMakeAComputerThinkAgain(t *testing.T) {
+	reaction := func(taps string) table.Micros {
+		return *deal(t, "S5 L1/P1 L1", seats("human,easy"), seed(1)).plays(taps).await("ring seat=2").Reaction
+	}
+	assert.Equal(t, reaction("1s flip1"), reaction("1s flip1, 1.3s menu, 9s menu"))
+}
+
+func TestTheRaceThatEndsAGameCanBeExamined(t *testing.T) {
+	for name, ask := range map[string]func(*room){
+		"the menu button at once": func(r *room) { r.tap("menu") },
+		"the menu button later":   func(r *room) { r.wait(10 * s).tap("menu") },
+		"two bells":               func(r *room) { r.press("bell1", r.now, 3*s).press("bell2", r.now, 3*s) },
+	} {
+		r := deal(t, "S5/P1").plays("1s flip1, 1.5s flip2, 2s bell1, 2.002s bell2")
+		ask(r)
+		view := r.wait(4 * s).view()
+		assert.Equal(t, display.LastCall, view.Scene, name)
+		assert.Equal(t, 2*ms, view.Verdict.Bells[1].Behind, name)
+		assert.Equal(t, display.Result, r.tap("bell2", "bell2").view().Scene, name)
+	}
+}

@@ -38,7 +38,7 @@ func (t *Table) takeCommand(command Command) {
 		first := slices.IndexFunc(t.settings.Seats[:], func(seat SeatSettings) bool { return !seat.Absent })
 		lineup[first], lineup[(first+1)%len(lineup)] = Human, Player(command.Level)
 		t.evening.keepComputers(lineup)
-		t.deal(lineup, nil, true)
+		t.dealWith(t.settings.rules(Options{Rules: "duel", Ending: t.options.Ending}, lineup), lineup, nil, true)
 	case OpenLobby:
 		t.enter(newLobby(t, people{}))
 	case StartQuiz:

@@ -103,9 +103,13 @@ func shuffle(rules engine.Rules, lineup Lineup, piles []engine.Pile, seed uint64
 
 // deal starts a game. A fixed one takes no latecomers.
 func (t *Table) deal(lineup Lineup, piles []engine.Pile, fixed bool) {
+	t.dealWith(t.settings.rules(t.options, lineup), lineup, piles, fixed)
+}
+
+func (t *Table) dealWith(rules engine.Rules, lineup Lineup, piles []engine.Pile, fixed bool) {
 	seed := t.seed
 	t.seed = uint64(stream(seed, streamNextGame, 0).Uint32())
-	p, piles := shuffle(t.settings.rules(t.options, lineup), lineup, piles, seed, t.evening.first)
+	p, piles := shuffle(rules, lineup, piles, seed, t.evening.first)
 	p.Fixed, p.Limit, p.Odds = fixed, t.settings.TimeLimit, t.evening.odds
 	p.Odds.seat(lineup)
 	if t.settings.Kiosk && (p.Limit == 0 || p.Limit > kioskLimit) {

@@ -65,10 +65,11 @@ func TestOptionsShapeTheNextGameAndOutliveTheProcess(t *testing.T) {
 	r.command(table.Command{Kind: table.OpenLobby})
 	again := r.pullPlug().tap("bell1")
 	assert.Equal(t, "human,normal,normal,-,-,-", again.players())
-	assert.Empty(t, again.cues)
+	assert.Equal(t, []sounds.Cue{sounds.Startup}, again.cues, "muted at the table, it still shows that it lives")
 
 	edited := r.pullPlug(with(func(s *table.Settings) { s.Options.Opponent = ai.Child })).tap("bell1")
 	assert.Equal(t, "human,child,child,-,-,-", edited.players(), "a config changed since wins, key by key")
+	assert.Equal(t, "human,easy,easy,-,-,-", edited.pullPlug().tap("bell1").players(), "and so does changing it back")
 }
 
 func TestEveryOptionGoesRoundItsValues(t *testing.T) {
@@ -118,7 +119,7 @@ func TestAGameDealtByFlagTakesNoLatecomersAndKeepsItsComputersForTheRematch(t *t
 }
 
 func TestThePagesButtonsStartADuelAPartyOrTheQuiz(t *testing.T) {
-	r := switchOn(t).forget().command(table.Command{Kind: table.StartDuel, Level: ai.Hard})
+	r := switchOn(t, with(func(s *table.Settings) { s.Options.Rules = "classic" })).forget().command(table.Command{Kind: table.StartDuel, Level: ai.Hard})
 	r.logs("mode mode=play", "start seats=human,hard rules=duel")
 	assert.True(t, r.command(table.Command{Kind: table.ToggleAid}).view().Game.Aid)
 	r.command(table.Command{Kind: table.OpenLobby}).logs("end reason=abandoned", "mode mode=lobby")

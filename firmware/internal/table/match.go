@@ -38,7 +38,9 @@ type match struct {
 	// blind says that the glass may be wrong, so nobody pays until the next card counts.
 	blind   bool
 	verdict display.Verdict
-	result  engine.Event
+	// raced marks who could ring in the verdict's race.
+	raced  [engine.MaxSeats]bool
+	result engine.Event
 }
 
 // turn has the timers of one turn. Those that do not apply are never.
@@ -63,6 +65,7 @@ func newMatch(t *Table, p progress, demo bool) *match {
 		}
 	}
 	m.setHeadStarts()
+	m.lookAround((*ai.Player).Restart)
 	m.beginTurn(t.now, firstFlip)
 	return m
 }
@@ -83,7 +86,7 @@ func (m *match) beginTurn(at, wait time.Duration) {
 		m.turn.cueAt, m.turn.expireAt = at, at+lastChance
 	case m.computers[seat-1] != nil:
 		m.turn.flipAt = at + m.computers[seat-1].FlipDelay()
-	case m.t.settings.ButtonFlips:
+	case m.t.settings.ButtonFlips && !m.t.settings.Seats[seat-1].NoFlipButton:
 		m.turn.cueAt = at + nudgeAfter
 	case m.Seats[seat-1].OwnFlips:
 		m.turn.cueAt, m.turn.flipAt = at+nudgeAfter, at+patienceEnds
@@ -92,8 +95,8 @@ func (m *match) beginTurn(at, wait time.Duration) {
 	}
 }
 
-// next is the match's next timer or computer's bell.
-func (m *match) next() (moment, func(*match)) {
+// next is the match's next timer or computer's bell. The turn's timers can be told to wait.
+func (m *match) next(turnWaits bool) (moment, func(*match)) {
 	next, do := timer(never), (*match).ringComputer
 	if m.Game.Over() {
 		return next, nil
@@ -110,7 +113,7 @@ func (m *match) next() (moment, func(*match)) {
 		consider(timer(m.referee.Closes()), (*match).closeRace)
 		return next, do
 	}
-	if m.t.flight.id() == 0 {
+	if m.t.flight.id() == 0 && !turnWaits {
 		if !m.meansToRing(m.Game.Turn()) {
 			consider(moment{m.turn.flipAt, rankFlip}, func(m *match) { m.t.send(m) })
 		}
@@ -220,7 +223,11 @@ func (m *match) resume() {
 	if shown := &m.verdict.Shown; *shown != (display.Span{}) {
 		shown.From, shown.To = shown.From+gap, shown.To+gap
 	}
-	m.lookAround((*ai.Player).Restart)
+	for _, computer := range m.computers {
+		if computer != nil {
+			computer.Resume(now, gap)
+		}
+	}
 }
 
 func (m *match) cue(cue sounds.Cue) {

@@ -83,9 +83,7 @@ func (t *Table) choose(key string) {
 	case "sound":
 		o.Mute = !o.Mute
 	}
-	if !t.settings.Kiosk {
-		t.memory.Chosen, t.memory.Configured, t.unsaved = new(*o), new(t.settings.Options), true
-	}
+	t.rememberOptions()
 }
 
 func cycle[T comparable](value *T, values ...T) {

@@ -52,7 +52,7 @@ func (*attract) release(int, bool) {}
 
 func (a *attract) due() moment {
 	if a.demo != nil {
-		if next, _ := a.demo.next(); next.at < a.until {
+		if next, _ := a.demo.next(false); next.at < a.until {
 			return next
 		}
 	}
@@ -62,7 +62,7 @@ func (a *attract) due() moment {
 func (a *attract) wake() {
 	t := a.t
 	if t.now < a.until {
-		_, do := a.demo.next()
+		_, do := a.demo.next(false)
 		do(a.demo)
 		return
 	}

@@ -16,7 +16,8 @@ const answerTime = 1500 * time.Millisecond
 type play struct {
 	t    *Table
 	game *match
-	// bells has those pressed during a verdict. Two of them, held, pause the game.
+	// bells has those pressed during a verdict. Two of them, held, pause the game or,
+	// after its end, ask who was first.
 	bells gestures
 	// bookedBefore is as it was before those presses.
 	bookedBefore people
@@ -85,7 +86,7 @@ func (p *play) heldAt() time.Duration {
 			since = append(since, p.bells.since[i])
 		}
 	}
-	if len(since) < 2 || p.game.Game.Over() {
+	if len(since) < 2 {
 		return never
 	}
 	slices.Sort(since)
@@ -94,10 +95,15 @@ func (p *play) heldAt() time.Duration {
 
 func (p *play) next() (moment, func(*play)) {
 	game := p.game
-	if game.Game.Over() {
-		return timer(game.verdict.Shown.To), func(p *play) { p.t.enter(newResult(p.t, p.game)) }
+	heldAt := p.heldAt()
+	switch {
+	case game.Game.Over() && heldAt != never:
+		return timer(heldAt), func(p *play) { p.t.enter(newResult(p.t, p.game, true)) }
+	case game.Game.Over():
+		return timer(game.verdict.Shown.To), func(p *play) { p.t.enter(newResult(p.t, p.game, p.pauseWanted)) }
 	}
-	next, _ := game.next()
+	// No card comes and no last chance runs out under hands that are busy asking for a pause.
+	next, _ := game.next(heldAt != never)
 	do := (*play).advance
 	if game.referee.Racing() {
 		return next, do
@@ -110,7 +116,7 @@ func (p *play) next() (moment, func(*play)) {
 	if p.pauseWanted {
 		return moment{p.t.now, rankCard}, (*play).pause
 	}
-	consider(p.heldAt(), (*play).pauseByBells)
+	consider(heldAt, (*play).pauseByBells)
 	if idleAt := p.t.idleAt(); !p.asking && idleAt != never {
 		consider(idleAt-stillThere, (*play).ask)
 	}
@@ -132,7 +138,7 @@ func (p *play) wake() {
 
 func (p *play) advance() {
 	rings := p.game.Rings
-	_, do := p.game.next()
+	_, do := p.game.next(p.heldAt() != never)
 	do(p.game)
 	if p.game.Rings != rings {
 		p.flashing = p.game.verdict.Right

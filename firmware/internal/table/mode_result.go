@@ -18,17 +18,25 @@ type result struct {
 	deaf display.Span
 	// cheering makes the winners' lamps flash while the bells are deaf.
 	cheering bool
+	// lastCall shows the game's last race instead, until a press.
+	lastCall bool
 }
 
-func newResult(t *Table, game *match) *result {
+func newResult(t *Table, game *match, lastCall bool) *result {
 	t.cue(sounds.Win)
-	return &result{t: t, game: game, deaf: display.Span{From: t.now, To: t.now + deafTime}, cheering: true}
+	return &result{t: t, game: game, deaf: display.Span{From: t.now, To: t.now + deafTime}, cheering: true, lastCall: lastCall}
 }
 
 func (*result) name() string { return "result" }
 
 func (r *result) press(button hal.Button) {
-	if r.t.now >= r.deaf.To && (button.IsBell() || button == hal.Menu) {
+	now := r.t.now
+	switch {
+	case r.lastCall && (button.IsBell() || button == hal.Menu):
+		r.lastCall, r.deaf = false, display.Span{From: now, To: now + deafTime}
+	case button == hal.Menu:
+		r.lastCall = true
+	case button.IsBell() && now >= r.deaf.To:
 		r.t.openLobby(button)
 	}
 }
@@ -49,6 +57,9 @@ func (r *result) show(frame *Frame) {
 	r.game.show(frame)
 	view.Scene, view.Countdown, view.Scores = display.Result, r.deaf, r.t.scores()
 	view.Game = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}
+	if r.lastCall {
+		view.Scene, view.Countdown = display.LastCall, display.Span{}
+	}
 	for i, played := range r.game.Seats {
 		fastest := &view.Scores.Fastest
 		if played.Fives > 0 && (fastest.Seat == 0 || played.Fastest < fastest.Time) {

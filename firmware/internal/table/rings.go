@@ -15,22 +15,20 @@ const quickestReaction = 200 * time.Millisecond
 
 // bell is a person's or a computer's. An excused one cannot be wrong.
 func (m *match) bell(seat int, excused bool) {
-	if !m.Game.In(seat) {
+	if !m.Game.In(seat) || m.Game.Over() {
+		// The log is done with this player or this game, but the screen still says who was how late.
+		if m.raced[seat-1] && !m.referee.Racing() {
+			m.note(m.referee.Late(seat, m.t.now))
+		}
 		return
 	}
 	call, decided := m.referee.Bell(seat, m.t.now, excused || m.blind)
-	switch {
-	case m.Game.Over():
-		// The log of a game closes with its end, but the screen still says who was how late.
-		if decided {
-			m.note(call)
-		}
-	case decided:
-		m.note(call)
-		m.emit(ringEvent(call))
-	default:
+	if !decided {
 		m.t.flight.withdraw()
+		return
 	}
+	m.note(call)
+	m.emit(ringEvent(call))
 }
 
 func (m *match) closeRace() {
@@ -42,6 +40,9 @@ func (m *match) closeRace() {
 	}
 	if m.verdict.Right {
 		m.credit(winner)
+	}
+	for i := range m.raced {
+		m.raced[i] = m.Game.In(i+1) && !m.Game.Locked(i+1)
 	}
 	before := m.drawPiles()
 	events := m.Game.Ring(winner.Seat)
@@ -84,7 +85,7 @@ func (m *match) credit(call referee.Call) {
 	if call.HeadStart == 0 && call.After >= quickestReaction && (seat.FastestFair == 0 || call.After < seat.FastestFair) {
 		seat.FastestFair = call.After
 	}
-	if m.t.options.EvenOdds {
+	if m.t.options.EvenOdds && !m.demo {
 		m.Odds.learn(call.Seat, m.Game, &m.t.settings.Seats)
 		m.setHeadStarts()
 	}

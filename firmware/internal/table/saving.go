@@ -61,6 +61,12 @@ func (t *Table) discard(game *match) {
 	t.evening = evening{}
 }
 
+func (t *Table) rememberOptions() {
+	if !t.settings.Kiosk {
+		t.memory.Chosen, t.memory.Configured, t.unsaved = new(t.options), new(t.settings.Options), true
+	}
+}
+
 // options are those chosen at the table, except where the config has changed since.
 func (m *Memory) options(settings *Settings) Options {
 	now := settings.Options

@@ -116,7 +116,9 @@ type Options struct {
 type SeatSettings struct {
 	// Absent says that the seat has no bell, so no person can play there.
 	Absent bool
-	Name   string
+	// NoFlipButton makes the table flip for the seat even with ButtonFlips.
+	NoFlipButton bool
+	Name         string
 	// HeadStart, up to MaxHeadStart, is fixed if it is not nil.
 	HeadStart *time.Duration
 }

@@ -136,7 +136,13 @@ func (t *Table) start(levels []hal.Edge) {
 	t.started, t.out.Changed = true, true
 	t.now, t.quietSince = t.clock, t.clock
 	t.timeline.start(&t.settings, t.now, levels)
-	t.cue(sounds.Startup)
+	// The beep is how a builder tells a dead screen from a dead table, so only the config mutes it.
+	if !t.settings.Options.Mute {
+		t.out.Cues = append(t.out.Cues, sounds.Startup)
+	}
+	if then := t.memory.Configured; then != nil && *then != t.settings.Options && !t.settings.RulesFixed {
+		t.rememberOptions()
+	}
 
 	unfinished := t.recall()
 	fixed := t.settings.Lineup != Lineup{}

@@ -138,3 +138,8 @@ func TestVoidBellsDoNotDelayAComputer(t *testing.T) {
 	drummed := deal(t, "P1 L1/S5 L1 L1", seats("hard,human"), seed(1)).plays("0.2s bell2, 0.4s bell2, 0.55s bell2")
 	assert.Equal(t, quiet.await("flip").At, drummed.await("flip").At)
 }
+
+func TestASeatWithoutAFlipButtonIsFlippedForEvenWithButtonFlips(t *testing.T) {
+	r := deal(t, plain, with(func(s *table.Settings) { s.Seats[1].NoFlipButton = true }))
+	r.plays("1s flip1").wait(time.Minute).logs("flip seat=1", "flip seat=2")
+}

@@ -165,3 +165,8 @@ func TestALineThatChattersForEverIsReportedAndTheOthersPlayOn(t *testing.T) {
 	}
 	r.plays("2s flip1, 3s bell3").logs("button name=bell2 state=noisy", "flip", "ring seat=3 verdict=right")
 }
+
+func TestAPlayerWhomARacePutsOutStillLearnsByHowMuch(t *testing.T) {
+	r := deal(t, "S5/P1 L1/P1 L1").plays("1s flip1, 1.5s bell2, 1.5003s bell1").logs("flip", "ring seat=2", "out seat=1")
+	assert.Equal(t, 300*us, r.view().Verdict.Bells[0].Behind)
+}

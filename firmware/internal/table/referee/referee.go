@@ -93,7 +93,7 @@ func (r *Referee) Bell(seat int, at time.Duration, excused bool) (call Call, dec
 		r.join(call, true)
 		return call, false
 	case at < r.pauseEnd:
-		call = r.late(r.timed(call))
+		call = r.Late(seat, at)
 	case free:
 		call.Verdict = Void
 	default:
@@ -102,6 +102,11 @@ func (r *Referee) Bell(seat int, at time.Duration, excused bool) (call Call, dec
 		return call, false
 	}
 	return call, true
+}
+
+// Late measures a bell against the latest race, which must be closed.
+func (r *Referee) Late(seat int, at time.Duration) Call {
+	return r.late(r.timed(Call{Seat: seat, At: at}))
 }
 
 // Pause starts a pause that no ring caused.

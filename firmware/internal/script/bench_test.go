@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -53,23 +54,37 @@ func (h *heapAtEnds) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
-// BenchmarkLongEvenings has one table play game after game, with a line of script for each.
-// Linear cost shows as equal ns/game, and flat memory as a heap ratio of 1.
-func BenchmarkLongEvenings(b *testing.B) {
-	for _, games := range []int{1000, 10000} {
-		var text strings.Builder
-		for i := range games + 1 {
-			fmt.Fprintf(&text, "%dm tap bell1\n", 3*i)
-		}
-		b.Run(fmt.Sprint(games), func(b *testing.B) {
-			var log *heapAtEnds
-			for b.Loop() {
-				log = &heapAtEnds{last: games}
-				playText(b, text.String(), config.Default().Settings, log)
-			}
-			require.Equal(b, games, log.games)
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*games), "ns/game")
-			b.ReportMetric(log.heaps[1]/log.heaps[0], "last/first-heap")
-		})
+// taps times a script that taps a bell count times.
+func taps(b *testing.B, count int, every time.Duration, events io.Writer) float64 {
+	b.Helper()
+	var text strings.Builder
+	for i := range count {
+		fmt.Fprintf(&text, "%v tap bell1\n", time.Duration(i+1)*every)
 	}
+	began := time.Now()
+	playText(b, text.String(), config.Default().Settings, events)
+	return float64(time.Since(began))
+}
+
+// BenchmarkTenTimesTheGames has one table play game after game against the computer.
+func BenchmarkTenTimesTheGames(b *testing.B) {
+	var few, many float64
+	var log *heapAtEnds
+	for b.Loop() {
+		log = &heapAtEnds{last: 10_000}
+		few += taps(b, 1001, 3*time.Minute, &heapAtEnds{last: 1000})
+		many += taps(b, 10_001, 3*time.Minute, log)
+	}
+	require.Equal(b, log.last, log.games)
+	b.ReportMetric(many/few, "x-time")
+	b.ReportMetric(log.heaps[1]/log.heaps[0], "x-heap")
+}
+
+func BenchmarkTenTimesTheLines(b *testing.B) {
+	var few, many float64
+	for b.Loop() {
+		few += taps(b, 50_000, 200*time.Millisecond, io.Discard)
+		many += taps(b, 500_000, 200*time.Millisecond, io.Discard)
+	}
+	b.ReportMetric(many/few, "x-time")
 }

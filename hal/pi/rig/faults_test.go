@@ -144,5 +144,5 @@ func TestPlayGoesOnWhileTheDiskIsFullAndIsSavedAfterwards(t *testing.T) {
 	s := p.play(t, product(t, "arm64"), "mount -t tmpfs -o size=1m none $STATE_DIRECTORY")
 	assert.Equal(t, p.want, story(s.events(t)))
 	assert.Equal(t, p.want, story(s.replay(t)))
-	assert.Equal(t, 1, strings.Count(s.File(t, "stderr"), "is full"), s.File(t, "stderr"))
+	assert.Equal(t, 1, strings.Count(s.File(t, "stderr"), "Free some space"), s.File(t, "stderr"))
 }

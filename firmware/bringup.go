@@ -27,13 +27,8 @@ type configFlag struct {
 }
 
 // loadAsRun refuses exactly the configs that run refuses.
-func (f configFlag) loadAsRun() (c config.Config, err error) {
-	if f.Config == "" {
-		if f.Config, err = config.Find(); err != nil {
-			return c, badInput(err)
-		}
-	}
-	return new(tableFlags).load(f.Config)
+func (f configFlag) loadAsRun() (config.Config, error) {
+	return (&tableFlags{Config: f.Config}).loadOnPi()
 }
 
 type wiringCommand struct {
@@ -75,7 +70,7 @@ func (cmd setupCommand) Run(env *environment) (err error) {
 			return badInput(err)
 		}
 	}
-	c, err := new(tableFlags).load(cmd.Config)
+	c, err := (&tableFlags{Config: cmd.Config}).load()
 	if err != nil {
 		return err
 	}

@@ -31,9 +31,19 @@ type tableFlags struct {
 	State  string `placeholder:"DIR" help:"Where games and records are kept."`
 }
 
-// load reads the config at path and lays the flags over it.
-func (f *tableFlags) load(path string) (config.Config, error) {
-	loaded, err := config.Load(path)
+// loadOnPi is load, with the Pi's own config if no flag names one.
+func (f *tableFlags) loadOnPi() (c config.Config, err error) {
+	if f.Config == "" {
+		if f.Config, err = config.Find(); err != nil {
+			return c, badInput(err)
+		}
+	}
+	return f.load()
+}
+
+// load reads the config and lays the flags over it.
+func (f *tableFlags) load() (config.Config, error) {
+	loaded, err := config.Load(f.Config)
 	if err == nil {
 		err = f.apply(&loaded.Settings)
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/coreos/go-systemd/v22/daemon"
 
 	"halligalli/firmware/internal/bringup"
-	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/shell"
 	"halligalli/hal/pi"
 )
@@ -18,12 +17,7 @@ type runCommand struct{ tableFlags }
 func (c *runCommand) Run(env *environment) (err error) {
 	defer env.catchSignals()()
 	defer func() { bringup.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
-	if c.Config == "" {
-		if c.Config, err = config.Find(); err != nil {
-			return badInput(err)
-		}
-	}
-	loaded, err := c.load(c.Config)
+	loaded, err := c.loadOnPi()
 	if err != nil {
 		return err
 	}

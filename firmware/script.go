@@ -15,7 +15,7 @@ type scriptCommand struct {
 }
 
 func (c *scriptCommand) Run(env *environment) error {
-	loaded, err := c.load(c.Config)
+	loaded, err := c.load()
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ type simCommand struct {
 
 func (c *simCommand) Run(env *environment) error {
 	defer env.catchSignals()()
-	loaded, err := c.load(c.Config)
+	loaded, err := c.load()
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,6 @@ func (t *Table) takeCommand(command Command) {
 		var lineup Lineup
 		first := slices.IndexFunc(t.settings.Seats[:], func(seat SeatSettings) bool { return !seat.Absent })
 		lineup[first], lineup[(first+1)%len(lineup)] = Human, Player(command.Level)
-		t.evening.keepComputers(lineup)
 		t.dealWith(t.settings.rules(Options{Rules: "duel", Ending: t.options.Ending}, lineup), lineup, nil, true)
 	case OpenLobby:
 		t.enter(newLobby(t, people{}))

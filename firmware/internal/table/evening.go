@@ -101,7 +101,7 @@ func shuffle(rules engine.Rules, lineup Lineup, piles []engine.Pile, seed uint64
 	return p, piles
 }
 
-// deal starts a game. A fixed one takes no latecomers.
+// deal starts a game. A fixed one takes no latecomers, and its computers stay for the rematch.
 func (t *Table) deal(lineup Lineup, piles []engine.Pile, fixed bool) {
 	t.dealWith(t.settings.rules(t.options, lineup), lineup, piles, fixed)
 }
@@ -116,6 +116,9 @@ func (t *Table) dealWith(rules engine.Rules, lineup Lineup, piles []engine.Pile,
 		p.Limit = kioskLimit
 	}
 	t.evening.booked = people{}
+	if fixed {
+		t.evening.keepComputers(lineup)
+	}
 
 	game := newMatch(t, p, false)
 	t.enter(newPlay(t, game))

@@ -152,7 +152,6 @@ func (t *Table) start(levels []hal.Edge) {
 	}
 	switch {
 	case fixed:
-		t.evening.keepComputers(t.settings.Lineup)
 		t.deal(t.settings.Lineup, t.settings.Deal, true)
 	case unfinished != nil:
 		t.game = unfinished

@@ -60,7 +60,7 @@ func (g *Game) Ring(seat int) []Event {
 		return nil
 	}
 	g.hand(seat).Locked = g.rules.BellLock
-	if g.Tops().ShowsFive() {
+	if g.rules.MayRing(g.Tops()) {
 		return g.ringRight(seat)
 	}
 	return g.ringWrong(seat)

@@ -64,12 +64,6 @@ func (t Tops) Totals() (totals [4]int) {
 	return totals
 }
 
-// ShowsFive reports whether at least one fruit adds up to exactly five.
-func (t Tops) ShowsFive() bool {
-	for _, total := range t.Totals() {
-		if total == 5 {
-			return true
-		}
-	}
-	return false
-}
+// ShowsFive reports whether at least one fruit adds up to exactly five. Rules.MayRing answers for any
+// rule set.
+func (t Tops) ShowsFive() bool { return Rules{}.MayRing(t) }

@@ -48,3 +48,23 @@ func Classic(players int) Rules {
 func Duel() Rules {
 	return Rules{Name: "duel", Out: MustFlip, Ending: AllCards, BellLock: true}
 }
+
+// MayRing reports whether a ring at these cards is right.
+func (r Rules) MayRing(tops Tops) bool {
+	groups := r.Groups(tops)
+	return groups.Rings()
+}
+
+// Groups says what may be rung, and with which cards. A fruit's group has the Fruit as its index.
+// The zero Rules reads a table as the boxed game does.
+func (r Rules) Groups(tops Tops) (groups Groups) {
+	for i, card := range tops {
+		groups[card.Fruit].Seats[i] = groups[card.Fruit].Seats[i] || card.Count > 0
+	}
+	for fruit, total := range tops.Totals() {
+		group := &groups[fruit]
+		group.Fruit, group.Total = Fruit(fruit), uint8(total)
+		group.Rings, group.Near = total == 5, total == 4 || total == 6
+	}
+	return groups
+}

@@ -51,14 +51,17 @@ var skills = map[Level]skill{
 
 // Player is one computer player. Its times are on the caller's clock.
 type Player struct {
+	// Rules says what the player rings at. Set it before the first See; unset, it is the boxed game.
+	Rules engine.Rules
+
 	skill skill
 	rng   *rand.Rand
-	// seen has the totals that it has made up its mind about.
-	seen [4]int
-	// While planned, it will ring at ringAt because of the total of fruit.
+	// seen has the groups that it has made up its mind about.
+	seen engine.Groups
+	// While planned, it will ring at ringAt because of the group with the index cause.
 	planned bool
 	ringAt  time.Duration
-	fruit   int
+	cause   int
 }
 
 // New makes a player of one of the four levels, with a random stream of its own.
@@ -68,44 +71,42 @@ func New(level Level, rng *rand.Rand) *Player {
 
 // See shows the player the table at the moment that a card counts.
 func (p *Player) See(at time.Duration, tops engine.Tops, locked bool) {
-	before, totals := p.seen, tops.Totals()
 	if locked {
-		p.planned, p.seen = false, [4]int{}
+		p.planned, p.seen = false, engine.Groups{}
 		return
 	}
-	p.seen = totals
-	five := tops.ShowsFive()
+	before, groups := p.seen, p.Rules.Groups(tops)
+	p.seen = groups
+	mayRing := groups.Rings()
 	if p.planned {
-		unstoppable := p.ringAt-at <= pointOfNoReturn
-		if unstoppable || totals[p.fruit] == before[p.fruit] && (totals[p.fruit] == 5 || !five) {
+		unstoppable, cause := p.ringAt-at <= pointOfNoReturn, groups[p.cause]
+		if unstoppable || cause.Total == before[p.cause].Total && (cause.Rings || !mayRing) {
 			return
 		}
 		p.planned = false
-		before = withoutFives(before) // another five may have been there all along
+		forgetRings(&before) // another reason to ring may have been there all along
 	}
-	for fruit, total := range totals {
+	for i, group := range groups {
 		chance := p.skill.falseRing
-		if total == 5 {
+		if group.Rings {
 			chance = 1 - p.skill.miss
 		}
-		tempting := total == 5 || !five && (total == 4 || total == 6)
-		if tempting && total != before[fruit] {
+		if tempting := group.Rings || group.Near && !mayRing; tempting && group.Total != before[i].Total {
 			if p.rng.Float64() < chance {
-				p.planned, p.ringAt, p.fruit = true, at+p.reaction(), fruit
+				p.planned, p.ringAt, p.cause = true, at+p.reaction(), i
 			}
 			return
 		}
 	}
 }
 
-// withoutFives makes the fives among totals news again.
-func withoutFives(totals [4]int) [4]int {
-	for fruit, total := range totals {
-		if total == 5 {
-			totals[fruit] = 0
+// forgetRings makes the player notice anew each group that may be rung.
+func forgetRings(groups *engine.Groups) {
+	for i := range groups {
+		if groups[i].Rings {
+			groups[i] = engine.Group{}
 		}
 	}
-	return totals
 }
 
 // Ring gives the time of the ring that the player means to make, if any.
@@ -121,7 +122,8 @@ func (p *Player) Resume(at, gap time.Duration) { p.ringAt = max(p.ringAt+gap, at
 // Restart drops the player's plan and has it look again, after a right or wrong ring or in a game
 // that it finds under way. It goes for a five, but does not fall for a four or six that was there already.
 func (p *Player) Restart(at time.Duration, tops engine.Tops, locked bool) {
-	p.planned, p.seen = false, withoutFives(tops.Totals())
+	p.planned, p.seen = false, p.Rules.Groups(tops)
+	forgetRings(&p.seen)
 	p.See(at, tops, locked)
 }
 

@@ -62,6 +62,7 @@ func newMatch(t *Table, p progress, demo bool) *match {
 	for i, player := range p.Lineup {
 		if player.computer() {
 			m.computers[i] = ai.New(ai.Level(player), stream(p.Seed, streamSeats+i+1, p.Played))
+			m.computers[i].Rules = p.Game.Rules()
 		}
 	}
 	m.setHeadStarts()

@@ -80,7 +80,7 @@ func (r *Referee) Close() []Call {
 		calls[i].Tie = i < len(heat) && len(heat) > 1
 	}
 	if race.right {
-		winner.Verdict, r.totals = Right, [4]int{}
+		winner.Verdict, r.groups = Right, engine.Groups{}
 	} else {
 		winner.Verdict, r.rangWrong[winner.Seat-1] = Wrong, true
 	}

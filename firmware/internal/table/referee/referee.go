@@ -46,13 +46,14 @@ type Referee struct {
 	tie  time.Duration
 	lots *rand.Rand
 
-	totals    [4]int
-	fiveSince [4]time.Duration
-	lastCard  time.Duration
-	graceEnd  time.Duration
-	rangWrong [engine.MaxSeats]bool
-	pauseEnd  time.Duration
-	race      race
+	groups engine.Groups
+	// ringsSince is when each of the groups became a reason to ring.
+	ringsSince [len(engine.Groups{})]time.Duration
+	lastCard   time.Duration
+	graceEnd   time.Duration
+	rangWrong  [engine.MaxSeats]bool
+	pauseEnd   time.Duration
+	race       race
 }
 
 // New begins to watch at start. Bells within tie of the best are ordered by lots.
@@ -64,14 +65,13 @@ func New(game *engine.Game, start, tie time.Duration, lots *rand.Rand) *Referee 
 
 // Card says that the game's latest flip counts from at.
 func (r *Referee) Card(at time.Duration) {
-	tops := r.game.Tops()
-	before := r.totals
-	r.totals, r.lastCard, r.rangWrong = tops.Totals(), at, [engine.MaxSeats]bool{}
-	for fruit, total := range r.totals {
-		if total == 5 && before[fruit] != 5 {
-			r.fiveSince[fruit] = at
-		} else if total != 5 && before[fruit] == 5 {
-			r.graceEnd = at + r.game.Rules().Grace
+	rules, before := r.game.Rules(), r.groups
+	r.groups, r.lastCard, r.rangWrong = rules.Groups(r.game.Tops()), at, [engine.MaxSeats]bool{}
+	for i, group := range r.groups {
+		if group.Rings && !before[i].Rings {
+			r.ringsSince[i] = at
+		} else if !group.Rings && before[i].Rings {
+			r.graceEnd = at + rules.Grace
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (r *Referee) Bell(seat int, at time.Duration, excused bool) (call Call, dec
 	case r.Racing():
 		r.join(call, r.race.right || !free)
 		return call, false
-	case tops.ShowsFive():
+	case r.game.Rules().MayRing(tops):
 		r.race = race{right: true, headStarts: r.HeadStarts, from: r.fiveBegan()}
 		r.join(call, true)
 		return call, false
@@ -125,17 +125,17 @@ func (r *Referee) Shift(by time.Duration) {
 	for _, at := range []*time.Duration{&r.lastCard, &r.graceEnd, &r.pauseEnd, &r.race.from, &r.race.best} {
 		*at += by
 	}
-	for fruit := range r.fiveSince {
-		r.fiveSince[fruit] += by
+	for i := range r.ringsSince {
+		r.ringsSince[i] += by
 	}
 }
 
 // fiveBegan is since when the oldest five on the table has been there.
 func (r *Referee) fiveBegan() time.Duration {
 	began := r.lastCard
-	for fruit, total := range r.totals {
-		if total == 5 {
-			began = min(began, r.fiveSince[fruit])
+	for i, group := range r.groups {
+		if group.Rings {
+			began = min(began, r.ringsSince[i])
 		}
 	}
 	return began

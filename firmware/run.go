@@ -37,7 +37,7 @@ func (c *runCommand) Run(env *environment) (err error) {
 
 	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
 	// Collecting garbage in each pause keeps the runtime from doing so while a card is on the wire.
-	surroundings.Lull = runtime.GC
+	surroundings.AfterRepaint = runtime.GC
 	notify(daemon.SdNotifyReady)
 	err = shell.New(surroundings).Run(env.ctx)
 	if closeErr := board.Close(); closeErr != nil {

@@ -7,19 +7,19 @@ import (
 	"halligalli/firmware/internal/table"
 )
 
-// eventBacklog is about half an hour of play.
+// eventBacklog is how many events may wait for a slow reader: about half an hour of play.
 const eventBacklog = 1024
 
 // An eventLog writes each event as one line, at once. A reader that falls too far behind misses some.
 type eventLog struct {
 	*queue[table.Event]
-	note    noteFunc
+	logf    logFunc
 	dropped int
 }
 
-func startEventLog(to io.Writer, note noteFunc) *eventLog {
-	writes := complaint{note: note, part: "event log", after: "play goes on"}
-	return &eventLog{note: note, queue: startQueue(eventBacklog, func(event table.Event) {
+func startEventLog(to io.Writer, logf logFunc) *eventLog {
+	faults := faultLog{logf: logf, part: "event log", after: "play goes on"}
+	return &eventLog{logf: logf, queue: startQueue(eventBacklog, func(event table.Event) {
 		if to == nil {
 			return
 		}
@@ -27,17 +27,17 @@ func startEventLog(to io.Writer, note noteFunc) *eventLog {
 		if err != nil {
 			err = fmt.Errorf("events: %w", err)
 		}
-		writes.report(err)
+		faults.report(err)
 	})}
 }
 
 func (l *eventLog) put(event table.Event) {
 	if !l.queue.put(event) {
 		if l.dropped++; l.dropped == 1 {
-			l.note("events: the reader has stopped reading; play goes on, and it will miss some")
+			l.logf("events: the reader has stopped reading; play goes on, and it will miss some")
 		}
 	} else if l.dropped > 0 {
-		l.note("events: the reader missed %d", l.dropped)
+		l.logf("events: the reader missed %d", l.dropped)
 		l.dropped = 0
 	}
 }

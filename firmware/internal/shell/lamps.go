@@ -13,17 +13,17 @@ const flashTime = 170 * time.Millisecond
 
 type lampStates = [hal.Seats]table.Lamp
 
-// lamps shows the latest states, and flashes by itself.
+// lamps is the worker that lights the seats' lamps. It times the flashing, so the table need not.
 type lamps struct {
 	worker
 	latest chan lampStates
 }
 
-func startLamps(out hal.Lamps, note noteFunc) *lamps {
+func startLamps(out hal.Lamps, logf logFunc) *lamps {
 	l := &lamps{newWorker(), make(chan lampStates, 1)}
 	l.start(func() {
 		if out != nil {
-			l.run(out, complaint{note: note, part: "lamp", after: "play goes on"})
+			l.run(out, faultLog{logf: logf, part: "lamp", after: "play goes on"})
 		}
 	})
 	return l
@@ -37,7 +37,7 @@ func (l *lamps) set(states lampStates) {
 	l.latest <- states
 }
 
-func (l *lamps) run(out hal.Lamps, writes complaint) {
+func (l *lamps) run(out hal.Lamps, faults faultLog) {
 	var states lampStates
 	var flash <-chan time.Time
 	var bright bool
@@ -54,7 +54,7 @@ func (l *lamps) run(out hal.Lamps, writes complaint) {
 		for i, state := range states {
 			lit[i] = state == table.Lit || state == table.Flashing && bright
 		}
-		writes.report(out.Set(lit))
+		faults.report(out.Set(lit))
 		if flash = nil; slices.Contains(states[:], table.Flashing) {
 			flash = time.After(flashTime)
 		}

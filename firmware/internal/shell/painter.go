@@ -14,40 +14,45 @@ import (
 	"halligalli/hal"
 )
 
-// failuresInARow end the process, so that systemd starts it afresh.
+// failuresInARow is how many failed writes to the screen end the process, so that systemd starts it afresh.
 const failuresInARow = 3
 
-// An order is the latest that the loop wants. It replaces any that the painter has not yet taken.
+// An order is what the loop wants on the screen. A new one replaces any that the painter has not yet taken.
 type order struct {
-	view   display.View
-	card   table.CardID
+	view display.View
+	// card, unless 0, is the view's incoming card, which goes out first and is answered with a reply.
+	card table.CardID
+	// repair asks for the panel's settings and the whole picture to be sent again.
 	repair bool
 }
 
-// The painter works in slices of about a millisecond and looks for a new order between any two,
-// so a card or a verdict overtakes whatever is waiting.
+// The painter is the worker that draws. It works in slices of about a millisecond and looks for a new
+// order between any two, so a card or a verdict overtakes whatever is waiting.
 type painter struct {
 	worker
-	board       hal.Board
-	panel       hal.Panel // nil for a screen without a chip
-	screen      *display.Screen
-	stripPixels int
-	note        noteFunc
-	lull        func()
+	board        hal.Board
+	panel        hal.Panel // nil for a screen without a chip
+	screen       *display.Screen
+	stripPixels  int
+	logf         logFunc
+	afterRepaint func()
 
 	wake chan struct{}
 	// busySince is when the current slice began, or hal.Never while the painter sleeps.
 	busySince atomic.Int64
 
+	// mu guards what the loop and the painter share. fresh says that pending has not been taken.
 	mu      sync.Mutex
 	pending order
 	fresh   bool
 	replies []table.Reply
 
+	// The rest belongs to the painter's goroutine: the order in hand, and the last card that it sent.
 	order
 	sent table.CardID
-	// moves is when the picture changes by itself, and behind says that the glass lags it.
-	moves  time.Duration
+	// nextFrame is when an animation next changes the picture.
+	nextFrame time.Duration
+	// behind says that parts of the picture are not on the glass yet.
 	behind bool
 	// The chip goes from needing a Reset, through a dark whole frame, to its Reveal.
 	// A Refresh needs a Reveal too, but leaves the glass lit.
@@ -55,10 +60,10 @@ type painter struct {
 	failures                      int
 }
 
-func startPainter(board hal.Board, stripPixels int, lull func(), note noteFunc, fail func(error)) *painter {
+func startPainter(board hal.Board, stripPixels int, afterRepaint func(), logf logFunc, fail func(error)) *painter {
 	p := &painter{
 		worker: newWorker(), board: board, screen: display.NewScreen(board.Screen.Bounds().Size()),
-		stripPixels: stripPixels, note: note, lull: lull, wake: make(chan struct{}, 1), needsReset: true,
+		stripPixels: stripPixels, logf: logf, afterRepaint: afterRepaint, wake: make(chan struct{}, 1), needsReset: true,
 	}
 	p.panel, _ = board.Screen.(hal.Panel)
 	p.busySince.Store(int64(hal.Never))
@@ -110,12 +115,12 @@ func (p *painter) run() error {
 			if p.failures++; p.failures == failuresInARow {
 				return fmt.Errorf("the screen failed %d times in a row: %w", p.failures, err)
 			}
-			p.note("%v; setting the screen up again", err)
+			p.logf("%v; setting the screen up again", err)
 			p.reply(0, true)
 			p.needsReset, idle = true, false
 		}
-		if idle && p.moves != hal.Never {
-			alarm.Reset(p.moves - p.board.Clock.Now())
+		if idle && p.nextFrame != hal.Never {
+			alarm.Reset(p.nextFrame - p.board.Clock.Now())
 		}
 	}
 }
@@ -125,8 +130,8 @@ func (p *painter) slice() (idle bool, _ error) {
 	now := p.board.Clock.Now()
 	p.busySince.Store(int64(now))
 	// An animation waits for its last frame to be out, so a slow bus drops frames.
-	if p.takeOrder() || !p.behind && !p.needsReveal && now >= p.moves {
-		p.moves, p.behind = p.screen.Show(p.view, now), true
+	if p.takeOrder() || !p.behind && !p.needsReveal && now >= p.nextFrame {
+		p.nextFrame, p.behind = p.screen.Show(p.view, now), true
 	}
 	switch {
 	case p.needsReset:
@@ -161,7 +166,7 @@ func (p *painter) takeOrder() bool {
 	}
 	repair := p.repair || p.pending.repair
 	p.order, p.fresh = p.pending, false
-	// A card means that the time for a repair has passed.
+	// A repair is for a pause in play, so a card cancels one that has not begun.
 	p.repair = repair && p.card == 0
 	return true
 }
@@ -182,13 +187,14 @@ func (p *painter) reveal() error {
 		}
 	}
 	p.needsReveal, p.dark, p.failures = false, false, 0
-	if p.lull != nil && p.card == 0 {
-		p.lull()
+	if p.afterRepaint != nil && p.card == 0 {
+		p.afterRepaint()
 	}
 	return nil
 }
 
-// reply stamps under the lock, so that the loop cannot have seen a later time without it.
+// reply tells the table that a card's last byte is out, or that a write failed. It reads the clock under
+// the lock, so that the loop never steps past a reply's time before it has the reply.
 func (p *painter) reply(card table.CardID, failed bool) {
 	p.mu.Lock()
 	p.replies = append(p.replies, table.Reply{Card: card, At: p.board.Clock.Now(), Failed: failed})

@@ -14,7 +14,7 @@ func (w worker) start(run func()) {
 	}()
 }
 
-// stop leaves a goroutine behind that is stuck in a write.
+// stop asks the goroutine to finish and waits for it, but no longer than stopLimit: it may be stuck in a write.
 func (w worker) stop() {
 	close(w.quit)
 	select {
@@ -23,8 +23,8 @@ func (w worker) stop() {
 	}
 }
 
-// A queue handles items in order, and those still waiting when it is stopped.
-// When it is full it drops the new item.
+// A queue is a worker that handles items in order. It drops a new item while it is full, and handles
+// those that still wait before it stops.
 type queue[T any] struct {
 	worker
 	items chan T

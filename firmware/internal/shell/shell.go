@@ -25,7 +25,7 @@ const (
 	stopLimit = 500 * time.Millisecond
 )
 
-// Config is a table and its surroundings. Events, Save, Watch, Alive and Lull may be nil.
+// Config is a table and its surroundings. Events, Save, Watch, Alive and AfterRepaint may be nil.
 type Config struct {
 	Board    hal.Board
 	Settings table.Settings
@@ -40,29 +40,30 @@ type Config struct {
 	Watch func(display.View, []table.Event)
 	// Alive is called every heartbeat for as long as the loop and the painter work.
 	Alive func()
-	// Lull is called after each whole repaint, when a few milliseconds can be spared.
-	Lull func()
+	// AfterRepaint is called from the painter after each whole repaint, unless a card is waiting.
+	// Whole repaints fall in pauses of play, so it may take a few milliseconds.
+	AfterRepaint func()
 }
 
-// Shell is a table that runs once.
+// Shell is a table with its workers. It can be run only once.
 type Shell struct {
 	Config
 	table *table.Table
 	frame table.Frame
 	card  table.CardID
 
-	painter *painter
-	player  *player
-	lamps   *lamps
-	events  *eventLog
-	notes   *queue[string]
-	alive   *queue[struct{}]
+	painter  *painter
+	sounder  *sounder
+	lamps    *lamps
+	events   *eventLog
+	logLines *queue[string]
+	alive    *queue[struct{}]
 
 	mu       sync.Mutex
 	commands []table.Command
 }
 
-// New touches no hardware yet.
+// New makes the table. Nothing touches the board until Run.
 func New(config Config) *Shell {
 	return &Shell{Config: config, table: table.New(config.Settings, config.Memory)}
 }
@@ -78,21 +79,21 @@ func (s *Shell) Send(command table.Command) {
 // Run plays until ctx ends, which is no error, or until the buttons or the screen fail for good.
 // It leaves the board silent and open.
 func (s *Shell) Run(ctx context.Context) error {
-	s.notes = startQueue(64, func(note string) { s.Log.Print(note) })
-	defer s.notes.stop()
+	s.logLines = startQueue(64, func(line string) { s.Log.Print(line) })
+	defer s.logLines.stop()
 	s.alive = startQueue(1, func(struct{}) { s.Alive() })
 	defer s.alive.stop()
-	s.events = startEventLog(s.Events, s.note)
+	s.events = startEventLog(s.Events, s.logf)
 	defer s.events.stop()
-	s.player = startPlayer(s.Board, s.Volume, s.note)
-	defer s.player.stop()
-	s.lamps = startLamps(s.Board.Lamps, s.note)
+	s.sounder = startSounder(s.Board, s.Volume, s.logf)
+	defer s.sounder.stop()
+	s.lamps = startLamps(s.Board.Lamps, s.logf)
 	defer s.lamps.stop()
 
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	defer context.AfterFunc(running, s.Board.Buttons.Wake)()
-	s.painter = startPainter(s.Board, s.StripPixels, s.Lull, s.note, fail)
+	s.painter = startPainter(s.Board, s.StripPixels, s.AfterRepaint, s.logf, fail)
 	defer s.painter.stop()
 
 	if err := s.loop(running); err != nil {
@@ -134,11 +135,11 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 // dispatch hands out the work, the most urgent first.
 func (s *Shell) dispatch(out table.Output) {
 	for _, cue := range out.Cues {
-		s.player.play(cue)
+		s.sounder.play(cue)
 		runtime.Gosched() // on one core the tone would otherwise wait for the painter's first slice
 	}
 	if out.Overdue > 0 {
-		s.note("%d edges came later than buttons.margin allows; if this goes on, raise it", out.Overdue)
+		s.logf("%d edges came later than buttons.margin allows; if this goes on, raise it", out.Overdue)
 	}
 	if !out.Changed {
 		return
@@ -165,24 +166,25 @@ func (s *Shell) dispatch(out table.Output) {
 	}
 }
 
-// note logs without waiting for standard error.
-func (s *Shell) note(format string, args ...any) { s.notes.put(fmt.Sprintf(format, args...)) }
+// logf logs without waiting for standard error.
+func (s *Shell) logf(format string, args ...any) { s.logLines.put(fmt.Sprintf(format, args...)) }
 
-type noteFunc func(format string, args ...any)
+type logFunc func(format string, args ...any)
 
-// A complaint says once that a part has failed, and once that it works again.
-type complaint struct {
-	note        noteFunc
+// A faultLog logs once that a part has failed, and once that it works again.
+type faultLog struct {
+	logf logFunc
+	// part is its name, and after is what the table does without it.
 	part, after string
 	failing     bool
 }
 
-func (c *complaint) report(err error) {
+func (c *faultLog) report(err error) {
 	switch {
 	case err != nil && !c.failing:
-		c.note("%v; %s", err, c.after)
+		c.logf("%v; %s", err, c.after)
 	case err == nil && c.failing:
-		c.note("the %s works again", c.part)
+		c.logf("the %s works again", c.part)
 	}
 	c.failing = err != nil
 }

@@ -21,7 +21,7 @@ cross:
 # The release binary and its package on a real kernel in QEMU. Needs Debian 12.
 rig:
 	hal/pi/rig/rig setup --systemd
-	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/bringup
+	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/doctor
 
 bench:
 	go test -tags rig -run NONE -bench Table -benchtime 1x -timeout 2h ./hal/pi/rig

@@ -44,7 +44,7 @@ type commandLine struct {
 	Run    runCommand    `cmd:"" help:"Play on this Raspberry Pi."`
 	Script scriptCommand `cmd:"" help:"Play a file of timed presses in virtual time and print the events."`
 	recordCommands
-	bringupCommands
+	builderCommands
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
-	"halligalli/firmware/internal/bringup"
+	"halligalli/firmware/internal/bootfs"
 	"halligalli/firmware/internal/shell"
 	"halligalli/hal/pi"
 )
@@ -16,7 +16,7 @@ type runCommand struct{ tableFlags }
 
 func (c *runCommand) Run(env *environment) (err error) {
 	defer env.catchSignals()()
-	defer func() { bringup.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
+	defer func() { bootfs.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
 	loaded, err := c.loadOnPi()
 	if err != nil {
 		return err

@@ -1,6 +1,5 @@
-// Package bringup takes a builder from a box of parts to a working table: it sets up the Pi's boot
-// files, draws the wiring, tests the parts, and says what is wrong and how to mend it.
-package bringup
+// Package bootfs reads and edits a Pi's boot partition, the part of its card that a laptop can open.
+package bootfs
 
 import (
 	"errors"
@@ -46,6 +45,16 @@ func Setup(out io.Writer, dir string, w hal.Wiring, dryRun bool) error {
 		fmt.Fprintln(out, "Done. The changes take effect after: sudo reboot")
 	}
 	return nil
+}
+
+// Misfits names the files in dir that Setup would change.
+func Misfits(dir string, w hal.Wiring) ([]string, error) {
+	edits, err := planBoot(dir, w)
+	var names []string
+	for _, edit := range edits {
+		names = append(names, filepath.Base(edit.path))
+	}
+	return names, err
 }
 
 var includeLine = regexp.MustCompile(`(?m)^[ \t]*include[ \t]+(\S+)`)

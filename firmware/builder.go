@@ -7,14 +7,17 @@ import (
 	"path/filepath"
 	"time"
 
-	"halligalli/firmware/internal/bringup"
+	"halligalli/firmware/internal/bootfs"
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/doctor"
+	"halligalli/firmware/internal/selftest"
+	"halligalli/firmware/internal/wiring"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 )
 
-// bringupCommands are the builder's.
-type bringupCommands struct {
+// builderCommands help to build a table.
+type builderCommands struct {
 	Wiring   wiringCommand   `cmd:"" help:"Show which wire goes to which pin."`
 	Setup    setupCommand    `cmd:"" help:"Make the Pi's config.txt and cmdline.txt fit the config."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the config and this machine, and say how to mend each fault."`
@@ -42,12 +45,12 @@ func (cmd wiringCommand) Run(env *environment) error {
 	case err != nil:
 		return err
 	case cmd.SVG == "":
-		return bringup.WiringTable(env.stdout, c.Wiring)
+		return wiring.Table(env.stdout, c.Wiring)
 	case cmd.SVG == "-":
-		_, err = fmt.Fprint(env.stdout, bringup.WiringDrawing(c.Wiring))
+		_, err = fmt.Fprint(env.stdout, wiring.Drawing(c.Wiring))
 		return err
 	}
-	if err := os.WriteFile(cmd.SVG, []byte(bringup.WiringDrawing(c.Wiring)), 0o644); err != nil {
+	if err := os.WriteFile(cmd.SVG, []byte(wiring.Drawing(c.Wiring)), 0o644); err != nil {
 		return badInput(fmt.Errorf("--svg: %w", err))
 	}
 	return nil
@@ -74,7 +77,7 @@ func (cmd setupCommand) Run(env *environment) (err error) {
 	if err != nil {
 		return err
 	}
-	return bringup.Setup(env.stdout, cmd.Boot, c.Wiring, cmd.DryRun)
+	return bootfs.Setup(env.stdout, cmd.Boot, c.Wiring, cmd.DryRun)
 }
 
 type doctorCommand struct {
@@ -91,11 +94,11 @@ func (cmd doctorCommand) Run(env *environment) error {
 	if env.screen != nil {
 		c.Wiring.Display.Panel = ""
 	}
-	doctor := bringup.NewDoctor(env.ctx, c, stateDir(cmd.State))
+	d := doctor.New(env.ctx, c, stateDir(cmd.State), doctor.Boot{Misfits: bootfs.Misfits, StatusName: bootfs.StatusName})
 	if cmd.ConfigOnly {
-		return doctor.ExamineConfig(env.stdout)
+		return d.ExamineConfig(env.stdout)
 	}
-	return doctor.Examine(env.stdout)
+	return d.Examine(env.stdout)
 }
 
 type selftestCommand struct {
@@ -113,7 +116,7 @@ func (cmd selftestCommand) Run(env *environment) error {
 	case cmd.For < 0 || cmd.For > 24*time.Hour:
 		return badInput(fmt.Errorf("--for %v: use a time of up to 24h", cmd.For))
 	case cmd.Loopback != nil:
-		loop, err := bringup.NewLoopback(c, *cmd.Loopback)
+		loop, err := selftest.NewLoopback(c, *cmd.Loopback)
 		if err != nil {
 			return badInput(err)
 		}
@@ -125,7 +128,7 @@ func (cmd selftestCommand) Run(env *environment) error {
 		if env.screen != nil {
 			board.Screen = env.screen
 		}
-		return bringup.Selftest(env.ctx, env.stdout, board, c, cmd.For)
+		return selftest.Run(env.ctx, env.stdout, board, c, cmd.For)
 	})
 }
 
@@ -135,19 +138,4 @@ func onPi(w hal.Wiring, use func(hal.Board) error) error {
 		return err
 	}
 	return errors.Join(use(board), board.Close())
-}
-
-type serviceCommand struct {
-	Step string `arg:"" enum:"running,silence,stopped"`
-}
-
-func (cmd serviceCommand) Run() error {
-	status := bringup.Status{BootDir: config.BootDir, Counter: "/run/halligalli-status-writes"}
-	switch cmd.Step {
-	case "running":
-		return status.Running()
-	case "silence":
-		return bringup.Silence()
-	}
-	return status.Stopped(os.Getenv("RUNTIME_DIRECTORY"), os.Getenv("SERVICE_RESULT"), os.Getenv("EXIT_STATUS"))
 }

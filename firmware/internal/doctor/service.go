@@ -1,14 +1,12 @@
-package bringup
+package doctor
 
 import (
 	"context"
-	"errors"
 	"os/exec"
 	"strings"
 	"time"
 
 	"halligalli/firmware/internal/config"
-	"halligalli/hal"
 	"halligalli/hal/pi"
 )
 
@@ -42,7 +40,7 @@ func (d *Doctor) checkService(u unitState) {
 		d.find(pi.Warning, part, "the table is stopped", "`sudo systemctl start halligalli`")
 	case active == "failed" || u["NRestarts"] != "0" || strings.HasPrefix(u["SubState"], "auto-restart"):
 		d.find(pi.Fault, part, "the table fails to start",
-			"mend the faults above; without any, see "+config.BootDir+"/"+statusName+" and `journalctl -u halligalli`")
+			"mend the faults above; without any, see "+config.BootDir+"/"+d.boot.StatusName+" and `journalctl -u halligalli`")
 	default:
 		d.find(pi.Warning, part, "the table is just starting or stopping", "try again")
 	}
@@ -52,20 +50,4 @@ func (d *Doctor) checkService(u unitState) {
 	case "masked":
 		d.find(pi.Fault, part, "it is masked", "`sudo systemctl unmask halligalli`")
 	}
-}
-
-// Silence ends a tone and puts out the lamps that a dead table has left on.
-func Silence() error {
-	path, findErr := config.Find()
-	c, loadErr := config.Load(path)
-	if findErr == nil && loadErr == nil {
-		return pi.Silence(c.Wiring)
-	}
-	// The config was spoilt since the table started. A PWM channel, unlike a pin, is safe to guess.
-	w := bare(config.Default().Wiring)
-	var err error
-	for _, w.Buzzer = range []hal.Pin{12, 13, 18, 19} {
-		err = errors.Join(err, pi.Silence(w))
-	}
-	return err
 }

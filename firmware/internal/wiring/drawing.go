@@ -1,4 +1,4 @@
-package bringup
+package wiring
 
 import (
 	"fmt"
@@ -31,8 +31,8 @@ func (w wire) colour() string {
 	return "#c62828"
 }
 
-// WiringDrawing is an SVG of the header, and of each part with the pins that its wires go to.
-func WiringDrawing(w hal.Wiring) string {
+// Drawing is an SVG of the header, and of each part with the pins that its wires go to.
+func Drawing(w hal.Wiring) string {
 	var s sheet
 	wires := wiresOf(w)
 	s.text(20, 28, "title", ink, "Halli Galli: wiring")

@@ -1,4 +1,5 @@
-package bringup
+// Package selftest tries the screen, the sound, the lamps and the buttons while a builder watches.
+package selftest
 
 import (
 	"context"
@@ -22,9 +23,9 @@ type selftest struct {
 	card *testCard // nil once the screen has failed
 }
 
-// Selftest shows the test card, plays tones and lights the lamps. Then it shows the buttons live
+// Run shows the test card, plays tones and lights the lamps. Then it shows the buttons live
 // until ctx ends or, unless it is 0, for that long. The error has the faults that a program can see.
-func Selftest(ctx context.Context, out io.Writer, board hal.Board, c config.Config, buttonsFor time.Duration) error {
+func Run(ctx context.Context, out io.Writer, board hal.Board, c config.Config, buttonsFor time.Duration) error {
 	s := &selftest{ctx: ctx, out: out, board: board, Config: c}
 	if s.Volume == 0 || s.Settings.Options.Mute {
 		s.say("The config silences the table (sound.volume, sound.mute). This test sounds all the same.\n")

@@ -1,4 +1,4 @@
-package bringup
+package wiring
 
 import (
 	"encoding/xml"
@@ -16,9 +16,16 @@ import (
 	"halligalli/hal"
 )
 
+func wired(t *testing.T, settings string) hal.Wiring {
+	t.Helper()
+	c, err := config.Parse("", settings)
+	require.NoError(t, err)
+	return c.Wiring
+}
+
 func TestTheWiringTableHasBothNumbersOfEachPin(t *testing.T) {
 	var out strings.Builder
-	require.NoError(t, WiringTable(&out, configured(t, "seat.2.lamp = 24").Wiring))
+	require.NoError(t, Table(&out, wired(t, "seat.2.lamp = 24")))
 	for _, row := range []string{
 		`bell 1 +29 +GPIO5 +seat.1.bell`, `lamp 2 +18 +GPIO24 +seat.2.lamp`, `buzzer +32 +GPIO12`,
 		`screen SCK / CLK +23 +GPIO11`, `screen CS +24 +GPIO8`, `screen VCC +17 +3.3 V`, `lamps' ground +14 +ground`,
@@ -29,11 +36,11 @@ func TestTheWiringTableHasBothNumbersOfEachPin(t *testing.T) {
 
 func TestTheDrawingLabelsEveryWireAtItsPinForEveryPanel(t *testing.T) {
 	for _, panel := range hal.Panels() {
-		w := configured(t, fmt.Sprintf("display.panel = %q\nseat.1.lamp = 14", panel)).Wiring
+		w := wired(t, fmt.Sprintf("display.panel = %q\nseat.1.lamp = 14", panel))
 		var svg struct {
 			Texts []string `xml:"text"`
 		}
-		require.NoError(t, xml.Unmarshal([]byte(WiringDrawing(w)), &svg), panel)
+		require.NoError(t, xml.Unmarshal([]byte(Drawing(w)), &svg), panel)
 		for _, wire := range wiresOf(w) {
 			at := slices.Index(svg.Texts, wire.destination())
 			require.GreaterOrEqual(t, at, 0, wire.destination())
@@ -45,6 +52,6 @@ func TestTheDrawingLabelsEveryWireAtItsPinForEveryPanel(t *testing.T) {
 func TestTheDrawingInTheDocsIsCurrent(t *testing.T) {
 	drawn, err := os.ReadFile("../../../docs/wiring.svg")
 	require.NoError(t, err)
-	assert.Equal(t, WiringDrawing(config.Default().Wiring), strings.ReplaceAll(string(drawn), "\r", ""),
+	assert.Equal(t, Drawing(config.Default().Wiring), strings.ReplaceAll(string(drawn), "\r", ""),
 		"run: go run ./cmd/halligalli wiring --svg docs/wiring.svg")
 }

@@ -1,6 +1,7 @@
-package bringup
+package doctor
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -8,33 +9,38 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/filetree"
 	"halligalli/hal"
 	"halligalli/hal/pi"
+	"halligalli/hal/sim"
 )
 
 // patient is a healthy Pi with its table stopped, until a test makes it ill.
 type patient struct {
 	*Doctor
-	tree     tree
+	tree     filetree.Tree
 	hardware []pi.Finding
 	unit     unitState
+	misfits  []string
+	bootErr  error
 	closed   []hal.Button
 	claimed  []hal.Use
 }
 
 func newPatient(t *testing.T) *patient {
 	p := &patient{
-		tree: newTree(t, map[string]string{config.BootDir + "/config.txt": stockConfig}),
+		tree: filetree.New(t, map[string]string{config.BootDir + "/config.txt": ""}),
 		unit: unitState{"LoadState": "loaded", "UnitFileState": "enabled", "ActiveState": "inactive", "NRestarts": "0"},
 	}
-	setUp(t, tree(p.tree.path(config.BootDir)), "")
 	p.Doctor = &Doctor{
-		Config: config.Default(), stateDir: p.tree.path("state"), root: string(p.tree),
+		Config: config.Default(), stateDir: p.tree.Path("state"), root: string(p.tree),
+		boot:    Boot{Misfits: func(string, hal.Wiring) ([]string, error) { return p.misfits, p.bootErr }},
 		inspect: func(hal.Wiring) []pi.Finding { return p.hardware },
 		unit:    func() unitState { return p.unit },
 		open: func(w hal.Wiring) (hal.Board, error) {
 			p.claimed = w.Uses()
-			board := simulated(t, w)
+			board, err := sim.New(w, &sim.VirtualClock{})
+			require.NoError(t, err)
 			for _, b := range p.closed {
 				board.Set(b, true, 0)
 			}
@@ -56,17 +62,17 @@ func TestDoctorNamesEachIllWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
 		`ok +buttons +none is stuck`:                                    func(*patient) {},
 		`FAULT +buttons +bell2 is closed\n.*NC terminal.*header pin 36`: func(p *patient) { p.closed = []hal.Button{hal.Bell(2)} },
 		`FAULT +display +SPI is off\n.*-> .sudo reboot`:                 func(p *patient) { p.hardware = []pi.Finding{spiOff} },
-		`warning +boot +config.txt does not fit.*\n.*setup`:             func(p *patient) { p.tree.write(t, config.BootDir+"/config.txt", stockConfig) },
-		`FAULT +boot .*UTF-8`:                                           func(p *patient) { p.tree.write(t, config.BootDir+"/config.txt", "\xff\xfea\x00") },
+		`warning +boot +config.txt does not fit.*\n.*setup`:             func(p *patient) { p.misfits = []string{"config.txt"} },
+		`FAULT +boot .*UTF-8`:                                           func(p *patient) { p.bootErr = errors.New("save it as UTF-8") },
 		`warning +boot +there is no`:                                    func(p *patient) { p.root = t.TempDir() },
 		`warning +sound +the config silences`:                           func(p *patient) { p.Volume = 0 },
 		`warning +sound +the headphone jack`:                            func(p *patient) { p.Wiring.Speaker = "plughw:CARD=Headphones" },
-		`ok +config .* instead of /etc/halligalli.toml`:                 func(p *patient) { p.Path = config.BootPath; p.tree.write(t, config.EtcPath, "") },
+		`ok +config .* instead of /etc/halligalli.toml`:                 func(p *patient) { p.Path = config.BootPath; p.tree.Write(t, config.EtcPath, "") },
 		`warning +power .*too low`: func(p *patient) {
-			p.tree.write(t, "sys/class/hwmon/hwmon1/name", "rpi_volt\n")
-			p.tree.write(t, "sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
+			p.tree.Write(t, "sys/class/hwmon/hwmon1/name", "rpi_volt\n")
+			p.tree.Write(t, "sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
 		},
-		`FAULT +store .*damaged`:                   func(p *patient) { p.tree.write(t, "state/halligalli.db", strings.Repeat("junk", 2000)) },
+		`FAULT +store .*damaged`:                   func(p *patient) { p.tree.Write(t, "state/halligalli.db", strings.Repeat("junk", 2000)) },
 		`warning +service +it is not installed`:    func(p *patient) { p.unit = nil },
 		`warning +service .*power-on\n.*enable`:    func(p *patient) { p.unit["UnitFileState"] = "disabled" },
 		`FAULT +service +it is masked`:             func(p *patient) { p.unit["UnitFileState"] = "masked" },

@@ -1,4 +1,4 @@
-package bringup
+package selftest
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"halligalli/firmware/internal/parts"
 	"halligalli/hal"
 )
 
@@ -62,7 +63,7 @@ func (s *selftest) buttons(length time.Duration) error {
 	}
 }
 
-// step gives the time of its next business.
+// step takes the new edges, and returns when it must be called again.
 func (l *liveButtons) step(edges []hal.Edge, now time.Duration) time.Duration {
 	for _, edge := range edges {
 		l.take(edge)
@@ -168,7 +169,7 @@ func (l *liveButtons) sumUp() error {
 		switch {
 		case pin == hal.NoPin:
 		case c.closedAtStart && c.closed:
-			l.failures = append(l.failures, fmt.Errorf("%s is closed at rest: %s", b, closedRemedy(pin)))
+			l.failures = append(l.failures, fmt.Errorf("%s is closed at rest: %s", b, parts.ClosedRemedy(pin)))
 		case c.presses > 0:
 			l.say("  %-5s  works; presses: %d, longest bounce: %s", b, c.presses, milliseconds(c.worstBounce))
 		default:
@@ -182,9 +183,4 @@ func (l *liveButtons) sumUp() error {
 		l.say("  Never pressed, with their header pins: %s", strings.Join(unpressed, ", "))
 	}
 	return errors.Join(l.failures...)
-}
-
-func closedRemedy(pin hal.Pin) string {
-	return fmt.Sprintf("if nobody is pressing it, move its wire from the switch's NC terminal to NO, "+
-		"free the button, or look for a short from header pin %d to ground", pin.Header())
 }

@@ -1,6 +1,6 @@
 //go:build rig
 
-package bringup
+package doctor
 
 import (
 	"slices"

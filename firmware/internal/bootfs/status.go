@@ -1,4 +1,4 @@
-package bringup
+package bootfs
 
 import (
 	"fmt"
@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	statusName  = "halligalli-status.txt"
+	// StatusName is the file that Status writes.
+	StatusName  = "halligalli-status.txt"
 	failureName = "failure"
 	// longestCause is in bytes.
 	longestCause = 4096
@@ -117,7 +118,7 @@ func explainResult(result, exitStatus string) string {
 // write leaves the card alone unless the text is new and there were fewer than limit writes since boot.
 func (s Status) write(text string, limit int) error {
 	text = strings.ReplaceAll(text, "\n", "\r\n")
-	path := filepath.Join(s.BootDir, statusName)
+	path := filepath.Join(s.BootDir, StatusName)
 	old, _ := os.ReadFile(path)
 	counted, _ := os.ReadFile(s.Counter)
 	writes, _ := strconv.Atoi(string(counted))

@@ -1,4 +1,4 @@
-package bringup
+package wiring
 
 import (
 	"fmt"

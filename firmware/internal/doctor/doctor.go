@@ -1,4 +1,5 @@
-package bringup
+// Package doctor examines a Pi and its config, and says how to mend each fault.
+package doctor
 
 import (
 	"context"
@@ -11,15 +12,25 @@ import (
 	"strings"
 
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/parts"
 	"halligalli/firmware/internal/store"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 )
 
+// Boot is what the doctor needs to know about the boot partition.
+type Boot struct {
+	// Misfits names the files in dir that do not fit the wiring.
+	Misfits func(dir string, w hal.Wiring) ([]string, error)
+	// StatusName is the file in which the service tells why it stopped.
+	StatusName string
+}
+
 // Doctor examines a machine. It changes nothing, and leaves a running table its pins.
 type Doctor struct {
 	config.Config
 	stateDir string
+	boot     Boot
 	// Tests give a tree of plain files as root, and their own hardware and systemd.
 	root    string
 	inspect func(hal.Wiring) []pi.Finding
@@ -29,22 +40,27 @@ type Doctor struct {
 	findings []pi.Finding
 }
 
-// NewDoctor examines this machine for a config, and the store in stateDir.
-func NewDoctor(ctx context.Context, c config.Config, stateDir string) *Doctor {
+// New examines this machine for a config, and the store in stateDir.
+func New(ctx context.Context, c config.Config, stateDir string, boot Boot) *Doctor {
 	return &Doctor{
-		Config: c, stateDir: stateDir, root: "/",
+		Config: c, stateDir: stateDir, boot: boot, root: "/",
 		inspect: pi.Inspect, open: pi.Open, unit: func() unitState { return askSystemd(ctx) },
 	}
 }
 
 func (d *Doctor) path(name string) string { return filepath.Join(d.root, name) }
 
+func (d *Doctor) has(name string) bool {
+	_, err := os.Stat(d.path(name))
+	return err == nil
+}
+
 func (d *Doctor) read(name string) string {
 	text, _ := os.ReadFile(d.path(name))
 	return strings.TrimSpace(string(text))
 }
 
-// glob gives names from the root.
+// glob gives the matching paths as the examined machine names them.
 func (d *Doctor) glob(pattern string) []string {
 	names, _ := filepath.Glob(d.path(pattern))
 	for i, name := range names {
@@ -82,7 +98,7 @@ func (d *Doctor) checkConfig() {
 	switch {
 	case d.Path == "":
 		d.find(pi.Good, "config", "there is no file, so the defaults apply", "")
-	case d.Path == config.BootPath && exists(d.path(config.EtcPath)):
+	case d.Path == config.BootPath && d.has(config.EtcPath):
 		d.find(pi.Good, "config", d.Path+" is sound, and is read instead of "+config.EtcPath, "")
 	default:
 		d.find(pi.Good, "config", d.Path+" is sound", "")
@@ -98,16 +114,16 @@ func (d *Doctor) checkConfig() {
 
 // checkBoot only warns, since lines written by hand may do the job too.
 func (d *Doctor) checkBoot() (fits bool) {
-	if !exists(d.path(config.BootDir + "/config.txt")) {
+	if !d.has(config.BootDir + "/config.txt") {
 		d.find(pi.Warning, "boot", "there is no "+config.BootDir+"/config.txt", "use Raspberry Pi OS, Bookworm or later")
 		return false
 	}
-	edits, err := planBoot(d.path(config.BootDir), d.Wiring)
+	misfits, err := d.boot.Misfits(d.path(config.BootDir), d.Wiring)
 	switch {
 	case err != nil:
 		d.find(pi.Fault, "boot", err.Error(), "then run `sudo halligalli setup`")
-	case len(edits) > 0:
-		d.find(pi.Warning, "boot", filepath.Base(edits[0].path)+" does not fit the config", "run `sudo halligalli setup` and reboot")
+	case len(misfits) > 0:
+		d.find(pi.Warning, "boot", misfits[0]+" does not fit the config", "run `sudo halligalli setup` and reboot")
 	default:
 		d.find(pi.Good, "boot", "config.txt and cmdline.txt fit the config", "")
 		return true
@@ -137,7 +153,7 @@ func (d *Doctor) checkButtons() {
 	if unusable("gpio") || unusable("model") {
 		return
 	}
-	w := bare(d.Wiring)
+	w := parts.None(d.Wiring)
 	for _, use := range d.Wiring.Uses() {
 		if b := slices.Index(d.Wiring.Buttons[:], use.Pin); b >= 0 && !unusable(use.Job) {
 			w.Buttons[b] = use.Pin
@@ -151,7 +167,7 @@ func (d *Doctor) checkButtons() {
 	before := len(d.findings)
 	for b, closed := range levels {
 		if closed {
-			d.find(pi.Fault, "buttons", hal.Button(b).String()+" is closed", closedRemedy(w.Buttons[b]))
+			d.find(pi.Fault, "buttons", hal.Button(b).String()+" is closed", parts.ClosedRemedy(w.Buttons[b]))
 		}
 	}
 	if len(d.findings) == before {
@@ -171,18 +187,6 @@ func (d *Doctor) readLevels(w hal.Wiring) (closed [hal.ButtonCount]bool, _ error
 		}
 	}
 	return closed, errors.Join(err, board.Close())
-}
-
-// bare is w without any part.
-func bare(w hal.Wiring) hal.Wiring {
-	for b := range w.Buttons {
-		w.Buttons[b] = hal.NoPin
-	}
-	for i := range w.Lamps {
-		w.Lamps[i] = hal.NoPin
-	}
-	w.Buzzer, w.Speaker, w.Display.Panel = hal.NoPin, "", ""
-	return w
 }
 
 func (d *Doctor) checkPower() {

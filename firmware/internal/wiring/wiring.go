@@ -1,4 +1,5 @@
-package bringup
+// Package wiring lists and draws which wire goes to which pin.
+package wiring
 
 import (
 	"cmp"
@@ -130,8 +131,8 @@ func screenNote(d hal.Display) string {
 	return "Leave its SDO / MISO, touch and SD pins unwired."
 }
 
-// WiringTable prints the wires with their BCM and header numbers.
-func WiringTable(out io.Writer, w hal.Wiring) error {
+// Table prints the wires with their BCM and header numbers.
+func Table(out io.Writer, w hal.Wiring) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "Wire to\tHeader pin\tBCM name\tConfig key")
 	for _, wire := range wiresOf(w) {

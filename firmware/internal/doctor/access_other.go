@@ -1,6 +1,6 @@
 //go:build !linux
 
-package bringup
+package doctor
 
 // Only Linux has the service, and the hardware check has said so.
 

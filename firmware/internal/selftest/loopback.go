@@ -1,4 +1,4 @@
-package bringup
+package selftest
 
 import (
 	"context"
@@ -9,13 +9,14 @@ import (
 	"time"
 
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/parts"
 	"halligalli/hal"
 )
 
 const (
 	loopbackRounds = 500
-	// echoWait is how long an edge may take before its wire counts as missing.
-	echoWait = 250 * time.Millisecond
+	// edgeWait is how long an edge may take before its wire counts as missing.
+	edgeWait = 250 * time.Millisecond
 	lookGap  = 50 * time.Microsecond
 )
 
@@ -49,7 +50,7 @@ func NewLoopback(c config.Config, output hal.Pin) (Loopback, error) {
 	if l.Wiring.Lamps[0] = output; !slices.Contains(spare, output) {
 		return l, fmt.Errorf("--loopback %d: that is no spare output; the spare BCM numbers are %v", output, spare)
 	}
-	l.Wiring = bare(l.Wiring)
+	l.Wiring = parts.None(l.Wiring)
 	l.Wiring.Lamps[0] = output
 	for _, b := range l.bells {
 		l.Wiring.Buttons[b] = c.Wiring.Buttons[b]
@@ -57,8 +58,8 @@ func NewLoopback(c config.Config, output hal.Pin) (Loopback, error) {
 	return l, nil
 }
 
-// echoes are the worst figures so far.
-type echoes struct {
+// timings are the figures measured so far.
+type timings struct {
 	skews []time.Duration
 	// delivery is from a stamp until we held the edge, our own delays included.
 	// overdue is the age of an edge that a read still did not give: only that can beat the margin.
@@ -68,7 +69,7 @@ type echoes struct {
 // Measure reports the skew and the delivery delay, and fails if tie or margin does not cover them.
 func (l Loopback) Measure(ctx context.Context, out io.Writer, board hal.Board) error {
 	fmt.Fprintf(out, "Timing %d edges from %s\n", loopbackRounds, l.link())
-	var e echoes
+	var e timings
 	for round := 0; round < loopbackRounds && ctx.Err() == nil; round++ {
 		if err := board.Lamps.Set([hal.Seats]bool{true}); err != nil {
 			return err
@@ -105,13 +106,13 @@ func (l Loopback) link() string {
 }
 
 // round pulls the output low, which closes both bells, and looks until both edges are there.
-func (l Loopback) round(board hal.Board, e *echoes) error {
+func (l Loopback) round(board hal.Board, e *timings) error {
 	_, began, err := board.Buttons.Read(nil)
 	if err = errors.Join(err, board.Lamps.Set([hal.Seats]bool{})); err != nil {
 		return err
 	}
 	stamps := [2]time.Duration{hal.Never, hal.Never}
-	for looked := began; looked < began+echoWait; board.Clock.Sleep(lookGap) {
+	for looked := began; looked < began+edgeWait; board.Clock.Sleep(lookGap) {
 		edges, now, err := board.Buttons.Read(nil)
 		if err != nil {
 			return err

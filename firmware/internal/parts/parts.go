@@ -1,0 +1,26 @@
+// Package parts holds what the builder's commands share about a table's parts.
+package parts
+
+import (
+	"fmt"
+
+	"halligalli/hal"
+)
+
+// None is w with every part taken off, for a caller that adds back the few it wants to open.
+func None(w hal.Wiring) hal.Wiring {
+	for b := range w.Buttons {
+		w.Buttons[b] = hal.NoPin
+	}
+	for i := range w.Lamps {
+		w.Lamps[i] = hal.NoPin
+	}
+	w.Buzzer, w.Speaker, w.Display.Panel = hal.NoPin, "", ""
+	return w
+}
+
+// ClosedRemedy says what to do about a button that is closed while nobody should be pressing it.
+func ClosedRemedy(pin hal.Pin) string {
+	return fmt.Sprintf("if nobody is pressing it, move its wire from the switch's NC terminal to NO, "+
+		"free the button, or look for a short from header pin %d to ground", pin.Header())
+}

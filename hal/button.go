@@ -40,6 +40,17 @@ var buttonNames = [ButtonCount]string{
 // String gives the name used in scripts and events: bell1 to bell6, flip1 to flip6 or menu.
 func (b Button) String() string { return buttonNames[b] }
 
+// ConfigKey is the key that says where the button is connected, such as "seat.2.bell" or "buttons.menu".
+func (b Button) ConfigKey() string {
+	if b == Menu {
+		return "buttons.menu"
+	}
+	return fmt.Sprintf("seat.%d.%s", b.Seat(), b.kind())
+}
+
+// kind is "bell", "flip" or "menu".
+func (b Button) kind() string { return strings.TrimRight(b.String(), "123456") }
+
 // ParseButton is the inverse of String, in any case.
 func ParseButton(name string) (Button, error) {
 	for b, known := range buttonNames {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -21,27 +22,74 @@ const (
 
 var pwmPins = []Pin{12, 13, 18, 19}
 
-// Check reports everything that cannot work, one fault a line, each led by its config key.
-// It touches no hardware. An empty Display.Panel passes: the caller brings its own screen.
-func (w Wiring) Check() error {
-	faults := w.Display.check()
-	uses := w.Uses()
-	for _, use := range uses {
-		if err := w.checkUse(use, uses); err != nil {
-			faults = append(faults, fmt.Errorf("%s = %d: %w", use.Job, use.Pin, err))
-		}
-	}
-	if strings.HasPrefix(w.Speaker, "-") || strings.ContainsFunc(w.Speaker, unicode.IsSpace) {
-		faults = append(faults, fmt.Errorf(
-			`sound.speaker = %.60q: use a name that "aplay -L" lists, such as "plughw:1,0"`, w.Speaker))
-	}
-	return errors.Join(faults...)
+// Fault is one setting of a Wiring that cannot work.
+type Fault struct {
+	// Key is the setting's config key, such as "seat.2.bell".
+	Key string
+	// Value is the setting as a config would write it. It is empty where Why says all.
+	Value string
+	// Pin is the pin that the setting names, or NoPin.
+	Pin Pin
+	// ClashesWith is the key of another setting that takes the same pin or button, if there is one.
+	ClashesWith string
+	// Why gives the cause and the remedy.
+	Why string
 }
 
-func (w Wiring) checkUse(use Use, all []Use) error {
-	if use.Role == Bus {
-		return nil // a clash is the fault of the other job, which can move
+func (f Fault) Error() string {
+	if f.Value == "" {
+		return f.Key + ": " + f.Why
 	}
+	return f.Key + " = " + f.Value + ": " + f.Why
+}
+
+// Check joins the Faults into one error, a line each. It is nil if there are none.
+func (w Wiring) Check() error {
+	var errs []error
+	for _, fault := range w.Faults() {
+		errs = append(errs, fault)
+	}
+	return errors.Join(errs...)
+}
+
+// Faults lists everything that cannot work. It touches no hardware.
+// An empty Display.Panel is no fault: the caller brings its own screen.
+func (w Wiring) Faults() []Fault {
+	faults := append(w.Display.faults(), w.pinFaults()...)
+	if strings.HasPrefix(w.Speaker, "-") || strings.ContainsFunc(w.Speaker, unicode.IsSpace) {
+		faults = append(faults, Fault{
+			Key: "sound.speaker", Value: quote(w.Speaker), Pin: NoPin,
+			Why: `use a name that "aplay -L" lists, such as "plughw:1,0"`,
+		})
+	}
+	return faults
+}
+
+func quote(text string) string { return fmt.Sprintf("%.60q", text) }
+
+func (w Wiring) pinFaults() (faults []Fault) {
+	uses := w.Uses()
+	for _, use := range uses {
+		if use.Role == Bus {
+			continue // a bus cannot move, so a clash is the fault of the other job
+		}
+		fault := Fault{Key: use.Job, Value: strconv.Itoa(int(use.Pin)), Pin: use.Pin}
+		first := uses[slices.IndexFunc(uses, func(u Use) bool { return u.Pin == use.Pin })]
+		if err := w.checkPinSuits(use); err != nil {
+			fault.Why = err.Error()
+		} else if first != use {
+			fault.ClashesWith = first.Job
+			fault.Why = fmt.Sprintf("GPIO%d is also %s; move one of them, or switch it off with false", use.Pin, first.Job)
+		}
+		if fault.Why != "" {
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}
+
+// checkPinSuits refuses a pin that cannot do the job, or that the display's hardware takes.
+func (w Wiring) checkPinSuits(use Use) error {
 	pin := use.Pin
 	if err := pin.checkRange(); err != nil {
 		return err
@@ -49,7 +97,6 @@ func (w Wiring) checkUse(use Use, all []Use) error {
 	board, _ := findPreset(w.Display.Panel)
 	bus, onSPI := spiBuses[w.Display.SPI]
 	onSPI = onSPI && w.Display.model() != nil
-	first := all[slices.IndexFunc(all, func(u Use) bool { return u.Pin == pin })]
 	switch {
 	case onSPI && (pin == bus.mosi || pin == bus.clock || slices.Contains(bus.selects, pin)):
 		return fmt.Errorf("GPIO%d belongs to the display's SPI bus, %s; choose another pin", pin, w.Display.SPI)
@@ -59,35 +106,38 @@ func (w Wiring) checkUse(use Use, all []Use) error {
 		return fmt.Errorf("the %s board has a button on GPIO%d, which would short an output; choose another pin", board.name, pin)
 	case use.Role == PWM && !slices.Contains(pwmPins, pin):
 		return errors.New("a buzzer needs a pin with hardware PWM: BCM 12, 13, 18 or 19")
-	case first != use:
-		return fmt.Errorf("GPIO%d is also %s; move one of them, or switch it off with false", pin, first.Job)
 	}
 	return nil
 }
 
-func (d Display) check() (faults []error) {
+func (d Display) faults() (faults []Fault) {
 	if d.Panel == "" {
 		return nil
 	}
-	if _, err := findPreset(d.Panel); err != nil {
-		return []error{err}
+	if _, known := findPreset(d.Panel); !known {
+		return []Fault{unknownPanel(d.Panel)}
 	}
-	require := func(ok bool, format string, args ...any) {
+	require := func(ok bool, key string, value any, why string) {
 		if !ok {
-			faults = append(faults, fmt.Errorf(format, args...))
+			faults = append(faults, Fault{Key: key, Value: fmt.Sprint(value), Pin: NoPin, Why: why})
 		}
 	}
-	require(slices.Contains([]int{0, 90, 180, 270}, d.Rotate), "display.rotate = %d: use 0, 90, 180 or 270", d.Rotate)
-	require(d.Lag >= 0 && d.Lag <= longestLag, "display.lag = %v: use 0s to %v", d.Lag, longestLag)
+	require(slices.Contains([]int{0, 90, 180, 270}, d.Rotate), "display.rotate", d.Rotate, "use 0, 90, 180 or 270")
+	require(d.Lag >= 0 && d.Lag <= longestLag, "display.lag", d.Lag, fmt.Sprintf("use 0s to %v", longestLag))
 	if d.Panel == Framebuffer {
-		require(strings.HasPrefix(path.Clean(d.Device), "/dev/"),
-			`display.device = %.60q: use a framebuffer device, such as "/dev/fb0"`, d.Device)
+		require(strings.HasPrefix(path.Clean(d.Device), "/dev/"), "display.device", quote(d.Device),
+			`use a framebuffer device, such as "/dev/fb0"`)
 		return faults
 	}
-	_, known := spiBuses[d.SPI]
-	require(known, "display.spi = %.60q: use one of %s", d.SPI, strings.Join(slices.Sorted(maps.Keys(spiBuses)), ", "))
-	require(d.Mode >= 0 && d.Mode <= 3, "display.mode = %d: use 0 to 3; a module without a CS pin needs 3", d.Mode)
-	require(d.Speed >= slowestSPI && d.Speed <= fastestSPI, "display.speed = %v: use %v to %v", d.Speed, slowestSPI, fastestSPI)
-	require(d.DC != NoPin, "display.dc: the %s panel needs its D/C pin", d.Panel)
+	buses := slices.Sorted(maps.Keys(spiBuses))
+	require(slices.Contains(buses, d.SPI), "display.spi", quote(d.SPI), "use one of "+strings.Join(buses, ", "))
+	require(d.Mode >= 0 && d.Mode <= 3, "display.mode", d.Mode, "use 0 to 3; a module without a CS pin needs 3")
+	require(d.Speed >= slowestSPI && d.Speed <= fastestSPI, "display.speed", d.Speed, fmt.Sprintf("use %v to %v", slowestSPI, fastestSPI))
+	require(d.DC != NoPin, "display.dc", "", fmt.Sprintf("the %s panel needs its D/C pin", d.Panel))
 	return faults
+}
+
+func unknownPanel(name string) Fault {
+	why := fmt.Sprintf("there is no panel %.40q; use one of %s", name, strings.Join(Panels(), ", "))
+	return Fault{Key: "display.panel", Pin: NoPin, Why: why}
 }

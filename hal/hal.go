@@ -38,19 +38,22 @@ type Clock interface {
 	Sleep(time.Duration)
 }
 
-// Edge says that a contact was closed, or open, at a time. Equal levels can come in a row.
+// Edge says that a button's contact was closed, or open, at a time. Two edges in a row can say the same.
 type Edge struct {
 	At     time.Duration
 	Button Button
 	Closed bool
-	// Polled marks a level that was read, not signalled: it may be much older than At.
+	// Polled marks a level that was looked up at At. The contact may have had it for long.
 	Polled bool
+	// Resolution is how long before At the contact may have moved, for a device that reports only
+	// that often. It is 0 for a GPIO pin, whose edges are stamped as they happen.
+	Resolution time.Duration
 }
 
 // Buttons delivers raw edges, bounce included. Only Wake is safe for concurrent use.
 type Buttons interface {
-	// Read appends the edges that have arrived, without blocking. It reads now from the clock
-	// before it looks, so only an edge still inside the kernel can be older than now and missing.
+	// Read appends the edges that have arrived, without blocking. It takes now from the clock before it
+	// collects them, so it gives every edge older than now, except one that the kernel has yet to queue.
 	// Edges of different buttons can be out of order. The first call, a call after lost edges and
 	// one call a second also give every button's level as a Polled edge.
 	Read(edges []Edge) (_ []Edge, now time.Duration, _ error)

@@ -1,10 +1,8 @@
 package hal
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"periph.io/x/conn/v3/physic"
@@ -22,8 +20,8 @@ type preset struct {
 	megahertz            physic.Frequency
 	dc, reset, backlight Pin
 	rotate               int
-	takes                map[Pin]string // the board's other parts
-	buttons              []Pin          // the board's own, which close to ground
+	takes                map[Pin]string // the pins of the board's other parts, with each part's name
+	buttons              []Pin          // the pins of the board's own buttons, which close to ground
 }
 
 var presets = []preset{
@@ -48,6 +46,7 @@ var presets = []preset{
 	{name: Framebuffer, dc: NoPin, reset: NoPin, backlight: NoPin},
 }
 
+// module is the preset of a loose module, on the pins that the manual suggests.
 func module(name string, megahertz physic.Frequency, rotate int) preset {
 	return preset{
 		name: name, spi: "/dev/spidev0.0", megahertz: megahertz,
@@ -55,13 +54,13 @@ func module(name string, megahertz physic.Frequency, rotate int) preset {
 	}
 }
 
-func findPreset(name string) (preset, error) {
+func findPreset(name string) (_ preset, known bool) {
 	for _, p := range presets {
 		if p.name == name {
-			return p, nil
+			return p, true
 		}
 	}
-	return preset{}, fmt.Errorf("display.panel: there is no panel %.40q; use one of %s", name, strings.Join(Panels(), ", "))
+	return preset{}, false
 }
 
 // Panels lists the values of Display.Panel, the default first.
@@ -73,11 +72,11 @@ func Panels() []string {
 	return names
 }
 
-// DefaultWiring is the usual wiring around one of Panels, less the buttons whose pins that board takes.
+// DefaultWiring is the usual wiring for one of Panels. It leaves out a button whose usual pin the panel takes.
 func DefaultWiring(panel string) (Wiring, error) {
-	p, err := findPreset(panel)
-	if err != nil {
-		return Wiring{}, err
+	p, known := findPreset(panel)
+	if !known {
+		return Wiring{}, unknownPanel(panel)
 	}
 	w := Wiring{
 		Buttons: [ButtonCount]Pin{5, 16, 19, 20, 21, 26, 4, 6, 13, 17, 23, 2, 3},
@@ -100,7 +99,7 @@ func DefaultWiring(panel string) (Wiring, error) {
 	return w, nil
 }
 
-// model is nil unless our own driver runs the panel.
+// model describes the panel's chip and glass. It is nil for a framebuffer, which the kernel drives.
 func (d Display) model() *panel.Model { return panel.Models[d.Panel] }
 
 // Size is that of the upright picture. A real framebuffer has its own; a simulated one is 1280x720.

@@ -23,8 +23,8 @@ const (
 	Bus
 )
 
-// spiBus has the pins that a device cannot give up: data out, the clock, and every chip select up
-// to its own, which comes last. An overlay frees MISO and the later chip selects.
+// spiBus lists the pins that an SPI device keeps from other jobs: data out, the clock, and every chip
+// select up to its own, which is the last in the list. An overlay frees MISO and the higher chip selects.
 type spiBus struct {
 	mosi, clock Pin
 	selects     []Pin
@@ -47,14 +47,12 @@ func (w Wiring) Uses() []Use {
 		}
 	}
 	for seat := 1; seat <= Seats; seat++ {
-		addPart := func(pin Pin, role Role, part string) {
-			add(pin, role, fmt.Sprintf("seat.%d.%s", seat, part), fmt.Sprintf("%s %d", part, seat))
+		for _, b := range []Button{Bell(seat), Flip(seat)} {
+			add(w.Buttons[b], Input, b.ConfigKey(), fmt.Sprintf("%s %d", b.kind(), seat))
 		}
-		addPart(w.Buttons[Bell(seat)], Input, "bell")
-		addPart(w.Buttons[Flip(seat)], Input, "flip")
-		addPart(w.Lamps[seat-1], Output, "lamp")
+		add(w.Lamps[seat-1], Output, fmt.Sprintf("seat.%d.lamp", seat), fmt.Sprintf("lamp %d", seat))
 	}
-	add(w.Buttons[Menu], Input, "buttons.menu", "menu")
+	add(w.Buttons[Menu], Input, Menu.ConfigKey(), "menu")
 	add(w.Buzzer, PWM, "sound.buzzer", "buzzer")
 
 	d := w.Display

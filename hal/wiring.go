@@ -14,7 +14,7 @@ const NoPin Pin = -1
 
 // Wiring says which part is on which pin. Start from DefaultWiring: the zero Pin is GPIO0.
 type Wiring struct {
-	// Buttons is indexed by Button. Each closes to ground.
+	// Buttons has each Button's pin, which its switch closes to ground. To learn whether a button exists, ask Has.
 	Buttons [ButtonCount]Pin
 	Lamps   [Seats]Pin
 	Buzzer  Pin
@@ -22,6 +22,12 @@ type Wiring struct {
 	Speaker string
 	Display Display
 }
+
+// Has reports whether the table has a button, however it is connected.
+func (w Wiring) Has(b Button) bool { return w.Buttons[b] != NoPin }
+
+// HasLamp reports whether a lamp is wired for a seat.
+func (w Wiring) HasLamp(seat int) bool { return w.Lamps[seat-1] != NoPin }
 
 // Display describes the screen and its connection.
 type Display struct {

@@ -128,3 +128,16 @@ func TestUsesListsEveryPinWithItsPlaceOnTheHeader(t *testing.T) {
 		"display.dc display.reset display.backlight", strings.Join(jobs[11:], " "))
 	assert.Zero(t, hal.NoPin.Header())
 }
+
+func TestAFaultSaysWhichKeyWhichPinAndWhy(t *testing.T) {
+	w := wiring(t, "st7796")
+	w.Display.Rotate, w.Buttons[hal.Flip(2)] = 45, 5
+	assert.Equal(t, []hal.Fault{
+		{Key: "display.rotate", Value: "45", Pin: hal.NoPin, Why: "use 0, 90, 180 or 270"},
+		{
+			Key: "seat.2.flip", Value: "5", Pin: 5, ClashesWith: "seat.1.bell",
+			Why: "GPIO5 is also seat.1.bell; move one of them, or switch it off with false",
+		},
+	}, w.Faults())
+	assert.ErrorIs(t, w.Check(), w.Faults()[1])
+}

@@ -48,15 +48,15 @@ type chip struct {
 	changed func(upright image.Rectangle)
 
 	pixels []rgb           // the RAM
-	dirty  image.Rectangle // RAM that has changed since the last report
-	shown  look            // at the last report
+	dirty  image.Rectangle // RAM that has changed since announce last ran
+	shown  look            // when announce last ran
 
 	dc, backlight bool
 	inReset       bool
 	resetAt       time.Duration
-	// upset is set from a reset that the driver cannot know of until the next SLPOUT.
-	// Meanwhile the chip refuses nothing, since no real one would tell.
-	upset bool
+	// lostPower holds from Board.ResetChip until the driver wakes the chip again. The driver cannot
+	// know of that reset, so meanwhile its bytes are no mistake of its own and bring no error.
+	lostPower bool
 
 	registers
 }
@@ -96,14 +96,14 @@ func (c *chip) powerUp() {
 
 func (c *chip) restart(readyAt time.Duration) {
 	c.registers = registers{pixelBytes: 3, window: image.Rectangle{Max: c.ram}, readyAt: readyAt}
-	c.report()
+	c.announce()
 }
 
 func (c *chip) setDC(high bool) { c.dc = high }
 
 func (c *chip) setBacklight(on bool) {
 	c.backlight = on
-	c.report()
+	c.announce()
 }
 
 func (c *chip) setReset(high bool, now time.Duration) {
@@ -111,11 +111,11 @@ func (c *chip) setReset(high bool, now time.Duration) {
 	case !high && !c.inReset:
 		c.resetAt = now
 	case high && c.inReset && now-c.resetAt >= shortestResetPulse:
-		c.upset = false
+		c.lostPower = false
 		c.restart(now + longWait)
 	}
 	c.inReset = !high
-	c.report()
+	c.announce()
 }
 
 // receive takes one transfer, which was on the wire from start to end.
@@ -125,9 +125,9 @@ func (c *chip) receive(data []byte, start, end time.Duration) error {
 		c.dropCommand()
 	}
 	if !c.writing || c.cursor.Y == c.window.Max.Y {
-		c.report()
+		c.announce()
 	}
-	if c.upset {
+	if c.lostPower {
 		return nil
 	}
 	return err
@@ -190,7 +190,7 @@ func (c *chip) begin(command byte) error {
 func (c *chip) execute(now time.Duration) (err error) {
 	switch c.command {
 	case swreset:
-		c.upset = false
+		c.lostPower = false
 		c.restart(now + longWait)
 	case slpin, slpout:
 		return c.setAwake(c.command == slpout, now)
@@ -224,7 +224,7 @@ func (c *chip) setAwake(awake bool, now time.Duration) error {
 		return fmt.Errorf("command %02X comes %v too early after its opposite", c.command, c.sleepChangeAt-now)
 	}
 	c.awake, c.readyAt, c.sleepChangeAt = awake, now+shortWait, now+longWait
-	c.upset = c.upset && !awake
+	c.lostPower = c.lostPower && !awake
 	return nil
 }
 

@@ -13,23 +13,24 @@ const mostOversleep = 2 * time.Millisecond
 
 var errTransfer = errors.New("simulated fault: the transfer failed")
 
-// bus gives each write to the screen its time, and its faults.
+// bus makes each write to the screen take as long as on a wire, or fail or hang when told to.
 type bus struct {
 	clock hal.Clock
 
 	mu        sync.Mutex
-	mended    *sync.Cond
+	updated   *sync.Cond
 	slow      bool
 	failures  int
 	hung      bool
 	abandoned bool
-	// overslept is taken off the next transfers: a laptop's timers are far coarser than a command's byte.
+	// overslept is how much longer than asked the last sleep took. The next transfers are that much
+	// shorter, because a laptop cannot sleep for as little as one byte takes.
 	overslept time.Duration
 }
 
 func newBus(clock hal.Clock) *bus {
 	b := &bus{clock: clock}
-	b.mended = sync.NewCond(&b.mu)
+	b.updated = sync.NewCond(&b.mu)
 	return b
 }
 
@@ -40,7 +41,7 @@ func (b *bus) transfer(wireTime time.Duration) error {
 		if b.abandoned {
 			return errTransfer
 		}
-		b.mended.Wait()
+		b.updated.Wait()
 	}
 	if b.failures > 0 {
 		b.failures--
@@ -61,23 +62,23 @@ func (b *bus) transfer(wireTime time.Duration) error {
 	return nil
 }
 
-func (b *bus) change(f func()) {
+func (b *bus) update(f func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	f()
-	b.mended.Broadcast()
+	b.updated.Broadcast()
 }
 
-func (b *bus) abandonHungTransfers() { b.change(func() { b.abandoned = true }) }
+func (b *bus) abandonHungTransfers() { b.update(func() { b.abandoned = true }) }
 
 // SlowSPI makes the bus run at half the speed asked, or at full speed again.
-func (b *Board) SlowSPI(slow bool) { b.bus.change(func() { b.bus.slow = slow }) }
+func (b *Board) SlowSPI(slow bool) { b.bus.update(func() { b.bus.slow = slow }) }
 
 // FailTransfers makes the next n writes to the screen fail, with none of their bytes delivered.
-func (b *Board) FailTransfers(n int) { b.bus.change(func() { b.bus.failures = n }) }
+func (b *Board) FailTransfers(n int) { b.bus.update(func() { b.bus.failures = n }) }
 
 // HangTransfers makes writes to the screen block until it is called with false, or until Close.
-func (b *Board) HangTransfers(hang bool) { b.bus.change(func() { b.bus.hung = hang }) }
+func (b *Board) HangTransfers(hang bool) { b.bus.update(func() { b.bus.hung = hang }) }
 
 // FailBuzzer makes the buzzer's Tone fail, or work again.
 func (b *Board) FailBuzzer(fail bool) {
@@ -93,6 +94,6 @@ func (b *Board) ResetChip() {
 	defer b.mu.Unlock()
 	if c, ok := b.glass.(*chip); ok {
 		c.powerUp()
-		c.upset = true
+		c.lostPower = true
 	}
 }

@@ -17,14 +17,14 @@ const (
 // come. A contact closed at time zero before the first Read was closed at start-up: it has no edge,
 // only its Polled level. A button that is not wired does nothing.
 func (b *Board) Set(button hal.Button, closed bool, at time.Duration) {
-	b.switches.change(func() { b.switches.add(button, byFinger, closed, at) })
+	b.switches.update(func() { b.switches.add(button, byFinger, closed, at) })
 }
 
 // SetBounce sets how long a contact may bounce after Press and Release, at first 1.5 ms, and seeds
 // bounce and noise. With 0 the contacts are clean.
 func (b *Board) SetBounce(length time.Duration, seed uint64) {
 	s := b.switches
-	s.change(func() { s.bounce, s.random = length, rand.New(rand.NewPCG(seed, 0)) })
+	s.update(func() { s.bounce, s.random = length, rand.New(rand.NewPCG(seed, 0)) })
 }
 
 // Press is a finger on a button: the contact first closes at that time, and bounces.
@@ -35,7 +35,7 @@ func (b *Board) Press(button hal.Button, at time.Duration) { b.switches.move(but
 func (b *Board) Release(button hal.Button, at time.Duration) { b.switches.move(button, false, at) }
 
 func (s *switches) move(b hal.Button, closed bool, at time.Duration) {
-	s.change(func() {
+	s.update(func() {
 		bouncing := &s.bouncing[b]
 		from := at
 		if at >= bouncing.from {
@@ -58,7 +58,7 @@ func (s *switches) move(b hal.Button, closed bool, at time.Duration) {
 // Noise is interference on a button's wire from at on, for that long: spikes of 10 to 300 µs, 10 to 50 ms apart.
 func (b *Board) Noise(button hal.Button, at, length time.Duration) {
 	s := b.switches
-	s.change(func() {
+	s.update(func() {
 		for t := at; t < at+length; t += s.between(10*time.Millisecond, 50*time.Millisecond) {
 			s.add(button, byNoise, true, t)
 			s.add(button, byNoise, false, t+s.between(10*time.Microsecond, 300*time.Microsecond))
@@ -68,7 +68,7 @@ func (b *Board) Noise(button hal.Button, at, length time.Duration) {
 
 // Stick holds a contact closed from now on, whatever fingers do, or frees it.
 func (b *Board) Stick(button hal.Button, stuck bool) {
-	b.switches.change(func() { b.switches.add(button, byWeld, stuck, b.Clock.Now()) })
+	b.switches.update(func() { b.switches.add(button, byJam, stuck, b.Clock.Now()) })
 }
 
 func (s *switches) between(least, most time.Duration) time.Duration {

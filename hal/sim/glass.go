@@ -83,8 +83,8 @@ func (c *chip) look() look {
 	return look{lit: true, negative: c.inverted != c.negative, swapped: (c.addressMode&madctlBGR != 0) != c.blueFirst}
 }
 
-// report tells what people have seen change since the last call.
-func (c *chip) report() {
+// announce tells the board which part of the glass has changed since the last call.
+func (c *chip) announce() {
 	now, dirty := c.look(), c.dirty.Intersect(image.Rectangle{Max: c.size})
 	switch {
 	case now != c.shown:

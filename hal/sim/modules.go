@@ -2,8 +2,8 @@ package sim
 
 import "image"
 
-// controller describes a chip. Nothing here comes from the driver's table, where a wrong entry
-// would cancel itself out.
+// controller describes a chip, from its datasheet. It shares nothing with the driver's table of
+// models: if both read one wrong entry, the picture would still look right.
 type controller struct {
 	ram image.Point
 	// vendor gives the parameter count of each command beyond the standard ones.

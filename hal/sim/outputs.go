@@ -43,7 +43,7 @@ func (z buzzer) Tone(hz, volume int) error {
 	}
 	if period != b.tone.Period || duty != b.tone.Duty {
 		b.tone = Tone{At: b.Clock.Now(), Period: period, Duty: duty}
-		b.tell(func(c *Changes) { c.addTone(b.tone) })
+		b.notify(func(c *Changes) { c.addTone(b.tone) })
 	}
 	return nil
 }
@@ -53,24 +53,24 @@ type speaker struct{ board *Board }
 func (s speaker) Play(samples []int16) error {
 	s.board.mu.Lock()
 	defer s.board.mu.Unlock()
-	s.board.tell(func(c *Changes) { c.Played, c.Samples = true, slices.Clone(samples) })
+	s.board.notify(func(c *Changes) { c.Played, c.Samples = true, slices.Clone(samples) })
 	return nil
 }
 
 type lamps struct {
-	board *Board
-	pins  [hal.Seats]hal.Pin
+	board  *Board
+	wiring hal.Wiring
 }
 
 func (l lamps) Set(lit [hal.Seats]bool) error {
-	for i, pin := range l.pins {
-		lit[i] = lit[i] && pin != hal.NoPin
+	for i := range lit {
+		lit[i] = lit[i] && l.wiring.HasLamp(i+1)
 	}
 	l.board.mu.Lock()
 	defer l.board.mu.Unlock()
 	if lit != l.board.lit {
 		l.board.lit = lit
-		l.board.tell(func(c *Changes) { c.LampsChanged = true })
+		l.board.notify(func(c *Changes) { c.LampsChanged = true })
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-// Package sim is a board on the far side of the wires: switches that bounce, a controller chip that
+// Package sim simulates the parts that are wired to a Pi: switches that bounce, a controller chip that
 // decodes the panel driver's real bytes, a buzzer, a speaker and lamps.
 package sim
 
@@ -12,14 +12,15 @@ import (
 	"halligalli/hal/internal/panel"
 )
 
-// Board is a hal.Board, and the world around it. Its own methods are safe for concurrent use.
+// Board is a hal.Board with methods to press its buttons, see its outputs and break its parts.
+// Those methods are safe for concurrent use.
 type Board struct {
 	hal.Board
 
 	switches *switches
 	bus      *bus
 
-	mu           sync.Mutex // never held while time passes
+	mu           sync.Mutex // guards what follows; never held during a sleep
 	glass        glass
 	tone         Tone
 	lit          [hal.Seats]bool
@@ -40,7 +41,7 @@ func New(w hal.Wiring, clock hal.Clock) (*Board, error) {
 	if err := w.Check(); err != nil {
 		return nil, err
 	}
-	b := &Board{switches: newSwitches(w.Buttons, clock), bus: newBus(clock)}
+	b := &Board{switches: newSwitches(w, clock), bus: newBus(clock)}
 	b.Clock, b.Buttons = clock, b.switches
 	if w.Buzzer != hal.NoPin {
 		b.Buzzer = buzzer{b}
@@ -49,7 +50,7 @@ func New(w hal.Wiring, clock hal.Clock) (*Board, error) {
 		b.Speaker = speaker{b}
 	}
 	if slices.ContainsFunc(w.Lamps[:], func(p hal.Pin) bool { return p != hal.NoPin }) {
-		b.Lamps = lamps{b, w.Lamps}
+		b.Lamps = lamps{b, w}
 	}
 	if err := b.fitScreen(w.Display); err != nil {
 		return nil, err

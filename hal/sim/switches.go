@@ -17,9 +17,10 @@ type cause uint8
 const (
 	byFinger cause = 1 << iota
 	byNoise
-	byWeld
+	byJam
 )
 
+// change is one cause beginning or ceasing to close a contact.
 type change struct {
 	at     time.Duration
 	order  uint64 // keeps changes with equal stamps as they were made
@@ -42,15 +43,15 @@ func (s *schedule) Pop() any {
 	return nil // Read has taken it from the top
 }
 
-// switches are the buttons' contacts, with the queue that a kernel would keep.
+// switches are the buttons' contacts. Changes wait in a schedule until the clock reaches them, and Read gives them as edges.
 type switches struct {
-	pins  [hal.ButtonCount]hal.Pin
-	clock hal.Clock
-	wake  chan struct{}
+	wiring hal.Wiring
+	clock  hal.Clock
+	wake   chan struct{}
 
 	mu       sync.Mutex
 	pending  schedule
-	made     uint64
+	added    uint64 // counts the changes, to give each its order
 	closedBy [hal.ButtonCount]cause
 	nextPoll time.Duration // 0 until the first Read
 	random   *rand.Rand
@@ -58,15 +59,15 @@ type switches struct {
 	bouncing [hal.ButtonCount]struct{ from, until time.Duration }
 }
 
-func newSwitches(pins [hal.ButtonCount]hal.Pin, clock hal.Clock) *switches {
+func newSwitches(w hal.Wiring, clock hal.Clock) *switches {
 	return &switches{
-		pins: pins, clock: clock, wake: make(chan struct{}, 1),
+		wiring: w, clock: clock, wake: make(chan struct{}, 1),
 		random: rand.New(rand.NewPCG(0, 0)), bounce: usualBounce,
 	}
 }
 
-// change runs f under the lock and has a waiting reader look at the schedule again.
-func (s *switches) change(f func()) {
+// update runs f under the lock, and ends a Wait that the new schedule may have outdated.
+func (s *switches) update(f func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f()
@@ -76,9 +77,9 @@ func (s *switches) change(f func()) {
 }
 
 func (s *switches) add(b hal.Button, why cause, closed bool, at time.Duration) {
-	if s.pins[b] != hal.NoPin {
-		s.made++
-		heap.Push(&s.pending, change{at: at, order: s.made, button: b, cause: why, closed: closed})
+	if s.wiring.Has(b) {
+		s.added++
+		heap.Push(&s.pending, change{at: at, order: s.added, button: b, cause: why, closed: closed})
 	}
 }
 
@@ -100,9 +101,9 @@ func (s *switches) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
 	}
 	if now >= s.nextPoll {
 		s.nextPoll = now + pollInterval
-		for b, pin := range s.pins {
-			if pin != hal.NoPin {
-				edges = append(edges, hal.Edge{At: now, Button: hal.Button(b), Closed: s.closedBy[b] != 0, Polled: true})
+		for b := range hal.Button(hal.ButtonCount) {
+			if s.wiring.Has(b) {
+				edges = append(edges, hal.Edge{At: now, Button: b, Closed: s.closedBy[b] != 0, Polled: true})
 			}
 		}
 	}

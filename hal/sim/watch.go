@@ -72,8 +72,8 @@ func (w *Watcher) Stop() {
 	w.board.watchers = slices.DeleteFunc(w.board.watchers, func(other *Watcher) bool { return other == w })
 }
 
-// tell needs the board's lock held.
-func (b *Board) tell(add func(*Changes)) {
+// notify adds a change for every Watcher. The caller holds the board's lock.
+func (b *Board) notify(add func(*Changes)) {
 	for _, w := range b.watchers {
 		add(&w.pending)
 		select {
@@ -85,7 +85,7 @@ func (b *Board) tell(add func(*Changes)) {
 
 func (b *Board) glassChanged(r image.Rectangle) {
 	if !r.Empty() {
-		b.tell(func(c *Changes) { c.addGlass(r) })
+		b.notify(func(c *Changes) { c.addGlass(r) })
 	}
 }
 

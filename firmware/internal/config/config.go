@@ -53,8 +53,8 @@ func defaultsFor(panel string) Config {
 func (c *Config) followWiring() {
 	c.Settings.Lag = c.Wiring.Display.Lag
 	for i := range c.Settings.Seats {
-		c.Settings.Seats[i].Absent = c.Wiring.Buttons[hal.Bell(i+1)] == hal.NoPin
-		c.Settings.Seats[i].NoFlipButton = c.Wiring.Buttons[hal.Flip(i+1)] == hal.NoPin
+		c.Settings.Seats[i].Absent = !c.Wiring.Has(hal.Bell(i + 1))
+		c.Settings.Seats[i].NoFlipButton = !c.Wiring.Has(hal.Flip(i + 1))
 	}
 }
 

@@ -136,7 +136,7 @@ func (p *parser) apply() Config {
 	c.followWiring()
 	// A seat without a bell does not exist, so its default flip pin is free for other jobs.
 	for i, seat := range c.Settings.Seats {
-		if _, kept := p.written[fmt.Sprintf("seat.%d.flip", i+1)]; seat.Absent && !kept {
+		if _, kept := p.written[hal.Flip(i+1).ConfigKey()]; seat.Absent && !kept {
 			c.Wiring.Buttons[hal.Flip(i+1)] = hal.NoPin
 		}
 	}
@@ -147,21 +147,10 @@ func (p *parser) checkWiring(c Config) {
 	if !slices.ContainsFunc(c.Settings.Seats[:], func(s table.SeatSettings) bool { return !s.Absent }) {
 		p.refuse(p.written["seat.1.bell"].line, "no seat has a bell; give seat.1.bell a pin")
 	}
-	if err := c.Wiring.Check(); err != nil {
-		for text := range strings.SplitSeq(err.Error(), "\n") {
-			p.refuse(p.lineOfFirstKeyIn(text), "%s", text)
-		}
+	for _, f := range c.Wiring.Faults() {
+		// A key that the file leaves at its default has no line, but the key that it clashes with has.
+		p.refuse(cmp.Or(p.written[f.Key].line, p.written[f.ClashesWith].line), "%v", f)
 	}
-}
-
-// lineOfFirstKeyIn passes over the keys that the file leaves at their defaults.
-func (p *parser) lineOfFirstKeyIn(text string) int {
-	for word := range strings.FieldsSeq(text) {
-		if w, ok := p.written[strings.TrimRight(word, ":;,")]; ok {
-			return w.line
-		}
-	}
-	return 0
 }
 
 func (p *parser) report(path string) error {

@@ -79,7 +79,7 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 	for ; count < len(r.steps) && r.steps[count].at == now; count++ {
 		s := r.steps[count]
 		contact := s.verb == "down" || s.verb == "up"
-		if closed := s.verb == "down"; contact && closed != r.closed[s.button] && r.Wiring.Buttons[s.button] != hal.NoPin {
+		if closed := s.verb == "down"; contact && closed != r.closed[s.button] && r.Wiring.Has(s.button) {
 			r.closed[s.button] = closed
 			in.Edges = append(in.Edges, hal.Edge{At: now, Button: s.button, Closed: closed})
 		}

@@ -99,9 +99,9 @@ type request struct {
 func describeParts(wiring hal.Wiring) parts {
 	size := wiring.Display.Size()
 	p := parts{Width: size.X, Height: size.Y, Buttons: []string{}, SampleRate: hal.SampleRate}
-	for button, pin := range wiring.Buttons {
-		if pin != hal.NoPin {
-			p.Buttons = append(p.Buttons, hal.Button(button).String())
+	for button := range hal.Button(hal.ButtonCount) {
+		if wiring.Has(button) {
+			p.Buttons = append(p.Buttons, button.String())
 		}
 	}
 	return p

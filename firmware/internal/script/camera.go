@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/glass"
 	"halligalli/firmware/internal/shell"
 	"halligalli/hal"
 	"halligalli/hal/sim"
@@ -17,31 +18,20 @@ import (
 type camera struct {
 	wiring hal.Wiring
 	board  *sim.Board
+	glass  *glass.Glass
 	screen *display.Screen
 }
 
 func (c *camera) shoot(view display.View, now time.Duration, file string) error {
-	first := c.board == nil
-	if first {
+	if c.board == nil {
 		board, err := sim.New(c.wiring, new(sim.VirtualClock))
 		if err != nil {
 			return err
 		}
-		c.board, c.screen = board, display.NewScreen(board.Screen.Bounds().Size())
+		c.board, c.glass, c.screen = board, glass.New(board.Screen), display.NewScreen(board.Screen.Bounds().Size())
 	}
-	panel, hasChip := c.board.Screen.(hal.Panel)
-	if first && hasChip {
-		if err := panel.Reset(); err != nil {
-			return err
-		}
-	}
-	if err := shell.Paint(c.board.Screen, c.screen, view, now); err != nil {
+	if err := shell.Paint(c.glass, c.screen, view, now); err != nil {
 		return err
-	}
-	if first && hasChip {
-		if err := panel.Reveal(); err != nil {
-			return err
-		}
 	}
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, c.board.Picture()); err != nil {

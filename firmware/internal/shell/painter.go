@@ -7,9 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	periph "periph.io/x/conn/v3/display"
-
 	"halligalli/display"
+	"halligalli/firmware/internal/glass"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -31,7 +30,7 @@ type order struct {
 type painter struct {
 	worker
 	board        hal.Board
-	panel        hal.Panel // nil for a screen without a chip
+	glass        *glass.Glass
 	screen       *display.Screen
 	stripPixels  int
 	logf         logFunc
@@ -53,19 +52,15 @@ type painter struct {
 	// nextFrame is when an animation next changes the picture.
 	nextFrame time.Duration
 	// behind says that parts of the picture are not on the glass yet.
-	behind bool
-	// The chip goes from needing a Reset, through a dark whole frame, to its Reveal.
-	// A Refresh needs a Reveal too, but leaves the glass lit.
-	needsReset, needsReveal, dark bool
-	failures                      int
+	behind   bool
+	failures int
 }
 
 func startPainter(board hal.Board, stripPixels int, afterRepaint func(), logf logFunc, fail func(error)) *painter {
 	p := &painter{
-		worker: newWorker(), board: board, screen: display.NewScreen(board.Screen.Bounds().Size()),
-		stripPixels: stripPixels, logf: logf, afterRepaint: afterRepaint, wake: make(chan struct{}, 1), needsReset: true,
+		worker: newWorker(), board: board, glass: glass.New(board.Screen), screen: display.NewScreen(board.Screen.Bounds().Size()),
+		stripPixels: stripPixels, logf: logf, afterRepaint: afterRepaint, wake: make(chan struct{}, 1),
 	}
-	p.panel, _ = board.Screen.(hal.Panel)
 	p.busySince.Store(int64(hal.Never))
 	p.start(func() {
 		if err := p.run(); err != nil {
@@ -117,7 +112,7 @@ func (p *painter) run() error {
 			}
 			p.logf("%v; setting the screen up again", err)
 			p.reply(0, true)
-			p.needsReset, idle = true, false
+			idle = false
 		}
 		if idle && p.nextFrame != hal.Never {
 			alarm.Reset(p.nextFrame - p.board.Clock.Now())
@@ -130,16 +125,16 @@ func (p *painter) slice() (idle bool, _ error) {
 	now := p.board.Clock.Now()
 	p.busySince.Store(int64(now))
 	// An animation waits for its last frame to be out, so a slow bus drops frames.
-	if p.takeOrder() || !p.behind && !p.needsReveal && now >= p.nextFrame {
+	if p.takeOrder() || !p.behind && !p.glass.NeedsReveal() && now >= p.nextFrame {
 		p.nextFrame, p.behind = p.screen.Show(p.view, now), true
 	}
 	switch {
-	case p.needsReset:
-		p.needsReset, p.dark, p.repair = false, true, false
-		return false, p.repaintAfter(hal.Panel.Reset)
-	case p.card != 0 && p.card != p.sent && !p.dark:
+	case p.glass.NeedsReset():
+		p.repair = false
+		return false, p.repaintAfter(p.glass.Reset)
+	case p.card != 0 && p.card != p.sent && !p.glass.Dark():
 		p.sent = p.card
-		err := draw(p.board.Screen, p.screen.Card())
+		err := p.glass.Draw(p.screen.Card())
 		if err == nil {
 			p.reply(p.card, false)
 		}
@@ -147,12 +142,12 @@ func (p *painter) slice() (idle bool, _ error) {
 	case p.behind:
 		strip, more := p.screen.Next(p.stripPixels)
 		p.behind = more
-		return false, draw(p.board.Screen, strip)
-	case p.needsReveal:
+		return false, p.glass.Draw(strip)
+	case p.glass.NeedsReveal():
 		return false, p.reveal()
-	case p.repair && p.panel != nil:
+	case p.repair && p.glass.HasChip():
 		p.repair = false
-		return false, p.repaintAfter(hal.Panel.Refresh)
+		return false, p.repaintAfter(p.glass.Refresh)
 	default:
 		return !p.screen.Prepare(), nil
 	}
@@ -171,22 +166,17 @@ func (p *painter) takeOrder() bool {
 	return true
 }
 
-func (p *painter) repaintAfter(setUp func(hal.Panel) error) error {
+func (p *painter) repaintAfter(setUp func() error) error {
 	p.screen.Invalidate()
-	p.behind, p.needsReveal = true, true
-	if p.panel == nil {
-		return nil
-	}
-	return setUp(p.panel)
+	p.behind = true
+	return setUp()
 }
 
 func (p *painter) reveal() error {
-	if p.panel != nil {
-		if err := p.panel.Reveal(); err != nil {
-			return err
-		}
+	if err := p.glass.Reveal(); err != nil {
+		return err
 	}
-	p.needsReveal, p.dark, p.failures = false, false, 0
+	p.failures = 0
 	if p.afterRepaint != nil && p.card == 0 {
 		p.afterRepaint()
 	}
@@ -202,23 +192,16 @@ func (p *painter) reply(card table.CardID, failed bool) {
 	p.board.Buttons.Wake()
 }
 
-func draw(to periph.Drawer, part *image.RGBA) error {
-	if part == nil {
-		return nil
-	}
-	return to.Draw(part.Rect.Add(to.Bounds().Min), part, part.Rect.Min)
-}
-
-// Paint brings a screen up to date with a view, all at once. It is for virtual time.
-func Paint(to periph.Drawer, screen *display.Screen, view display.View, now time.Duration) error {
+// Paint brings the glass up to date with a view, all at once. It is for virtual time.
+func Paint(to *glass.Glass, screen *display.Screen, view display.View, now time.Duration) error {
 	screen.Show(view, now)
-	size := to.Bounds().Size()
-	for more := true; more; {
-		var strip *image.RGBA
-		strip, more = screen.Next(size.X * size.Y)
-		if err := draw(to, strip); err != nil {
-			return err
+	size := to.Size()
+	return to.Show(func() (err error) {
+		for more := true; more && err == nil; {
+			var strip *image.RGBA
+			strip, more = screen.Next(size.X * size.Y)
+			err = to.Draw(strip)
 		}
-	}
-	return nil
+		return err
+	})
 }

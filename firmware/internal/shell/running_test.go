@@ -16,6 +16,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/glass"
 	"halligalli/firmware/internal/shell"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
@@ -138,12 +139,10 @@ func (r *running) story() string {
 func (r *running) glassIsRight() bool {
 	other, err := sim.New(r.wiring, new(sim.VirtualClock))
 	require.NoError(r.t, err)
-	panel := other.Screen.(hal.Panel)
-	require.NoError(r.t, panel.Reset())
+	panel := glass.New(other.Screen)
 	r.locked(func() {
-		require.NoError(r.t, shell.Paint(panel, display.NewScreen(panel.Bounds().Size()), r.view, r.Clock.Now()))
+		require.NoError(r.t, shell.Paint(panel, display.NewScreen(panel.Size()), r.view, r.Clock.Now()))
 	})
-	require.NoError(r.t, panel.Reveal())
 	return assert.ObjectsAreEqual(other.Picture().Pix, r.Picture().Pix)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"strings"
 	"time"
 
@@ -147,7 +148,7 @@ func (l *liveButtons) paint(b hal.Button) {
 		return
 	}
 	cell := l.card.showButton(b, l.contacts[b].closed, l.contacts[b].presses > 0)
-	if err := l.board.Screen.Draw(cell.Add(l.board.Screen.Bounds().Min), l.card, cell.Min); err != nil {
+	if err := l.glass.Draw(l.card.SubImage(cell).(*image.RGBA)); err != nil {
 		l.card, l.failures = nil, append(l.failures, fmt.Errorf("the screen failed: %w", err))
 	}
 }
@@ -167,7 +168,7 @@ func (l *liveButtons) sumUp() error {
 	for i, c := range l.contacts {
 		b, pin := hal.Button(i), l.Wiring.Buttons[i]
 		switch {
-		case pin == hal.NoPin:
+		case !l.Wiring.Has(b):
 		case c.closedAtStart && c.closed:
 			l.failures = append(l.failures, fmt.Errorf("%s is closed at rest: %s", b, parts.ClosedRemedy(pin)))
 		case c.presses > 0:

@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"time"
 
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/glass"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -20,13 +20,14 @@ type selftest struct {
 	out   io.Writer
 	board hal.Board
 	config.Config
-	card *testCard // nil once the screen has failed
+	glass *glass.Glass
+	card  *testCard // nil once the screen has failed
 }
 
 // Run shows the test card, plays tones and lights the lamps. Then it shows the buttons live
 // until ctx ends or, unless it is 0, for that long. The error has the faults that a program can see.
 func Run(ctx context.Context, out io.Writer, board hal.Board, c config.Config, buttonsFor time.Duration) error {
-	s := &selftest{ctx: ctx, out: out, board: board, Config: c}
+	s := &selftest{ctx: ctx, out: out, board: board, Config: c, glass: glass.New(board.Screen)}
 	if s.Volume == 0 || s.Settings.Options.Mute {
 		s.say("The config silences the table (sound.volume, sound.mute). This test sounds all the same.\n")
 		s.Volume = config.Default().Volume
@@ -54,7 +55,7 @@ const panelAdvice = `  You should see white words on black, in a whole white fra
     All dark                       check VCC, GND and LED`
 
 func (s *selftest) screen() error {
-	d, size := s.Wiring.Display, s.board.Screen.Bounds().Size()
+	d, size := s.Wiring.Display, s.glass.Size()
 	s.say("Screen, %dx%d", size.X, size.Y)
 	if d.Panel == hal.Framebuffer || d.Panel == "" {
 		s.say("  You should see a whole white frame. If it is cut off, switch off the television's overscan.")
@@ -65,29 +66,16 @@ func (s *selftest) screen() error {
 	if err != nil {
 		return err
 	}
-	for b, pin := range s.Wiring.Buttons {
-		if pin != hal.NoPin {
-			card.showButton(hal.Button(b), false, false)
+	for b := range hal.Button(hal.ButtonCount) {
+		if s.Wiring.Has(b) {
+			card.showButton(b, false, false)
 		}
 	}
-	if err := show(s.board, card); err != nil {
+	if err := s.glass.Show(func() error { return s.glass.Draw(card.RGBA) }); err != nil {
 		return fmt.Errorf("the screen failed: %w", err)
 	}
 	s.card = card
 	return nil
-}
-
-func show(board hal.Board, picture image.Image) error {
-	panel, hasChip := board.Screen.(hal.Panel)
-	if hasChip {
-		if err := panel.Reset(); err != nil {
-			return err
-		}
-	}
-	if err := board.Screen.Draw(board.Screen.Bounds(), picture, image.Point{}); err != nil || !hasChip {
-		return err
-	}
-	return panel.Reveal()
 }
 
 func (s *selftest) buzzer() error {
@@ -134,7 +122,7 @@ func (s *selftest) lamps() error {
 	}
 	s.say("\nLamps\n  Each should light alone, for a second.")
 	for i, pin := range s.Wiring.Lamps {
-		if pin == hal.NoPin {
+		if !s.Wiring.HasLamp(i + 1) {
 			continue
 		}
 		s.say("  lamp %d, on header pin %d", i+1, pin.Header())

@@ -10,13 +10,20 @@ from pathlib import Path
 RIG = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("RIG_CACHE") or
              Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "halligalli-rig").resolve()
-KERNEL = CACHE / "guest/Image"
-BUSYBOX = CACHE / "guest/busybox"
-SYSTEMD = CACHE / "systemd.cpio"
 
-_sources = [*sorted((RIG / "vboard").iterdir()), RIG / "guest/spin.S"]
-_digest = hashlib.sha256(b"".join(path.read_bytes() for path in _sources)).hexdigest()
-BUILD = CACHE / f"guest/build-{_digest[:12]}"
+
+def _digest(*sources: Path) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+
+
+# A folder is named after what made it, so that checkouts of different ages can share the cache.
+GUEST = CACHE / f"guest-{_digest(RIG / 'host/setup.sh')}"
+BUILD = GUEST / f"build-{_digest(*sorted((RIG / 'vboard').iterdir()), RIG / 'guest/spin.S')}"
+KERNEL = GUEST / "Image"
+BUSYBOX = GUEST / "busybox"
+MODULES = GUEST / "modules"
+ALSA = GUEST / "alsa"
+SYSTEMD = CACHE / "systemd.cpio"
 
 
 def _make(script: str, product: Path) -> None:

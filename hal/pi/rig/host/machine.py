@@ -8,6 +8,8 @@ from argparse import Namespace
 from pathlib import Path
 
 import cache
+import camera
+import modules
 
 TIMED_OUT, BROKEN = 124, 125
 GRACE = 30  # seconds for a guest that was told to stop to hand over its results
@@ -27,6 +29,10 @@ def pack(args: Namespace, work: Path) -> None:
                     ignore=lambda at, names: [n for n in names if Path(at, n) == args.out])
     shutil.copytree(cache.BUILD, root / "rig/bin")
     (root / "rig/board").write_text(args.board)
+    modules.pack(args.modules, root / "rig/modules")
+    if args.alsa:
+        shutil.copytree(cache.ALSA, root / "rig/alsa", symlinks=True)
+    shutil.copy(cache.RIG / "guest/photo", root / "rig/bin")
     (root / "bin").mkdir()
     shutil.copy(cache.BUSYBOX, root / "bin")
     (root / "rig/init").rename(root / "init")
@@ -65,6 +71,8 @@ def command(args: Namespace, work: Path) -> list[str]:
         (work / name).touch()
         qemu += ["-chardev", f"file,id={name},path={name}",
                  "-device", f"virtserialport,chardev={name},name={name}"]
+    for device in args.device:
+        qemu += ["-device", device]
     if args.icount is not None:
         qemu += ["-icount", f"shift={args.icount},sleep=off"]
     return ["setpriv", "--pdeathsig", "KILL", *qemu]
@@ -94,7 +102,8 @@ def run(args: Namespace) -> int:
     with tempfile.TemporaryDirectory(prefix="rig.") as name:
         work = Path(name)
         pack(args, work)
-        with subprocess.Popen(command(args, work), cwd=work, bufsize=0,
+        camera_options, camera_fds = camera.start(args.out)
+        with subprocess.Popen(command(args, work) + camera_options, cwd=work, bufsize=0, pass_fds=camera_fds,
                               stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as qemu:
             try:
                 late = watch(qemu, args.timeout, work)

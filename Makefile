@@ -23,8 +23,9 @@ rig:
 	hal/pi/rig/rig setup --systemd
 	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/doctor
 
+# BESIDE=DIR measures the program of another checkout in the same run.
 bench:
-	go test -tags rig -run NONE -bench Table -benchtime 1x -timeout 2h ./hal/pi/rig
+	go test -tags rig -run NONE -bench Table -benchtime 1x -timeout 4h ./hal/pi/rig -beside '$(abspath $(BESIDE))'
 	go test -run NONE -bench . ./firmware/... ./display ./hal/...
 
 soak:

@@ -20,8 +20,15 @@ import (
 // Build compiles the package at an import path for "arm64" or "arm" (GOARM=6), and returns the binary's path.
 func Build(t testing.TB, arch, pkg string) string {
 	t.Helper()
+	return BuildFrom(t, ".", arch, pkg)
+}
+
+// BuildFrom is Build for another checkout of this module.
+func BuildFrom(t testing.TB, checkout, arch, pkg string) string {
+	t.Helper()
 	binary := filepath.Join(t.TempDir(), filepath.Base(pkg))
 	build := exec.Command("go", "build", "-tags=rig", "-o", binary, pkg)
+	build.Dir = checkout
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", "GOARCH="+arch, "GOARM=6")
 	output, err := build.CombinedOutput()
 	require.NoError(t, err, "%s", output)

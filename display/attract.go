@@ -8,8 +8,8 @@ import (
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/vec"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
+	"halligalli/internal/palette"
 )
 
 func (p *picture) title() {
@@ -40,12 +40,12 @@ func (p *picture) title() {
 	}
 	p.Art(art.Bell, centre(page), size, 0)
 
-	p.headline(p.say(words.Motto), motto, p.px(18), white)
-	p.Text(p.say(words.Unofficial), small, paint.Style{Size: p.px(10), Color: mist})
-	p.invitation(words.RingToPlay)
+	p.headline(p.say("title.motto"), motto, p.px(18), white)
+	p.Text(p.say("title.unofficial"), small, paint.Style{Size: p.px(10), Color: mist})
+	p.invitation("bells.ring-to-play")
 }
 
-var logoColors = [...]vec.Color{vec.RGB(0xFF5A50), gold, vec.RGB(0x50D878), vec.RGB(0xB888FF), vec.RGB(0xFF9A2E)}
+var logoColors = [...]vec.Color{palette.RGB(0xFF5A50), gold, palette.RGB(0x50D878), palette.RGB(0xB888FF), palette.RGB(0xFF9A2E)}
 
 // logo writes dancing letters in fruit colours, starting with the colour numbered first.
 func (p *picture) logo(text string, box image.Rectangle, first int) {
@@ -105,7 +105,7 @@ func (p *picture) scoreLine(page image.Rectangle, index, count int) (box image.R
 }
 
 // emptyPage shows a large drawing above a few words.
-func (p *picture) emptyPage(page image.Rectangle, id art.ID, call words.Phrase) {
+func (p *picture) emptyPage(page image.Rectangle, id art.ID, call string) {
 	text := cutBottom(&page, page.Dy()/4)
 	p.disc(page.Inset(p.px(4)), panel)
 	p.icon(id, page.Inset(short(page)/6), 0)
@@ -113,10 +113,10 @@ func (p *picture) emptyPage(page image.Rectangle, id art.ID, call words.Phrase) 
 }
 
 func (p *picture) standings() {
-	page, _ := p.heading(art.Trophy, words.Standings, 0)
+	page, _ := p.heading(art.Trophy, "scores.standings", 0)
 	scores := listed(p.view.Scores.Standings[:])
 	if len(scores) == 0 {
-		p.emptyPage(page, art.Trophy, words.NoWinners)
+		p.emptyPage(page, art.Trophy, "scores.no-winners")
 	}
 	for i, score := range scores {
 		box, color := p.scoreLine(page, i, len(scores))
@@ -131,14 +131,14 @@ func (p *picture) standings() {
 		cutRight(&box, wins.Dx()+p.px(6))
 		p.player(box, score, p.px(16), color)
 	}
-	p.invitation(words.RingToPlay)
+	p.invitation("bells.ring-to-play")
 }
 
 func (p *picture) records() {
-	page, corner := p.heading(art.Watch, words.Records, p.px(60))
+	page, corner := p.heading(art.Watch, "scores.records", p.px(60))
 	all := &p.view.Scores
 	if all.Games > 0 {
-		p.Text(p.say(words.Games), cutBottom(&corner, corner.Dy()*2/5), paint.Style{Size: p.px(10), Color: mist})
+		p.Text(p.language.Plural("scores.games", all.Games), cutBottom(&corner, corner.Dy()*2/5), paint.Style{Size: p.px(10), Color: mist})
 		p.Text(string(p.number("", all.Games)), corner, paint.Style{Size: p.px(15), Color: white})
 	}
 	if all.MostFives.Seat != 0 {
@@ -146,7 +146,7 @@ func (p *picture) records() {
 		p.Plate(box, p.px(10), night)
 		box = pad(box, p.px(6), p.px(2))
 		p.row(cutRight(&box, box.Dx()*9/20), p.px(13), paint.Right, func() {
-			p.addText(p.say(words.MostFives), mist)
+			p.addText(p.say("scores.most-fives"), mist)
 			p.addSpace()
 			p.addText(string(p.number("", all.MostFives.Count)), gold)
 		})
@@ -154,7 +154,7 @@ func (p *picture) records() {
 	}
 	scores := listed(all.Quickest[:])
 	if len(scores) == 0 {
-		p.emptyPage(page, art.Bell, words.NoRecords)
+		p.emptyPage(page, art.Bell, "scores.no-records")
 	}
 	for i, score := range scores {
 		box, color := p.scoreLine(page, i, len(scores))
@@ -168,5 +168,5 @@ func (p *picture) records() {
 		cutRight(&box, best.Dx()+p.px(6))
 		p.player(box, score, p.px(15), color)
 	}
-	p.invitation(words.RingToPlay)
+	p.invitation("bells.ring-to-play")
 }

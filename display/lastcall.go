@@ -6,16 +6,15 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 )
 
 // lastCall draws the latest race: a lane for each bell, from the card at the left to the ring.
 func (p *picture) lastCall() {
 	v := &p.view.Verdict
-	page, _ := p.heading(art.Watch, words.Keys["last-call"], 0)
-	p.hints(tap(words.Back))
+	page, _ := p.heading(art.Watch, "menu.last-call", 0)
+	p.hints(tap("bells.back"))
 	if !isSeat(v.Seat) {
-		p.emptyPage(page, art.Bell, words.NoRing)
+		p.emptyPage(page, art.Bell, "race.no-ring")
 		return
 	}
 	top := cutTop(&page, p.px(34))
@@ -24,7 +23,7 @@ func (p *picture) lastCall() {
 		p.row(cutRight(&top, top.Dx()*2/5), p.px(13), paint.Right, func() {
 			p.addSpace()
 			p.addIcon(art.Dice, gold)
-			p.addText(p.say(words.DeadHeat), gold)
+			p.addText(p.say("race.dead-heat"), gold)
 		})
 	}
 	top = p.block(top, p.px(10), paper)
@@ -45,7 +44,7 @@ func (p *picture) lastCall() {
 	p.Plate(image.Rect(start-p.px(2), page.Min.Y+p.px(2), start, page.Max.Y), 0, white)
 	label := cutTop(&page, caption)
 	label.Min.X = start + p.px(4)
-	p.Text(p.say(words.CardShown), label, paint.Style{Size: p.px(10), Color: mist, Align: paint.Left})
+	p.Text(p.say("race.card-shown"), label, paint.Style{Size: p.px(10), Color: mist, Align: paint.Left})
 	p.lane(cell(page, 1, count+1, 0), v.Seat, start, longest)
 	for i, seat := range late[:count] {
 		p.lane(cell(page, 1, count+1, i+1), seat, start, longest)

@@ -5,32 +5,31 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 )
 
 func (p *picture) lobby() {
-	page, corner := p.heading(art.Bell, words.WhoPlays, p.px(112))
+	page, corner := p.heading(art.Bell, "lobby.who-plays", p.px(112))
 	p.countdown(p.view.Countdown, cutRight(&corner, corner.Dy()), gold)
 	rules := "classic"
 	if p.view.Game.Duel {
 		rules = "duel"
 	}
-	p.Text(p.translate(rules), pad(corner, p.px(3), 0), paint.Style{Size: p.px(11), Color: mist})
+	p.Text(p.language.Word("value", rules), pad(corner, p.px(3), 0), paint.Style{Size: p.px(11), Color: mist})
 
 	// The tiles lie as the bells stand, so this lists the seats row by row.
 	for i, seat := range [...]int{3, 4, 5, 2, 1, 6} {
 		p.lobbyTile(seat, cell(page, 3, 2, i).Inset(p.px(3)))
 	}
 	if p.view.Kiosk {
-		p.hints(tap(words.JoinOrLeave))
+		p.hints(tap("bells.join-or-leave"))
 	} else {
-		p.hints(tap(words.JoinOrLeave), hold(words.Options))
+		p.hints(tap("bells.join-or-leave"), hold("lobby.options"))
 	}
 }
 
 func (p *picture) lobbyTile(number int, box image.Rectangle) {
 	seat, color, radius := &p.view.Seats[number-1], seatColor(number), p.px(14)
-	ground, badge, figure, caption := night, color, art.Bell, p.say(words.Join)
+	ground, badge, figure, caption := night, color, art.Bell, p.say("lobby.join")
 	switch {
 	case seat.Player != "":
 		ground, badge, figure, caption = color, night, art.Person, p.seatName(number)
@@ -48,7 +47,7 @@ func (p *picture) lobbyTile(number int, box image.Rectangle) {
 	}
 	tint := inkOn(ground)
 	if seat.Fault != "" {
-		figure, caption = art.Warning, p.translate(seat.Fault)
+		figure, caption = art.Warning, p.language.Word("fault", seat.Fault)
 	}
 	if figure < art.Check {
 		tint = 0

@@ -5,7 +5,6 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 )
 
 var menuIcons = map[string]art.ID{
@@ -15,7 +14,7 @@ var menuIcons = map[string]art.ID{
 }
 
 func (p *picture) options() {
-	page, corner := p.heading(art.Sliders, words.Options, p.px(36))
+	page, corner := p.heading(art.Sliders, "lobby.options", p.px(36))
 	p.countdown(p.view.Countdown, corner.Inset(p.px(3)), panel)
 	p.menu(page)
 }
@@ -25,20 +24,20 @@ func (p *picture) paused() {
 		page := p.table.Inset(p.px(10))
 		text := cutTop(&page, page.Dy()/4)
 		p.Rays(p.table, centre(page), beam)
-		p.headline(p.say(words.GetReady), text, p.px(26), white)
+		p.headline(p.say("pause.get-ready"), text, p.px(26), white)
 		p.countdown(p.view.Countdown, about(centre(page), p.px(140), p.px(140)), gold)
 		p.Plate(p.bar, 0, night)
 		p.cardCounts(p.bar.Inset(p.px(4)))
 		return
 	}
-	page, _ := p.heading(art.Pause, words.Paused, 0)
+	page, _ := p.heading(art.Pause, "pause.paused", 0)
 	p.cardCounts(cutBottom(&page, p.px(34)))
 	if p.view.Menu.Items[0].Key != "" {
 		p.menu(page)
 		return
 	}
-	p.emptyPage(page, art.Bell, words.Restored)
-	p.hints(tap(words.Keys["resume"]), hold(words.Menu))
+	p.emptyPage(page, art.Bell, "pause.restored")
+	p.hints(tap("menu.resume"), hold("bells.menu"))
 }
 
 // cardCounts lists the draw piles.
@@ -70,7 +69,7 @@ func (p *picture) menu(page image.Rectangle) {
 	for i, item := range menu.Items[:count] {
 		p.menuItem(cell(page, columns, rows, i%rows*columns+i/rows).Inset(p.px(2)), item, i == menu.Cursor)
 	}
-	p.hints(tap(words.Next), hold(words.Choose))
+	p.hints(tap("bells.next"), hold("bells.choose"))
 }
 
 func (p *picture) menuItem(box image.Rectangle, item Item, current bool) {
@@ -91,13 +90,13 @@ func (p *picture) menuItem(box image.Rectangle, item Item, current bool) {
 		cutRight(&box, p.px(4))
 	case box.Dx() < p.px(160) && len(item.Value) > 1:
 		style.Align, style.Size = paint.Left, min(style.Size, box.Dy()/3)
-		p.Text(p.translate(item.Value), cutBottom(&box, box.Dy()/2), style)
+		p.Text(p.language.Word("value", item.Value), cutBottom(&box, box.Dy()/2), style)
 	default:
 		room := box
-		cutRight(&box, p.Text(p.translate(item.Value), cutRight(&room, box.Dx()*3/5), style).Dx()+p.px(6))
+		cutRight(&box, p.Text(p.language.Word("value", item.Value), cutRight(&room, box.Dx()*3/5), style).Dx()+p.px(6))
 	}
 	style.Color, style.Align, style.Wrap = inkOn(ground), paint.Left, true
-	p.Text(p.translate(item.Key), box, style)
+	p.Text(p.language.Word("menu", item.Key), box, style)
 }
 
 func (p *picture) toggle(box image.Rectangle, on bool) {

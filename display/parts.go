@@ -7,7 +7,6 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/vec"
-	"halligalli/display/internal/words"
 )
 
 // icon draws the largest square of a drawing in the middle of box.
@@ -57,7 +56,7 @@ func (p *picture) headline(text string, box image.Rectangle, size int, c vec.Col
 }
 
 // heading starts a page, and returns the rest of the table and the right end of the heading, that wide.
-func (p *picture) heading(id art.ID, title words.Phrase, end int) (page, corner image.Rectangle) {
+func (p *picture) heading(id art.ID, title string, end int) (page, corner image.Rectangle) {
 	page = pad(p.table, p.px(6), p.px(4))
 	top := cutTop(&page, p.px(36))
 	cutTop(&page, p.px(4))
@@ -82,11 +81,11 @@ func (p *picture) countdown(span Span, box image.Rectangle, c vec.Color) {
 // hint is what one gesture does.
 type hint struct {
 	icon            art.ID
-	gesture, effect words.Phrase
+	gesture, effect string
 }
 
-func tap(effect words.Phrase) hint  { return hint{art.Tap, words.Tap, effect} }
-func hold(effect words.Phrase) hint { return hint{art.Hold, words.Hold, effect} }
+func tap(effect string) hint  { return hint{art.Tap, "bells.tap", effect} }
+func hold(effect string) hint { return hint{art.Hold, "bells.hold", effect} }
 
 // hints fills the bar with what the bells do.
 func (p *picture) hints(hints ...hint) {
@@ -107,7 +106,7 @@ func (p *picture) hints(hints ...hint) {
 }
 
 // invitation fills the bar with a call to ring.
-func (p *picture) invitation(call words.Phrase) {
+func (p *picture) invitation(call string) {
 	p.Plate(p.bar, 0, night)
 	p.row(p.bar.Inset(p.px(4)), p.px(16), paint.Centre, func() {
 		p.addPicture(art.Bell)

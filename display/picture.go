@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
+	"halligalli/internal/words"
 )
 
 const (
@@ -21,7 +21,7 @@ type picture struct {
 	metrics
 
 	view     View
-	language words.Language
+	language *words.Language
 	now      time.Duration
 	// again is the first moment at which the picture would come out differently.
 	again time.Duration

@@ -13,8 +13,8 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
+	"halligalli/internal/words"
 )
 
 // lineUps is every choice of two or more seats.
@@ -59,8 +59,8 @@ func drawn(v View, id art.ID) (count int) {
 	return count
 }
 
-func squeezed(phrase words.Phrase) string {
-	return string(slices.DeleteFunc([]rune(phrase[words.English]), func(r rune) bool { return r == ' ' }))
+func squeezed(phrase string) string {
+	return string(slices.DeleteFunc([]rune(words.For("en").Say(phrase)), func(r rune) bool { return r == ' ' }))
 }
 
 func TestCardsAreEqualApartAndClockwiseWithSeatOneAtTheBottom(t *testing.T) {
@@ -178,7 +178,7 @@ func TestTipsRotateAndOnlyADuelHasTheBellLock(t *testing.T) {
 		v, s, shown := duel(), NewScreen(standard), 0
 		v.Game.Duel, v.Game.Tips = isDuel, Span{moment, moment + 30*time.Second}
 		for now := moment; now < v.Game.Tips.To; now = s.Show(v, now) {
-			assert.Contains(t, written(v, now), squeezed(words.Tips[shown]))
+			assert.Contains(t, written(v, now), squeezed(tipPhrases[shown]))
 			shown++
 		}
 		assert.Equal(t, map[bool]int{false: 7, true: 8}[isDuel], shown)

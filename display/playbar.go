@@ -7,7 +7,6 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/vec"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
 )
 
@@ -22,15 +21,15 @@ func (p *picture) playBar() {
 	p.signs(&box)
 	switch {
 	case p.during(p.view.StillThere):
-		p.alert(box, 0, words.StillThere, p.view.StillThere, gold)
+		p.alert(box, 0, "play.still-there", p.view.StillThere, gold)
 	case p.during(game.LastChance):
-		p.alert(box, game.Turn, words.LastChance, game.LastChance, bad)
+		p.alert(box, game.Turn, "play.last-chance", game.LastChance, bad)
 	case game.Nudge:
-		p.alert(box, game.Turn, words.Nudge, Span{}, white)
+		p.alert(box, game.Turn, "play.nudge", Span{}, white)
 	case game.Demo:
-		p.alert(box, 0, words.DemoRing, Span{}, panel)
+		p.alert(box, 0, "play.demo-ring", Span{}, panel)
 	case game.LastBell:
-		p.Text(p.say(words.LastBell), box, paint.Style{Size: p.px(13), Color: gold, Wrap: true})
+		p.Text(p.say("play.last-bell"), box, paint.Style{Size: p.px(13), Color: gold, Wrap: true})
 	case p.during(game.Tips):
 		p.tip(box)
 	case p.justWon():
@@ -39,7 +38,7 @@ func (p *picture) playBar() {
 		if box.Dx() >= p.px(400) {
 			hint := cutRight(&box, p.px(230))
 			p.icon(art.Pause, cutLeft(&hint, p.px(22)).Inset(p.px(3)), mist)
-			p.Text(p.say(words.HowToPause), hint, paint.Style{Size: p.px(10), Color: mist, Align: paint.Left, Wrap: true})
+			p.Text(p.say("play.how-to-pause"), hint, paint.Style{Size: p.px(10), Color: mist, Align: paint.Left, Wrap: true})
 		}
 		start := p.Mark()
 		p.icon(art.Arrow, cutLeft(&box, p.px(28)).Inset(p.px(4)), mist)
@@ -112,11 +111,11 @@ func (p *picture) bystanders(box image.Rectangle, seats []int) {
 			return
 		}
 	}
-	p.Text(p.say(words.Soon), box, paint.Style{Size: p.px(9), Color: mist})
+	p.Text(p.say("play.soon"), box, paint.Style{Size: p.px(9), Color: mist})
 }
 
 // alert is a message on a plate, for a seat or, with 0, for all. A running span is counted down.
-func (p *picture) alert(box image.Rectangle, seat int, message words.Phrase, span Span, c vec.Color) {
+func (p *picture) alert(box image.Rectangle, seat int, message string, span Span, c vec.Color) {
 	p.Plate(box, p.px(8), c)
 	box = box.Inset(p.px(2))
 	end := min(p.px(30), box.Dx()/6)
@@ -131,17 +130,18 @@ func (p *picture) alert(box image.Rectangle, seat int, message words.Phrase, spa
 	p.Text(p.say(message), pad(box, p.px(3), 0), paint.Style{Size: p.px(15), Color: inkOn(c), Wrap: true})
 }
 
-// rebuses has a little picture for each of words.Tips. Letters stand for rebusArt.
+// rebuses has a little picture for each of tipPhrases. Letters stand for rebusArt.
 var (
-	rebuses  = [len(words.Tips)]string{"5v6x", "7>5B", "ePq", "4+1L", "BPLS", "bq", "cw", "bl"}
-	rebusArt = map[rune]art.ID{
+	tipPhrases = [...]string{"tip.exactly-five", "tip.covering", "tip.what-changed", "tip.four-one", "tip.five-card", "tip.look-first", "tip.few-cards", "tip.bell-lock"}
+	rebuses    = [len(tipPhrases)]string{"5v6x", "7>5B", "ePq", "4+1L", "BPLS", "bq", "cw", "bl"}
+	rebusArt   = map[rune]art.ID{
 		'B': art.Banana, 'P': art.Plum, 'L': art.Lemon, 'S': art.Strawberry, 'b': art.Bell, 'w': art.Warning,
 		'v': art.Check, 'x': art.Cross, '>': art.Arrow, 'e': art.Eye, 'q': art.Question, 'c': art.Cards, 'l': art.Padlock,
 	}
 )
 
 func (p *picture) tip(box image.Rectangle) {
-	span, tips := p.view.Game.Tips, len(words.Tips)
+	span, tips := p.view.Game.Tips, len(tipPhrases)
 	if !p.view.Game.Duel {
 		tips--
 	}
@@ -165,7 +165,7 @@ func (p *picture) tip(box image.Rectangle) {
 			}
 		})
 	}
-	p.Text(p.say(words.Tips[index]), pad(box, p.px(3), 0), paint.Style{Size: p.px(13), Color: white, Wrap: true})
+	p.Text(p.say(tipPhrases[index]), pad(box, p.px(3), 0), paint.Style{Size: p.px(13), Color: white, Wrap: true})
 }
 
 // justWon reports whether the table is still bare after a right ring.

@@ -5,7 +5,6 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
 )
 
@@ -28,17 +27,17 @@ func (p *picture) quiz() {
 	switch q.Phase {
 	case Watch:
 		p.quizCards(page, q.Before, engine.Tops{})
-		p.prompt(banner, art.Eye, words.Watch, Span{})
-		p.hints(hold(words.Leave))
+		p.prompt(banner, art.Eye, "quiz.watch", Span{})
+		p.hints(hold("bells.leave"))
 	case Ask:
 		p.quizCards(page, q.Tops, engine.Tops{})
-		p.prompt(banner, art.Bell, words.RingOrNot, p.view.Countdown)
-		p.hints(tap(words.ItsFive), hint{art.Watch, words.Wait, words.NoFive}, hold(words.Leave))
+		p.prompt(banner, art.Bell, "quiz.ring-or-not", p.view.Countdown)
+		p.hints(tap("quiz.its-five"), hint{art.Watch, "bells.wait", "quiz.no-five"}, hold("bells.leave"))
 	default:
 		s := q.explanation()
 		p.quizCards(page, q.Tops, s.cards)
 		p.lesson(banner, s)
-		p.hints(tap(words.Next), hold(words.Leave))
+		p.hints(tap("bells.next"), hold("bells.leave"))
 	}
 }
 
@@ -106,7 +105,7 @@ func (p *picture) quizCards(page image.Rectangle, tops, chosen engine.Tops) {
 	}
 }
 
-func (p *picture) prompt(box image.Rectangle, id art.ID, text words.Phrase, span Span) {
+func (p *picture) prompt(box image.Rectangle, id art.ID, text string, span Span) {
 	box = p.block(pad(box, 0, p.px(6)), p.px(16), panel).Inset(p.px(8))
 	end, tint := min(box.Dy(), box.Dx()/6), gold
 	if id < art.Check {
@@ -119,9 +118,9 @@ func (p *picture) prompt(box image.Rectangle, id art.ID, text words.Phrase, span
 
 func (p *picture) lesson(box image.Rectangle, s sum) {
 	q := &p.view.Quiz
-	color, praise, correct := bad, words.Oops, q.Rang == (s.total == 5 && !s.mixed)
+	color, praise, correct := bad, "quiz.oops", q.Rang == (s.total == 5 && !s.mixed)
 	if correct {
-		color, praise = good, words.Correct
+		color, praise = good, "quiz.correct"
 	}
 	mark := p.block(cutLeft(&box, p.px(84)), p.px(14), color).Inset(p.px(4))
 	cutLeft(&box, p.px(5))
@@ -129,7 +128,7 @@ func (p *picture) lesson(box image.Rectangle, s sum) {
 	p.stamp(correct, mark.Inset(p.px(2)))
 	box = pad(p.block(box, p.px(14), paper), p.px(8), p.px(3))
 	p.row(cutTop(&box, box.Dy()*11/20), p.px(24), paint.Centre, func() { p.addSum(s, ink) })
-	p.Text(p.translate(q.Lesson), box, paint.Style{Size: p.px(13), Color: ink, Wrap: true})
+	p.Text(p.language.Word("lesson", q.Lesson), box, paint.Style{Size: p.px(13), Color: ink, Wrap: true})
 }
 
 func (p *picture) tally() {
@@ -139,12 +138,12 @@ func (p *picture) tally() {
 			score++
 		}
 	}
-	figure, praise := art.Trophy, words.WellDone
+	figure, praise := art.Trophy, "quiz.well-done"
 	switch {
 	case score == len(q.Correct):
-		praise = words.Perfect
+		praise = "quiz.perfect"
 	case score*10 < len(q.Correct)*7:
-		figure, praise = art.Bell, words.Practise
+		figure, praise = art.Bell, "quiz.practise"
 	}
 	page := p.table.Inset(p.px(8))
 	p.Rays(p.table, centre(page), beam)
@@ -158,5 +157,5 @@ func (p *picture) tally() {
 		p.addText(string(p.number("", score)), white)
 		p.addText(string(p.number("/", len(q.Correct))), mist)
 	})
-	p.hints(tap(words.NewQuiz), hold(words.Leave))
+	p.hints(tap("quiz.new-quiz"), hold("bells.leave"))
 }

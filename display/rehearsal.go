@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
 )
 
@@ -63,9 +62,9 @@ func (r *rehearsal) step(cache *paint.Cache, canvas *paint.Canvas) (more bool) {
 		r.verdict(card, round)
 	case round == players+1:
 		p.framed(p.flying(image.Point{}), card, night)
-	case n < len(words.Tips):
+	case n < len(tipPhrases):
 		v := r.cast
-		v.Scene, v.Game = Play, Game{Turn: r.seats[0], Duel: true, Aid: true, Tips: Span{0, time.Duration(len(words.Tips))}}
+		v.Scene, v.Game = Play, Game{Turn: r.seats[0], Duel: true, Aid: true, Tips: Span{0, time.Duration(len(tipPhrases))}}
 		p.compose(&v, time.Duration(n))
 	default:
 		return false

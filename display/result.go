@@ -5,7 +5,6 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
 )
 
@@ -43,14 +42,14 @@ func (p *picture) result() {
 	reason := cutBottom(&stage, stage.Dy()/5)
 	switch winners {
 	case 0:
-		p.headline(p.say(words.GameOver), stage, p.px(30), white)
+		p.headline(p.say("result.game-over"), stage, p.px(30), white)
 	case 1:
-		p.headline(p.say(words.Wins), cutBottom(&stage, stage.Dy()*2/5), p.px(24), white)
+		p.headline(p.say("result.wins"), cutBottom(&stage, stage.Dy()*2/5), p.px(24), white)
 		p.headline(p.seatName(winner), stage, p.px(38), white)
 	default:
-		p.headline(p.say(words.SharedWin), stage, p.px(30), gold)
+		p.headline(p.say("result.shared-win"), stage, p.px(30), gold)
 	}
-	p.headline(p.translate(p.view.Game.Ended), reason, p.px(12), white)
+	p.headline(p.language.Word("ended", p.view.Game.Ended), reason, p.px(12), white)
 
 	podium = about(centre(podium), min(podium.Dx(), players*p.px(110)), podium.Dy())
 	for i, place := 0, 0; i < engine.MaxSeats; i++ {
@@ -61,12 +60,12 @@ func (p *picture) result() {
 	}
 	p.fastest(footer)
 	if !p.during(p.view.Countdown) {
-		p.invitation(words.Rematch)
+		p.invitation("bells.rematch")
 		return
 	}
 	p.Plate(p.bar, 0, night)
 	p.row(p.bar.Inset(p.px(4)), p.px(14), paint.Centre, func() {
-		p.addText(p.say(words.WellPlayed), mist)
+		p.addText(p.say("result.well-played"), mist)
 		p.addSpace()
 		p.countdown(p.view.Countdown, p.pen.square(20), panel)
 	})
@@ -117,7 +116,7 @@ func (p *picture) fastest(box image.Rectangle) {
 	p.Plate(box, box.Dy(), night)
 	p.row(pad(box, p.px(8), 1), p.px(11), paint.Centre, func() {
 		p.addIcon(art.Watch, gold)
-		p.addText(p.say(words.Fastest), gold)
+		p.addText(p.say("result.fastest"), gold)
 		p.addSpace()
 		p.addBadge(best.Seat)
 		p.addText(string(p.duration("", best.Time)), white)

@@ -17,13 +17,14 @@ import (
 	xdraw "golang.org/x/image/draw"
 
 	"halligalli/display/internal/paint"
+	"halligalli/internal/words"
 )
 
 var sheets = flag.String("sheets", "", "write contact sheets of all scenes into this `folder`")
 
 func TestEverySceneFitsEveryPanel(t *testing.T) {
 	for _, size := range panels {
-		for _, language := range []string{"en", "de"} {
+		for _, language := range words.Codes() {
 			t.Run(fmt.Sprintf("%dx%d-%s", size.X, size.Y, language), func(t *testing.T) {
 				for group, exhibits := range gallery() {
 					for i := range exhibits {

@@ -10,7 +10,6 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/seating"
 	"halligalli/display/internal/vec"
-	"halligalli/display/internal/words"
 	"halligalli/engine"
 )
 
@@ -92,7 +91,7 @@ func (p *picture) evidence(box image.Rectangle, s sum) image.Rectangle {
 	all := line
 	for i, card := range s.cards {
 		if card.Count > 0 {
-			p.framed(cutLeft(&line, width), card, seatColors[i])
+			p.framed(cutLeft(&line, width), card, seatColor(i+1))
 			cutLeft(&line, gap)
 		}
 	}
@@ -177,7 +176,7 @@ func (p *picture) others(box image.Rectangle) {
 				case i < 0:
 					p.addIcon(art.Dice, gold)
 					if end <= 3 {
-						p.addText(p.say(words.DeadHeat), gold)
+						p.addText(p.say("race.dead-heat"), gold)
 					}
 				case i < len(payees):
 					p.addBadge(payees[i])

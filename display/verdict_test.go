@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"halligalli/display/internal/art"
-	"halligalli/display/internal/words"
+	"halligalli/internal/words"
 )
 
 func TestARightRingShowsItsSumTimeAndGapsToBothSides(t *testing.T) {
@@ -67,13 +67,13 @@ func TestAnimationsTouchLittleOfTheScreen(t *testing.T) {
 }
 
 func TestTimesAreWrittenInTheUnitThatSuitsThem(t *testing.T) {
-	var p picture
+	p := picture{language: words.For("en")}
 	for d, want := range map[time.Duration]string{
 		0: "+0 µs", 40_900: "+40 µs", -40_000: "−40 µs", 999_999: "+999 µs", 1_250_000: "+1.2 ms", 412 * ms: "+412 ms", 1025 * ms: "+1.02 s",
 	} {
 		assert.Equal(t, want, string(p.duration("+", d)))
 	}
-	p.language = words.German
+	p.language = words.For("de")
 	assert.Equal(t, "1,02 s", string(p.duration("", 1025*ms)))
 }
 
@@ -90,11 +90,11 @@ func TestTheQuizExplainsWithTheCardsThatMatter(t *testing.T) {
 }
 
 func TestEverySceneSaysWhatTheBellsDo(t *testing.T) {
-	want := map[string][]words.Phrase{
-		"title": {words.RingToPlay, words.Unofficial}, "standings": {words.RingToPlay}, "records": {words.RingToPlay},
-		"demo": {words.DemoRing}, "lobby": {words.JoinOrLeave, words.Options}, "options": {words.Next, words.Choose},
-		"paused": {words.Next, words.Choose}, "restored": {words.Keys["resume"], words.Menu}, "last-call": {words.Back},
-		"ask": {words.ItsFive, words.Leave}, "tally": {words.NewQuiz, words.Leave}, "result": {words.Rematch},
+	want := map[string][]string{
+		"title": {"bells.ring-to-play", "title.unofficial"}, "standings": {"bells.ring-to-play"}, "records": {"bells.ring-to-play"},
+		"demo": {"play.demo-ring"}, "lobby": {"bells.join-or-leave", "lobby.options"}, "options": {"bells.next", "bells.choose"},
+		"paused": {"bells.next", "bells.choose"}, "restored": {"menu.resume", "bells.menu"}, "last-call": {"bells.back"},
+		"ask": {"quiz.its-five", "bells.leave"}, "tally": {"quiz.new-quiz", "bells.leave"}, "result": {"bells.rematch"},
 	}
 	for _, e := range everyExhibit() {
 		for _, phrase := range want[e.name] {
@@ -103,8 +103,8 @@ func TestEverySceneSaysWhatTheBellsDo(t *testing.T) {
 		delete(want, e.name)
 	}
 	assert.Empty(t, want)
-	assert.NotContains(t, written(View{Scene: Lobby, Kiosk: true}, moment), squeezed(words.Hold))
-	assert.NotContains(t, written(View{Scene: Result, Countdown: soon}, moment), squeezed(words.Rematch))
+	assert.NotContains(t, written(View{Scene: Lobby, Kiosk: true}, moment), squeezed("bells.hold"))
+	assert.NotContains(t, written(View{Scene: Result, Countdown: soon}, moment), squeezed("bells.rematch"))
 }
 
 func TestNamesOfTwentyFourCharactersFit(t *testing.T) {

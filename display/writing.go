@@ -8,18 +8,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"halligalli/display/internal/paint"
-	"halligalli/display/internal/words"
 )
 
-func (p *picture) say(phrase words.Phrase) string { return phrase[p.language] }
-
-// translate gives the words for one of a View's keys, or the key itself if there are none.
-func (p *picture) translate(key string) string {
-	if phrase, ok := words.Keys[key]; ok {
-		return p.say(phrase)
-	}
-	return key
-}
+func (p *picture) say(phrase string) string { return p.language.Say(phrase) }
 
 func isComputer(player string) bool { return player != "" && player != "human" }
 
@@ -27,11 +18,11 @@ func isComputer(player string) bool { return player != "" && player != "human" }
 func (p *picture) name(seat int, player, name string) string {
 	switch {
 	case isComputer(player):
-		return p.translate(player)
+		return p.language.Word("value", player)
 	case name != "":
 		return norm.NFC.String(name)
 	case isSeat(seat):
-		return p.say(words.Colors[seat-1])
+		return p.language.Word("seat", strconv.Itoa(seat))
 	}
 	return ""
 }
@@ -72,7 +63,7 @@ func (p *picture) decimal(prefix string, d, unit time.Duration, places int, suff
 	}
 	text := strconv.AppendInt(append(p.digits[:0], prefix...), int64(d/unit), 10)
 	if places > 0 {
-		text = append(text, ".,"[p.language])
+		text = append(text, p.say("number.decimal-point")...)
 	}
 	for range places {
 		unit /= 10

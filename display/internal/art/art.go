@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"halligalli/display/internal/vec"
+	"halligalli/internal/palette"
 )
 
 // ID names a drawing. The zero ID is none.
@@ -84,13 +85,13 @@ func Shapes(id ID, index, size int) []vec.Shape {
 	}
 	body := vec.Shape{
 		Path: vec.Parse(l.path, vec.Pieces(size)).Move(place), Fill: l.line == 0, Stroke: l.line * unit,
-		Color: vec.RGB(l.color).Fade(255 - l.sheer),
-		Glow:  vec.RGB(l.glow), Light: place(vec.Point{X: l.light[0], Y: l.light[1]}), Reach: l.light[2] * unit,
+		Color: palette.RGB(l.color).Fade(255 - l.sheer),
+		Glow:  palette.RGB(l.glow), Light: place(vec.Point{X: l.light[0], Y: l.light[1]}), Reach: l.light[2] * unit,
 	}
 	if l.rim == 0 {
 		return []vec.Shape{body}
 	}
-	outline := vec.Shape{Path: body.Path, Stroke: body.Stroke + 2*max(0.9, l.rim*unit), Color: vec.RGB(l.edge)}
+	outline := vec.Shape{Path: body.Path, Stroke: body.Stroke + 2*max(0.9, l.rim*unit), Color: palette.RGB(l.edge)}
 	// A line under the body's soft edge would leave a seam where the outline has the same colour.
 	if l.edge == l.color {
 		outline.Fill = body.Fill

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"halligalli/display/internal/vec"
+	"halligalli/internal/palette"
 )
 
 // The pen's width and a capital's height with it, in the units of a letter.
@@ -81,7 +82,7 @@ func Shapes(r rune, size, halo int) []vec.Shape {
 	corner := Box(r, size, halo).Min
 	l, accent, ok := find(r)
 	if !ok {
-		return []vec.Shape{{Path: spareOutline(r, size, corner), Fill: true, Stroke: float32(2 * halo), Color: vec.White}}
+		return []vec.Shape{{Path: spareOutline(r, size, corner), Fill: true, Stroke: float32(2 * halo), Color: palette.White}}
 	}
 	// The outer edges of stems, capitals and small letters fall on whole pixels, which keeps small text crisp.
 	unit := float32(size) / capital
@@ -108,7 +109,7 @@ func Shapes(r rune, size, halo int) []vec.Shape {
 		return vec.Point{X: p.X + l.width/2, Y: p.Y}
 	})
 	path := append(vec.Parse(l.path, vec.Pieces(size)), mark...).Move(place)
-	return []vec.Shape{{Path: path, Stroke: width + float32(2*halo), Color: vec.White}}
+	return []vec.Shape{{Path: path, Stroke: width + float32(2*halo), Color: palette.White}}
 }
 
 // find gives the letter and accent for r, or false if Go Bold draws it.

@@ -6,14 +6,16 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display/internal/words"
+	"halligalli/internal/words"
 )
 
-func TestEveryPhraseIsInOurOwnLetters(t *testing.T) {
-	for _, phrase := range words.All {
-		for _, r := range phrase[words.English] + phrase[words.German] {
-			l, _, ok := find(r)
-			assert.True(t, ok && l != unknown, "%q in %q", r, phrase)
+func TestEveryPhraseCanBeDrawn(t *testing.T) {
+	for _, code := range words.Codes() {
+		for id, forms := range words.For(code).Phrases() {
+			for _, r := range forms["other"] {
+				l, _, _ := find(r)
+				assert.True(t, l != unknown || spareIndex(r) != 0, "%q in %s of %s", r, id, code)
+			}
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
+	"halligalli/internal/words"
 )
 
 const panelKey = "display.panel"
@@ -33,7 +34,7 @@ func (c *Config) keys() []key {
 		{"game.aid", boolean(&o.Aid)},
 		{"game.tips", boolean(&o.Tips)},
 		{"game.even_odds", boolean(&o.EvenOdds)},
-		{"game.language", word(&s.Language, "en", "de")},
+		{"game.language", word(&s.Language, words.Codes()...)},
 	}
 	for i := range hal.Seats {
 		seat := fmt.Sprintf("seat.%d.", i+1)

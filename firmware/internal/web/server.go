@@ -64,6 +64,8 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	page, _ := fs.Sub(files, "page") // the name is valid
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(page))
+	routes.HandleFunc("GET /catalogues.js", serveCatalogues)
+	routes.HandleFunc("GET /palette.css", servePalette)
 	routes.HandleFunc("GET /socket", s.connect)
 	server := &http.Server{
 		Handler:           guard(routes),

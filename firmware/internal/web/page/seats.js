@@ -32,7 +32,7 @@ export async function printKeys() {
   const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
   const layout = await keyboard?.getLayoutMap().catch(() => undefined);
   for (const [button, code] of Object.entries(keys)) {
-    const cap = code.startsWith("Key") ? (layout?.get(code) ?? code.slice(3)).toUpperCase() : keyCaps[code] ?? word(code);
+    const cap = code.startsWith("Key") ? (layout?.get(code) ?? code.slice(3)).toUpperCase() : keyCaps[code] ?? word("page.space");
     find(`#${button} kbd`).textContent = cap;
     find(`#${button}`).setAttribute("aria-label", `${buttonName(button)} (${cap})`);
   }
@@ -50,7 +50,7 @@ export function fit(fitted) {
  * @returns {string}
  */
 export function seatName(seat, number) {
-  return seat.name || word(`seat${number}`);
+  return seat.name || word(`seat.${number}`);
 }
 
 /**
@@ -59,11 +59,11 @@ export function seatName(seat, number) {
  * @returns {string}
  */
 function status(seat, hasBell) {
-  if (seat.fault) return word(seat.fault);
-  if (seat.booked) return word("booked");
-  if (seat.out) return word("out");
-  if (!seat.player) return word(hasBell ? "free" : "noBell");
-  return seat.player === "human" ? word("human") : `${word("computer")}: ${word(seat.player)}`;
+  if (seat.fault) return word(seat.fault === "stuck" ? "page.stuck" : "page.noisy");
+  if (seat.booked) return word("page.booked");
+  if (seat.out) return word("page.out");
+  if (!seat.player) return word(hasBell ? "page.free" : "page.no-bell");
+  return seat.player === "human" ? word("page.human") : `${word("page.computer")}: ${word(`value.${seat.player}`)}`;
 }
 
 /** @param {Seat[]} states */

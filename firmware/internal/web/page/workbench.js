@@ -65,9 +65,9 @@ export function showRace({ race, seats }) {
   find("#no-race").hidden = bells.length > 0;
   find("#race").replaceChildren(...bells.map((bell) => {
     const won = bell.seat === race.seat;
-    const remarks = [won ? word(race.right ? "right" : "wrong") : `${duration(bell.behind_us)} ${word("behind")}`];
-    if (won && race.dead_heat) remarks.push(word("deadHeat"));
-    if (bell.head_start_us) remarks.push(`${duration(bell.head_start_us)} ${word("headStart")}`);
+    const remarks = [won ? word(race.right ? "workbench.right" : "workbench.wrong") : `${duration(bell.behind_us)} ${word("workbench.behind")}`];
+    if (won && race.dead_heat) remarks.push(word("workbench.dead-heat"));
+    if (bell.head_start_us) remarks.push(`${duration(bell.head_start_us)} ${word("workbench.head-start")}`);
     const row = make("li", make("b", seatName(seats[bell.seat - 1], bell.seat)), make("i"), make("span", duration(bell.after_us)), make("small", remarks.join(", ")));
     row.className = `seat-${bell.seat}`;
     row.style.setProperty("--share", `${100 * Math.max(0, bell.after_us) / slowest}%`);

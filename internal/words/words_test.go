@@ -1,0 +1,108 @@
+package words
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAFileIsAllThatALanguageTakes(t *testing.T) {
+	all := open(fstest.MapFS{
+		"languages/en.toml": {Data: []byte("[a]\nyes = 'Yes'\nno = 'No'\ngames = {one = 'game', other = 'games'}\ncards = {one = 'card', other = 'cards'}")},
+		"languages/ru.toml": {Data: []byte("[a]\nyes = 'Да'\ngames = {one = 'игра', few = 'игры', many = 'игр', other = 'игры'}")},
+		"languages/da.toml": {},
+	})
+	assert.Equal(t, []string{"en", "da", "ru"}, all.codes())
+	russian := all.language("ru")
+	assert.Equal(t, "Да", russian.Say("a.yes"))
+	for n, want := range map[int]string{0: "игр", 1: "игра", 3: "игры", 11: "игр", 21: "игра", -2: "игры"} {
+		assert.Equal(t, want, russian.Plural("a.games", n), n)
+	}
+	assert.Equal(t, "No", russian.Say("a.no"), "English fills a gap")
+	assert.Equal(t, "cards", russian.Plural("a.cards", 21), "by its own plural rules")
+	assert.Equal(t, Forms{"other": "No"}, russian.Phrases()["a.no"])
+	assert.Equal(t, "7", russian.Word("a", "7"))
+	assert.Equal(t, "Yes", all.language("").Say("a.yes"))
+}
+
+func TestLookingUpAllocatesNothing(t *testing.T) {
+	assert.Zero(t, testing.AllocsPerRun(1, func() {
+		For("de").Say("lobby.join")
+		For("de").Word("value", "3")
+		For("de").Plural("scores.games", 2)
+	}))
+}
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
+func TestEveryLanguageHasThePhrasesOfEnglish(t *testing.T) {
+	model := For(english).Phrases()
+	for _, code := range Codes() {
+		l := *For(code)
+		l.fallback = nil
+		phrases, plurals := l.Phrases(), map[string]bool{"other": true}
+		for n := range 200 {
+			plurals[l.form(n)] = true
+		}
+		assert.ElementsMatch(t, slices.Collect(maps.Keys(model)), slices.Collect(maps.Keys(phrases)), code)
+		for id, forms := range phrases {
+			assert.NotEmpty(t, forms["other"], "%s in %s", id, code)
+			assert.ElementsMatch(t, placeholder.FindAllString(model[id]["other"], -1), placeholder.FindAllString(forms["other"], -1), "%s in %s", id, code)
+			if len(model[id]) > 1 {
+				assert.Subset(t, slices.Collect(maps.Keys(forms)), slices.Collect(maps.Keys(plurals)), "%s in %s", id, code)
+			}
+		}
+	}
+}
+
+// literals has every quoted word in the product's Go, scripts and pages, with a file that holds it.
+func literals(t *testing.T) map[string]string {
+	quoted, found, root := regexp.MustCompile(`"([\w.-]+)"`), map[string]string{}, os.DirFS("../..")
+	require.NoError(t, fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || strings.HasSuffix(name, "_test.go") || !slices.Contains([]string{".go", ".js", ".html"}, path.Ext(name)) {
+			return err
+		}
+		source, err := fs.ReadFile(root, name)
+		for _, match := range quoted.FindAllSubmatch(source, -1) {
+			found[string(match[1])] = name
+		}
+		return err
+	}))
+	return found
+}
+
+func TestNoPhraseIsMissingOrUnused(t *testing.T) {
+	// The keys of these sections come from a View, so the source has them without their section.
+	byKey := []string{"menu", "value", "fault", "ended", "lesson", "button"}
+	used, l := literals(t), For(english)
+	phrases := l.Phrases()
+	for id := range phrases {
+		section, key, _ := strings.Cut(id, ".")
+		isNumber := strings.Trim(key, "0123456789") == ""
+		assert.True(t, used[id] != "" || isNumber || used[key] != "" && slices.Contains(byKey, section), "nothing says %s", id)
+	}
+	speakers := regexp.MustCompile(`^display/|/web/`)
+	for id, file := range used {
+		section, key, _ := strings.Cut(id, ".")
+		isFile := slices.Contains([]string{"", "css", "js", "html", "svg"}, key)
+		if l.sections[section] != nil && !isFile && speakers.MatchString(file) {
+			assert.True(t, phrases[id] != nil, "%s says %s, which en.toml lacks", file, id)
+		}
+	}
+}
+
+func BenchmarkReadALanguage(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		open(files).language("de")
+	}
+}

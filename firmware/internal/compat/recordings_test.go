@@ -52,9 +52,9 @@ func TestRecordings(t *testing.T) {
 func output(released func(string) (string, error), command ...string) func(*testscript.TestScript, bool, []string) {
 	return func(ts *testscript.TestScript, _ bool, args []string) {
 		var stdout, stderr strings.Builder
-		run := exec.Command(*program, slices.Concat(command, args)...)
-		run.Dir, run.Stdout, run.Stderr = ts.MkAbs("."), &stdout, &stderr
-		err := run.Run()
+		process := exec.Command(*program, slices.Concat(command, args)...)
+		process.Dir, process.Stdout, process.Stderr = ts.MkAbs("."), &stdout, &stderr
+		err := process.Run()
 		fmt.Fprint(ts.Stderr(), stderr.String())
 		ts.Check(err)
 		kept, err := released(stdout.String())

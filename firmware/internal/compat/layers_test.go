@@ -105,5 +105,5 @@ func moduleImports(t *testing.T) map[string][]string {
 
 // drawnName shortens a package's folder as the drawing does.
 func drawnName(dir string) string {
-	return strings.Replace(strings.TrimPrefix(dir, "firmware/internal/"), "/internal/", "/", 1)
+	return strings.Replace(strings.TrimPrefix(dir, "firmware/internal/"), "internal/", "", 1)
 }

@@ -26,11 +26,11 @@ type hand struct {
 // New starts a game in which each of seats, rising, has the pile at the same index.
 // The seat first has the turn.
 func New(rules Rules, seats []int, piles []Pile, first int) (*Game, error) {
-	switch {
+	switch unfit := rules.seat(len(seats)); {
 	case len(seats) < 2:
 		return nil, errors.New("a game needs at least two players")
-	case rules.BellLock && len(seats) != 2:
-		return nil, fmt.Errorf("a duel is for exactly two players, not %d", len(seats))
+	case unfit != nil:
+		return nil, unfit
 	case len(piles) != len(seats):
 		return nil, fmt.Errorf("%d players need %d piles, not %d", len(seats), len(seats), len(piles))
 	case !slices.Contains(seats, first):

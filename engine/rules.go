@@ -1,6 +1,10 @@
 package engine
 
-import "time"
+import (
+	"fmt"
+	"strings"
+	"time"
+)
 
 // Rules is a rule set: a preset of these options, which may then be changed.
 type Rules struct {
@@ -47,6 +51,34 @@ func Classic(players int) Rules {
 // Duel is the game for exactly two, where a quick cover may bait the opponent.
 func Duel() Rules {
 	return Rules{Name: "duel", Out: MustFlip, Ending: AllCards, BellLock: true}
+}
+
+func ruleSets(players int) []Rules { return []Rules{Classic(players), Duel()} }
+
+// RuleSets lists the names that RuleSet knows.
+func RuleSets() (names []string) {
+	for _, rules := range ruleSets(2) {
+		names = append(names, rules.Name)
+	}
+	return names
+}
+
+// RuleSet gives the rules of that name for that many players.
+func RuleSet(name string, players int) (Rules, error) {
+	for _, rules := range ruleSets(players) {
+		if rules.Name == name {
+			return rules, rules.seat(players)
+		}
+	}
+	return Rules{}, fmt.Errorf("there are no rules %.20q: use one of %s", name, strings.Join(RuleSets(), ", "))
+}
+
+// seat reports a number of players that the rules are not for.
+func (r Rules) seat(players int) error {
+	if r.BellLock && players != 2 {
+		return fmt.Errorf("a duel is for exactly two players, not %d", players)
+	}
+	return nil
 }
 
 // MayRing reports whether a ring at these cards is right.

@@ -8,11 +8,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/table"
 )
 
@@ -57,12 +59,10 @@ func (f *tableFlags) load() (config.Config, error) {
 }
 
 func (f *tableFlags) apply(settings *table.Settings) (err error) {
-	switch rules := strings.ToLower(f.Rules); rules {
-	case "":
-	case "classic", "duel":
+	if rules := strings.ToLower(f.Rules); slices.Contains(engine.RuleSets(), rules) {
 		settings.Options.Rules, settings.RulesFixed = rules, true
-	default:
-		return fmt.Errorf("--rules: %.20q is not classic or duel", f.Rules)
+	} else if rules != "" {
+		return fmt.Errorf("--rules: %.20q is not %s", f.Rules, strings.Join(engine.RuleSets(), " or "))
 	}
 	switch flips := strings.ToLower(f.Flips); flips {
 	case "":
@@ -72,7 +72,7 @@ func (f *tableFlags) apply(settings *table.Settings) (err error) {
 		return fmt.Errorf("--flips: %.20q is not auto or buttons", f.Flips)
 	}
 	if f.Seats != "" {
-		if settings.Lineup, err = table.ParseLineup(f.Seats); err != nil {
+		if settings.Lineup, err = party.ParseLineup(f.Seats); err != nil {
 			return fmt.Errorf("--seats: %w", err)
 		}
 	}

@@ -20,10 +20,10 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 	if env.screen != nil {
 		board.Screen = env.screen
 	}
-	kept, memory := env.openStore(f.State)
+	kept, state := env.openStore(f.State)
 	env.log.Printf("seed %d", loaded.Settings.Seed)
 	surroundings := shell.Config{
-		Board: board, Settings: loaded.Settings, Memory: memory,
+		Board: board, Settings: loaded.Settings, State: state,
 		StripPixels: stripPixels(loaded.Wiring.Display), Volume: loaded.Volume,
 		Log: env.log, Events: events, Save: kept.Save,
 	}

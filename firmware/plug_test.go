@@ -16,8 +16,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/store"
-	"halligalli/firmware/internal/table"
 )
 
 var kills = flag.Int("kills", 8, "how often TestAPulledPlug kills the table")
@@ -74,43 +75,43 @@ func lastLine(log string) string { return log[strings.LastIndex(strings.TrimSpac
 
 // A ledger is what a store holds, checked against itself.
 type ledger struct {
-	memory table.Memory
+	state  saved.State
 	events string
 }
 
 func audit(t *testing.T, dir string) ledger {
 	require.NoError(t, store.Check(dir))
-	memory, err := store.ReadMemory(dir)
+	state, err := store.ReadState(dir)
 	require.NoError(t, err)
 	var events strings.Builder
 	var finished, wins int
-	for number := int64(1); number <= memory.LastGame; number++ {
+	for number := int64(1); number <= state.LastGame; number++ {
 		game, err := store.ReadGame(dir, number)
 		require.NoError(t, err)
 		require.False(t, game.Holed, "game %d", number)
-		require.Equal(t, number < memory.LastGame || memory.Unfinished == nil, game.Ended, "game %d", number)
+		require.Equal(t, number < state.LastGame || state.Unfinished == nil, game.Ended, "game %d", number)
 		lines := gameEvents(string(game.Lines))
 		require.Equal(t, 1, strings.Count(lines, `"event":"start"`), "game %d", number)
 		events.WriteString(lines)
 		if game.Ended {
-			var end table.Event
+			var end event.Event
 			require.NoError(t, json.Unmarshal([]byte(lastLine(lines)), &end), "game %d", number)
 			require.NotEmpty(t, end.Winners, "game %d was abandoned", number)
 			finished, wins = finished+1, wins+len(end.Winners)
 		}
 	}
-	require.Equal(t, finished, memory.Records.Games)
-	for _, standing := range memory.Standings {
+	require.Equal(t, finished, state.Records.Games)
+	for _, standing := range state.Standings {
 		require.Equal(t, finished, standing.Games)
 		wins -= standing.Wins
 	}
 	require.Zero(t, wins)
-	return ledger{memory, events.String()}
+	return ledger{state, events.String()}
 }
 
 // requireGoesOn checks that the first new event follows from the position of the last old one.
 func requireGoesOn(t *testing.T, old, fresh string) {
-	var before, after table.Event
+	var before, after event.Event
 	require.NoError(t, json.Unmarshal([]byte(lastLine(old)), &before))
 	require.NoError(t, json.NewDecoder(strings.NewReader(fresh)).Decode(&after))
 	require.NotEqual(t, "start", after.Event, "the unfinished game did not come back")
@@ -132,32 +133,32 @@ func TestAPulledPlugLosesNoFinishedGameAndScoresNoneTwice(t *testing.T) {
 		require.NoError(t, cmd.Start())
 		// Every other kill waits for a save, so that a slow machine does not die in start-up each time.
 		for deadline := time.Now().Add(time.Minute); kill%2 == 1; time.Sleep(time.Millisecond) {
-			seen, err := store.ReadMemory(p.state)
+			seen, err := store.ReadState(p.state)
 			require.NoError(t, err)
-			if seen.LastGame > before.memory.LastGame {
+			if seen.LastGame > before.state.LastGame {
 				break
 			}
 			require.True(t, time.Now().Before(deadline), "nothing is being saved")
 		}
 		time.Sleep(time.Duration(random.Int64N(int64(60 * time.Millisecond))))
-		seen, err := store.ReadMemory(p.state)
+		seen, err := store.ReadState(p.state)
 		require.NoError(t, err)
 		require.NoError(t, cmd.Process.Kill())
 		require.Error(t, cmd.Wait(), "the script ended before the kill")
 		require.Empty(t, stderr.String())
 
 		after := audit(t, p.state)
-		require.GreaterOrEqual(t, after.memory.Records.Games, seen.Records.Games)
+		require.GreaterOrEqual(t, after.state.Records.Games, seen.Records.Games)
 		fresh, kept := strings.CutPrefix(after.events, before.events)
 		require.True(t, kept, "kill %d changed earlier games", kill)
 		printed := gameEvents(stdout.String())
 		common := min(len(fresh), len(printed))
 		require.Equal(t, printed[:common], fresh[:common])
-		if before.memory.Unfinished != nil && fresh != "" {
+		if before.state.Unfinished != nil && fresh != "" {
 			requireGoesOn(t, before.events, fresh)
 			resumed++
 		}
-		finished += after.memory.Records.Games - before.memory.Records.Games
+		finished += after.state.Records.Games - before.state.Records.Games
 		before = after
 	}
 	t.Logf("%d kills, %d games resumed, %d finished", *kills, resumed, finished)

@@ -8,8 +8,9 @@ import (
 	"io"
 	"text/tabwriter"
 
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/store"
-	"halligalli/firmware/internal/table"
 )
 
 // recordCommands read the store. They work while the table runs, and change nothing.
@@ -25,34 +26,34 @@ type statsCommand struct {
 
 func (c *statsCommand) Run(env *environment) error {
 	dir := stateDir(c.State)
-	memory, err := store.ReadMemory(dir)
+	state, err := store.ReadState(dir)
 	if err != nil {
 		return err
 	}
 	if c.JSON {
 		return json.NewEncoder(env.stdout).Encode(struct {
-			Standings []table.Standing `json:"standings"`
-			Records   table.Records    `json:"records"`
+			Standings []saved.Standing `json:"standings"`
+			Records   saved.Records    `json:"records"`
 			LastGame  int64            `json:"last_game"`
-		}{append([]table.Standing{}, memory.Standings...), memory.Records, memory.LastGame})
+		}{append([]saved.Standing{}, state.Standings...), state.Records, state.LastGame})
 	}
-	if memory.LastGame == 0 {
+	if state.LastGame == 0 {
 		_, err := fmt.Fprintf(env.stdout, "No games in %s yet. If the table keeps them elsewhere, name that folder with --state.\n", dir)
 		return err
 	}
-	return printStats(env.stdout, memory)
+	return printStats(env.stdout, state)
 }
 
-func printStats(out io.Writer, memory table.Memory) error {
+func printStats(out io.Writer, state saved.State) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	if len(memory.Standings) > 0 {
+	if len(state.Standings) > 0 {
 		fmt.Fprintln(w, "This evening\tGames\tWins\tFives")
-		for _, s := range memory.Standings {
+		for _, s := range state.Standings {
 			fmt.Fprintf(w, "%s\t%d\t%d\t%d\n", describePlayer(s.Who), s.Games, s.Wins, s.Fives)
 		}
 		fmt.Fprintln(w)
 	}
-	records := memory.Records
+	records := state.Records
 	if len(records.Quickest) > 0 {
 		fmt.Fprintln(w, "Quickest bells\tReaction\tGame")
 		for _, r := range records.Quickest {
@@ -63,13 +64,13 @@ func printStats(out io.Writer, memory table.Memory) error {
 	if r := records.MostFives; r != nil {
 		fmt.Fprintf(w, "Most fives in a game\tFives\tGame\n%s\t%d\t%d\n\n", describePlayer(r.Who), r.Fives, r.Game)
 	}
-	fmt.Fprintf(w, "Games dealt: %d. Shuffled and played to the end: %d.\n", memory.LastGame, records.Games)
+	fmt.Fprintf(w, "Games dealt: %d. Shuffled and played to the end: %d.\n", state.LastGame, records.Games)
 	return w.Flush()
 }
 
-func describePlayer(who table.Who) string {
+func describePlayer(who saved.Who) string {
 	name := who.Name
-	if who.Player != table.Human {
+	if who.Player != party.Human {
 		name = "computer, " + string(who.Player)
 	}
 	return fmt.Sprintf("%s (seat %d)", cmp.Or(name, "a person"), who.Seat)

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"os"
 
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/script"
 	"halligalli/firmware/internal/store"
-	"halligalli/firmware/internal/table"
 )
 
 type scriptCommand struct {
@@ -32,9 +32,9 @@ func (c *scriptCommand) Run(env *environment) error {
 
 	run := script.Config{Settings: loaded.Settings, Wiring: loaded.Wiring, Events: events, Log: env.log}
 	if c.State != "" {
-		kept, memory := env.openStore(c.State)
+		kept, state := env.openStore(c.State)
 		defer kept.Close()
-		run.Memory, run.Save = memory, func(save table.Save) {
+		run.State, run.Save = state, func(save saved.Update) {
 			kept.Wait()
 			kept.Save(save)
 		}
@@ -54,6 +54,6 @@ func (c *scriptCommand) parse(env *environment) (*script.Script, error) {
 	return script.Parse(c.File, file)
 }
 
-func (env *environment) openStore(flag string) (*store.Store, table.Memory) {
+func (env *environment) openStore(flag string) (*store.Store, saved.State) {
 	return store.Open(stateDir(flag), func(err error) { env.log.Print(err) })
 }

@@ -6,19 +6,20 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/config"
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/party"
 	"halligalli/hal"
 )
 
 // checkWireTime refuses a bus so slow that no card would ever be out in time to count.
 func checkWireTime(c config.Config) error {
 	var duel display.View
-	duel.Seats[0].Player, duel.Seats[1].Player = string(table.Human), string(table.Human)
+	duel.Seats[0].Player, duel.Seats[1].Player = string(party.Human), string(party.Human)
 	screen := c.Wiring.Display
 	largest := display.CardWindow(screen.Size(), duel, 1)
-	if takes := screen.WireTime(largest.Dx() * largest.Dy()); takes > table.PaintLimit {
+	if takes := screen.WireTime(largest.Dx() * largest.Dy()); takes > match.PaintLimit {
 		return fmt.Errorf("%s: display.speed: at %v a card takes %v, but it must be out in %v; raise the speed",
-			c.Path, screen.Speed, takes.Round(time.Millisecond), table.PaintLimit)
+			c.Path, screen.Speed, takes.Round(time.Millisecond), match.PaintLimit)
 	}
 	return nil
 }

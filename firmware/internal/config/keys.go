@@ -5,8 +5,7 @@ import (
 	"time"
 
 	"halligalli/engine"
-	"halligalli/engine/ai"
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/party"
 	"halligalli/hal"
 	"halligalli/internal/words"
 )
@@ -19,23 +18,16 @@ type key struct {
 	value
 }
 
-// keys lists every key, in the order of the reference. Wiring.Check has the wiring's ranges.
+// keys lists every key. Wiring.Check has the wiring's ranges.
 func (c *Config) keys() []key {
-	s, o, w, d := &c.Settings, &c.Settings.Options, &c.Wiring, &c.Wiring.Display
-	keys := []key{
-		{"game.rules", unsetBy("auto", word(&o.Rules, "classic", "duel"))},
+	s, w, d := &c.Settings, &c.Wiring, &c.Wiring.Display
+	keys := append(optionKeys(&s.Options), []key{
 		{"game.out", word(&s.Out, engine.NoCards, engine.MustFlip)},
-		{"game.ending", unsetBy("auto", word(&o.Ending, engine.LastBell, engine.AllCards))},
 		{"game.grace", optionalDuration(&s.Grace, time.Second)},
 		{"game.time_limit", durationOrOff(&s.TimeLimit, time.Second, 24*time.Hour)},
 		{"game.flips", either(&s.ButtonFlips, "auto", "buttons")},
-		{"game.pace", word(&o.Pace, table.Relaxed, table.Normal, table.Fast)},
-		{"game.opponent", word(&o.Opponent, ai.Child, ai.Easy, ai.Normal, ai.Hard)},
-		{"game.aid", boolean(&o.Aid)},
-		{"game.tips", boolean(&o.Tips)},
-		{"game.even_odds", boolean(&o.EvenOdds)},
 		{"game.language", word(&s.Language, words.Codes()...)},
-	}
+	}...)
 	for i := range hal.Seats {
 		seat := fmt.Sprintf("seat.%d.", i+1)
 		keys = append(keys,
@@ -43,7 +35,7 @@ func (c *Config) keys() []key {
 			key{seat + "flip", pin(&w.Buttons[hal.Flip(i+1)])},
 			key{seat + "lamp", pin(&w.Lamps[i])},
 			key{seat + "name", text(&s.Seats[i].Name, 24)},
-			key{seat + "head_start", unsetBy("false", optionalDuration(&s.Seats[i].HeadStart, table.MaxHeadStart))},
+			key{seat + "head_start", unsetBy("false", optionalDuration(&s.Seats[i].HeadStart, party.MaxHeadStart))},
 		)
 	}
 	return append(keys, []key{
@@ -69,7 +61,6 @@ func (c *Config) keys() []key {
 		{"sound.buzzer", pin(&w.Buzzer)},
 		{"sound.speaker", unsetBy("false", text(&w.Speaker, 100))},
 		{"sound.volume", integer(&c.Volume, 0, 100)},
-		{"sound.mute", boolean(&o.Mute)},
 
 		{"kiosk.enabled", boolean(&s.Kiosk)},
 		{"kiosk.idle", duration(&s.Idle, 15*time.Second, 24*time.Hour)},

@@ -10,7 +10,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/party"
 	"halligalli/hal"
 )
 
@@ -144,7 +144,7 @@ func (p *parser) apply() Config {
 }
 
 func (p *parser) checkWiring(c Config) {
-	if !slices.ContainsFunc(c.Settings.Seats[:], func(s table.SeatSettings) bool { return !s.Absent }) {
+	if !slices.ContainsFunc(c.Settings.Seats[:], func(s party.Seat) bool { return !s.Absent }) {
 		p.refuse(p.written["seat.1.bell"].line, "no seat has a bell; give seat.1.bell a pin")
 	}
 	for _, f := range c.Wiring.Faults() {

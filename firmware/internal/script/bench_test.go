@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/script"
 	"halligalli/firmware/internal/table"
 )
@@ -28,7 +29,7 @@ func playText(b *testing.B, text string, settings table.Settings, events io.Writ
 // BenchmarkWholeGames plays shuffled games of four computer players to their end.
 func BenchmarkWholeGames(b *testing.B) {
 	settings := config.Default().Settings
-	settings.Lineup = table.Lineup{"normal", "normal", "normal", "normal"}
+	settings.Lineup = party.Lineup{"normal", "normal", "normal", "normal"}
 	for b.Loop() {
 		settings.Seed++
 		playText(b, "", settings, io.Discard)

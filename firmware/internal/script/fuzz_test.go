@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -43,7 +44,7 @@ func FuzzAScriptIsRefusedByLineOrPlaysTheSameTwice(f *testing.F) {
 		s.steps = slices.DeleteFunc(s.steps, func(s step) bool { return s.verb == "shot" || s.at > time.Minute })
 		config := Config{Settings: table.DefaultSettings(), Wiring: wiring, Log: log.New(io.Discard, "", 0)}
 		if seated {
-			config.Settings.Lineup = table.Lineup{table.Human, table.Human, "hard"}
+			config.Settings.Lineup = party.Lineup{party.Human, party.Human, "hard"}
 			config.Settings.TimeLimit = time.Minute
 		}
 		play := func() string {

@@ -9,7 +9,11 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/virtual"
 	"halligalli/hal"
 )
 
@@ -20,22 +24,20 @@ const afterLastStep = 5 * time.Second
 type Config struct {
 	Settings table.Settings
 	Wiring   hal.Wiring
-	Memory   table.Memory
+	State    saved.State
 	Events   io.Writer
-	Save     func(table.Save)
+	Save     func(saved.Update)
 	Log      *log.Logger
 }
 
 type run struct {
 	Config
 	script *Script
-	table  *table.Table
+	loop   virtual.Loop
 	camera camera
 
 	steps  []step
 	closed [hal.ButtonCount]bool
-	// reply is the painter's to the latest card. It is due while its time is not hal.Never.
-	reply table.Reply
 	// untilGameOver says that the first game's end is the script's.
 	untilGameOver bool
 	stopAt        time.Duration
@@ -44,13 +46,13 @@ type run struct {
 // Play runs the script to its end.
 func (s *Script) Play(ctx context.Context, config Config) error {
 	r := &run{
-		Config: config, script: s, table: table.New(config.Settings, config.Memory),
-		camera: camera{wiring: config.Wiring}, steps: s.steps, reply: table.Reply{At: hal.Never}, stopAt: afterLastStep,
+		Config: config, script: s, loop: virtual.Loop{Table: table.New(config.Settings, config.State)},
+		camera: camera{wiring: config.Wiring}, steps: s.steps, stopAt: afterLastStep,
 	}
 	switch end := slices.IndexFunc(s.steps, func(s step) bool { return s.verb == "end" }); {
 	case end >= 0:
 		r.stopAt = s.steps[end].at
-	case config.Settings.Lineup != table.Lineup{}:
+	case config.Settings.Lineup != party.Lineup{}:
 		r.untilGameOver, r.stopAt = true, maxTime
 	case len(s.steps) > 0:
 		r.stopAt += s.steps[len(s.steps)-1].at
@@ -74,49 +76,46 @@ func (s *Script) Play(ctx context.Context, config Config) error {
 
 // step does all that happens at now, and gives the time of the next thing that does.
 func (r *run) step(now time.Duration) (time.Duration, error) {
-	in := table.Input{Now: now}
 	count := 0
 	for ; count < len(r.steps) && r.steps[count].at == now; count++ {
 		s := r.steps[count]
 		contact := s.verb == "down" || s.verb == "up"
 		if closed := s.verb == "down"; contact && closed != r.closed[s.button] && r.Wiring.Has(s.button) {
 			r.closed[s.button] = closed
-			in.Edges = append(in.Edges, hal.Edge{At: now, Button: s.button, Closed: closed})
+			r.loop.Edge(now, hal.Edge{At: now, Button: s.button, Closed: closed})
 		}
 	}
 	due := r.steps[:count]
 	r.steps = r.steps[count:]
-	if r.reply.At <= now {
-		in.Replies, r.reply.At = []table.Reply{r.reply}, hal.Never
-	}
 
-	out := r.table.Step(in)
-	if out.Card != 0 && out.Card != r.reply.Card {
-		view := r.table.Frame().View
+	out := r.loop.Step(now)
+	if r.loop.NewCard {
+		view := r.loop.Table.Frame().View
 		window := display.CardWindow(r.Wiring.Display.Size(), view, view.Game.Turn)
-		r.reply = table.Reply{Card: out.Card, At: now + r.Wiring.Display.WireTime(window.Dx()*window.Dy())}
+		painted := now + r.Wiring.Display.WireTime(window.Dx()*window.Dy())
+		r.loop.Reply(painted, table.Reply{Card: out.Card, At: painted})
 	}
 	if err := r.record(now, out.Events); err != nil {
 		return 0, err
 	}
 	for _, s := range due {
 		if s.verb == "shot" {
-			if err := r.camera.shoot(r.table.Frame().View, now, s.file); err != nil {
+			if err := r.camera.shoot(r.loop.Table.Frame().View, now, s.file); err != nil {
 				return 0, fmt.Errorf("%s: line %d: %w", r.script.name, s.line, err)
 			}
 		}
 	}
 
-	next := min(out.Deadline, r.reply.At)
+	next := r.loop.Next()
 	if len(r.steps) > 0 {
 		next = min(next, r.steps[0].at)
 	}
 	return next, nil
 }
 
-func (r *run) record(now time.Duration, events []table.Event) error {
+func (r *run) record(now time.Duration, events []event.Event) error {
 	if r.Save != nil {
-		if save, wanted := r.table.Save(); wanted {
+		if save, wanted := r.loop.Table.Save(); wanted {
 			r.Save(save)
 		}
 	}
@@ -125,7 +124,7 @@ func (r *run) record(now time.Duration, events []table.Event) error {
 			return fmt.Errorf("events: %w", err)
 		}
 		if event.Event == "end" && r.untilGameOver {
-			r.stopAt, r.reply.At = now, hal.Never
+			r.stopAt = now
 			break
 		}
 	}

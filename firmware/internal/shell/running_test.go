@@ -16,7 +16,9 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/glass"
+	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/shell"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
@@ -72,14 +74,14 @@ func play(t *testing.T, prepare func(*running), test func(*running)) {
 		r.SetBounce(0, 1)
 
 		settings := table.DefaultSettings()
-		settings.Lineup, settings.ButtonFlips = table.Lineup{table.Human, table.Human, table.Human}, true
+		settings.Lineup, settings.ButtonFlips = party.Lineup{party.Human, party.Human, party.Human}, true
 		settings.Lag, settings.Options.Tips = r.wiring.Display.Lag, false
 		settings.Deal, err = engine.ParseDeal("S3 L1 L1/S2 L1 L1/P1 L1 L1")
 		require.NoError(t, err)
 		r.config = shell.Config{
 			Board: r.Board.Board, Settings: settings, StripPixels: 2500, Volume: 80,
 			Log: log.New(&r.log, "", 0), Events: &r.events,
-			Watch: func(view display.View, _ []table.Event) { r.locked(func() { r.view = view }) },
+			Watch: func(view display.View, _ []event.Event) { r.locked(func() { r.view = view }) },
 			Alive: func() { r.locked(func() { r.alives++ }) },
 		}
 		r.config.Board.Speaker = nil
@@ -124,7 +126,7 @@ func (r *running) showFive() {
 func (r *running) story() string {
 	var words []string
 	for line := range strings.Lines(r.events.String()) {
-		var event table.Event
+		var event event.Event
 		require.NoError(r.t, json.Unmarshal([]byte(line), &event))
 		if event.Event == "flip" {
 			words = append(words, event.Card.String())

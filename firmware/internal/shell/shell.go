@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -29,15 +31,15 @@ const (
 type Config struct {
 	Board    hal.Board
 	Settings table.Settings
-	Memory   table.Memory
+	State    saved.State
 	// StripPixels is how many pixels the screen takes in about a millisecond.
 	StripPixels int
 	Volume      int
 	Log         *log.Logger
 	Events      io.Writer
 	// Save and Watch are called from the loop and must not block. Watch must not keep the events.
-	Save  func(table.Save)
-	Watch func(display.View, []table.Event)
+	Save  func(saved.Update)
+	Watch func(display.View, []event.Event)
 	// Alive is called every heartbeat for as long as the loop and the painter work.
 	Alive func()
 	// AfterRepaint is called from the painter after each whole repaint, unless a card is waiting.
@@ -65,7 +67,7 @@ type Shell struct {
 
 // New makes the table. Nothing touches the board until Run.
 func New(config Config) *Shell {
-	return &Shell{Config: config, table: table.New(config.Settings, config.Memory)}
+	return &Shell{Config: config, table: table.New(config.Settings, config.State)}
 }
 
 // Send gives the table a command. It is safe for concurrent use.

@@ -5,13 +5,15 @@ import (
 	"maps"
 	"slices"
 
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
 )
 
-// save is a table.Save on its way to the disk. mayClear says that its step could clear the standings.
+// save is a saved.Update on its way to the disk. mayClear says that its step could clear the standings.
 type save struct {
-	memory   []byte
-	events   []table.GameEvent
+	state    []byte
+	events   []saved.GameEvent
 	mayClear bool
 }
 
@@ -19,18 +21,18 @@ type save struct {
 type books struct {
 	settings *table.Settings
 	tally    *tally
-	memory   table.Memory
+	state    saved.State
 
 	number    int64
 	players   []string
 	ledger    ledger
 	finished  int
-	standings map[table.Who]table.Standing
+	standings map[saved.Who]saved.Standing
 }
 
 func (b *books) commit(s save) {
-	b.memory = table.Memory{}
-	err := json.Unmarshal(s.memory, &b.memory)
+	b.state = saved.State{}
+	err := json.Unmarshal(s.state, &b.state)
 	must(err == nil, "a save cannot be read: %v", err)
 	for _, e := range s.events {
 		switch {
@@ -44,26 +46,26 @@ func (b *books) commit(s save) {
 			}
 		}
 	}
-	if s.mayClear && len(b.memory.Standings) == 0 {
+	if s.mayClear && len(b.state.Standings) == 0 {
 		clear(b.standings)
 	}
-	kept := map[table.Who]table.Standing{}
-	for _, standing := range b.memory.Standings {
+	kept := map[saved.Who]saved.Standing{}
+	for _, standing := range b.state.Standings {
 		kept[standing.Who] = standing
 	}
 	must(maps.Equal(kept, b.standings), "the standings are %v, but the games gave %v", kept, b.standings)
-	must(slices.IsSortedFunc(b.memory.Standings, func(a, b table.Standing) int { return b.Wins - a.Wins }), "out of order: %v", b.memory.Standings)
-	must(b.memory.Records.Games == b.finished, "%d games are counted, not %d", b.memory.Records.Games, b.finished)
-	must(b.memory.LastGame == b.number && b.running() == (b.memory.Unfinished != nil), "game %d, running: %t, but saved %s", b.number, b.running(), s.memory)
+	must(slices.IsSortedFunc(b.state.Standings, func(a, b saved.Standing) int { return b.Wins - a.Wins }), "out of order: %v", b.state.Standings)
+	must(b.state.Records.Games == b.finished, "%d games are counted, not %d", b.state.Records.Games, b.finished)
+	must(b.state.LastGame == b.number && b.running() == (b.state.Unfinished != nil), "game %d, running: %t, but saved %s", b.number, b.running(), s.state)
 }
 
 func (b *books) running() bool { return b.number > 0 && !b.ledger.ended }
 
-func (b *books) open(start table.GameEvent) {
+func (b *books) open(start saved.GameEvent) {
 	must(!b.running() && start.Game == b.number+1, "game %d starts, and game %d has ended: %t", start.Game, b.number, b.ledger.ended)
 	options := b.settings.Options
-	if b.memory.Chosen != nil {
-		options = *b.memory.Chosen
+	if b.state.Chosen != nil {
+		options = options.Restore(b.state.Chosen, b.state.Configured)
 	}
 	b.number, b.players = start.Game, start.Seats
 	b.ledger = ledger{game: newGame(start.Event, string(b.settings.Out), string(options.Ending))}
@@ -81,7 +83,7 @@ func (b *books) close() {
 		if player == "-" {
 			continue
 		}
-		who := table.Who{Seat: i + 1, Player: table.Player(player)}
+		who := saved.Who{Seat: i + 1, Player: party.Player(player)}
 		standing := b.standings[who]
 		standing.Who, standing.Games, standing.Fives = who, standing.Games+1, standing.Fives+b.ledger.fives[i+1]
 		if slices.Contains(b.ledger.winners, i+1) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/event"
 )
 
 // race is the bells that could decide one ring.
@@ -126,7 +126,7 @@ func (j *judge) decide(r *race, verdict string) {
 }
 
 func (j *judge) expectFree(bell moment, verdict string) {
-	id := bellID{bell.seat, table.Micros(bell.at / us)}
+	id := bellID{bell.seat, event.Micros(bell.at / us)}
 	e := j.free[id]
 	must(e.Verdict == verdict, "the bell of seat %d at %v is %q, not %q", bell.seat, bell.at, e.Verdict, verdict)
 	delete(j.free, id)

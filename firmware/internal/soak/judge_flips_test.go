@@ -4,11 +4,11 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/options"
 	"halligalli/hal"
 )
 
-var paces = map[table.Pace][2]time.Duration{
+var paces = map[options.Pace][2]time.Duration{
 	"relaxed": {2500 * ms, 4000 * ms}, "normal": {1500 * ms, 2500 * ms}, "fast": {1000 * ms, 1500 * ms},
 }
 

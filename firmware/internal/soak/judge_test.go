@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
 	"halligalli/hal"
 )
 
@@ -39,7 +40,7 @@ type moment struct {
 
 type bellID struct {
 	seat int
-	at   table.Micros
+	at   event.Micros
 }
 
 // judge works out from the raw edges and the painter's replies what a game's events must be. From
@@ -52,8 +53,8 @@ type judge struct {
 
 	moments []moment
 	// decisive are the events still to come that move the game on, and free the other bells'.
-	decisive []table.Event
-	free     map[bellID]table.Event
+	decisive []event.Event
+	free     map[bellID]event.Event
 
 	grace      time.Duration
 	headStarts [7]time.Duration
@@ -76,9 +77,9 @@ type judge struct {
 }
 
 func judgeParty(r *record, t *tally) {
-	j := &judge{record: r, tally: t, free: map[bellID]table.Event{}}
+	j := &judge{record: r, tally: t, free: map[bellID]event.Event{}}
 	until := r.stop - r.settings.Margin - unsettled
-	if i := slices.IndexFunc(r.events, func(e table.Event) bool { return e.Mode == "paused" }); i >= 0 {
+	if i := slices.IndexFunc(r.events, func(e event.Event) bool { return e.Mode == "paused" }); i >= 0 {
 		until = r.events[i].At.Duration() - 1
 	}
 	j.readEvents()
@@ -127,7 +128,7 @@ func (j *judge) readEvents() {
 	}
 }
 
-func (j *judge) deal(e table.Event) *game {
+func (j *judge) deal(e event.Event) *game {
 	s := j.settings
 	must(e.Event == "start" && e.At.Duration() == j.start, "the game begins with %v", logged(e))
 	g := newGame(e, string(s.Out), string(s.Options.Ending))
@@ -155,7 +156,7 @@ func (j *judge) deal(e table.Event) *game {
 	return g
 }
 
-func (j *judge) human(seat int) bool { return j.settings.Lineup[seat-1] == table.Human }
+func (j *judge) human(seat int) bool { return j.settings.Lineup[seat-1] == party.Human }
 
 func (j *judge) gather(until time.Duration) {
 	for b := range hal.Button(hal.ButtonCount) {
@@ -211,7 +212,7 @@ func (j *judge) happen(m moment, until time.Duration) bool {
 }
 
 // expect takes the next event that moves the game on, with those that follow from it.
-func (j *judge) expect(event string, at time.Duration) table.Event {
+func (j *judge) expect(event string, at time.Duration) event.Event {
 	must(len(j.decisive) > 0, "no %s at %v", event, at)
 	e := j.decisive[0]
 	must(e.Event == event && e.At.Duration() == at, "%v\nbut next is %s at %v", logged(e), event, at)

@@ -3,7 +3,7 @@ package soak
 import (
 	"slices"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/event"
 )
 
 // ledger follows one game's events with the actual cards. It knows the rules, but not the time.
@@ -13,7 +13,7 @@ type ledger struct {
 	fives [7]int // by seat
 }
 
-func (l *ledger) follow(e table.Event) {
+func (l *ledger) follow(e event.Event) {
 	must(!l.ended, "after the end: %v", logged(e))
 	must(len(l.leavers) == 0 || e.Event == "out", "seats %v should be out before %v", l.leavers, logged(e))
 	must(!l.over() || e.Event == "out" || e.Event == "end" || !decides(e), "the game is over before %v", logged(e))
@@ -44,7 +44,7 @@ func (l *ledger) follow(e table.Event) {
 	l.checkState(e)
 }
 
-func (l *ledger) end(e table.Event) {
+func (l *ledger) end(e event.Event) {
 	l.ended = true
 	switch {
 	case l.over():
@@ -59,8 +59,8 @@ func (l *ledger) end(e table.Event) {
 }
 
 // decides reports whether an event moves a game on, as the free bells do not.
-func decides(e table.Event) bool {
+func decides(e event.Event) bool {
 	return ofGame(e) && (e.Event != "ring" || e.Verdict == "right" || e.Verdict == "wrong")
 }
 
-func ofGame(e table.Event) bool { return e.Event != "mode" && e.Event != "button" }
+func ofGame(e event.Event) bool { return e.Event != "mode" && e.Event != "button" }

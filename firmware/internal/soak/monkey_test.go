@@ -9,6 +9,9 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine/ai"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -33,7 +36,7 @@ type monkey struct {
 
 func newMonkey(d dice, settings table.Settings, seen *tally) *monkey {
 	m := &monkey{
-		books: books{settings: &settings, tally: seen, standings: map[table.Who]table.Standing{}},
+		books: books{settings: &settings, tally: seen, standings: map[saved.Who]saved.Standing{}},
 		plugs: pick(d, 0, 0.1, 0.3), trouble: pick(d, 0, 0.02, 0.2),
 	}
 	m.powerOn(d)
@@ -45,31 +48,31 @@ func monkeySettings(d dice, seed uint64) table.Settings {
 	s.Deal, s.Kiosk, s.Language = nil, d.chance(0.3), pick(d, "en", "de")
 	s.Idle, s.TimeLimit = pick(d, 30*time.Second, 2*time.Minute), pick(d, 0, d.between(5*time.Second, time.Minute))
 	s.Options.Computers = pick(d, 0, 0, 1, 5)
-	if d.chance(0.8) || !slices.Contains(s.Lineup[:], table.Human) {
-		s.Lineup = table.Lineup{}
+	if d.chance(0.8) || !slices.Contains(s.Lineup[:], party.Human) {
+		s.Lineup = party.Lineup{}
 		s.Seats[d.IntN(6)].Absent = d.chance(0.3)
 	}
 	return s
 }
 
 func (m *monkey) powerOn(d dice) {
-	m.loop = newLoop(d, *m.settings, m.memory, d.between(0, time.Hour))
-	m.hands = newSwitches(d, &m.now, m.send)
+	m.loop = newLoop(d, *m.settings, m.state, d.between(0, time.Hour))
+	m.hands = newSwitches(d, &m.Now, m.send)
 	m.hands.powerOn()
-	m.mode, m.unsaved, m.busyUntil = "", nil, m.now
-	m.runUntil(m.now + us)
+	m.mode, m.unsaved, m.busyUntil = "", nil, m.Now
+	m.runUntil(m.Now + us)
 }
 
 func (m *monkey) runUntil(until time.Duration) {
-	for m.now < until {
+	for m.Now < until {
 		m.stepOnce(until)
 	}
 }
 
 func (m *monkey) stepOnce(latest time.Duration) {
 	out := m.step(m.wake(latest))
-	m.tally.played += m.now - m.before
-	if m.newCard {
+	m.tally.played += m.Now - m.before
+	if m.NewCard {
 		m.paint(m.trouble)
 	}
 	mayClear := false
@@ -90,16 +93,16 @@ func (m *monkey) stepOnce(latest time.Duration) {
 }
 
 // store holds that the log's games are the saved ones. The disk is up to two saves behind.
-func (m *monkey) store(events []table.Event, mayClear bool) {
-	wanted, ok := m.table.Save()
+func (m *monkey) store(events []event.Event, mayClear bool) {
+	wanted, ok := m.Table.Save()
 	for _, e := range events {
-		kept := slices.ContainsFunc(wanted.Events, func(kept table.GameEvent) bool { return reflect.DeepEqual(kept.Event, e) })
+		kept := slices.ContainsFunc(wanted.Events, func(kept saved.GameEvent) bool { return reflect.DeepEqual(kept.Event, e) })
 		must(kept || !ofGame(e), "logged but not saved: %v", logged(e))
 	}
 	if ok {
-		memory, err := json.Marshal(wanted.Memory)
+		state, err := json.Marshal(wanted.State)
 		must(err == nil, "a save cannot be written: %v", err)
-		m.unsaved = append(m.unsaved, save{memory, wanted.Events, mayClear})
+		m.unsaved = append(m.unsaved, save{state, wanted.Events, mayClear})
 		m.flush(m.IntN(3))
 	}
 }
@@ -131,15 +134,15 @@ var sceneNames = map[display.Scene]string{
 // visit keeps at the table for a while, in one mood.
 func (m *monkey) visit(length time.Duration) {
 	act := pick(m.dice, m.mash, m.mash, m.play, m.play, m.browse)
-	for end := m.now + length; m.now < end; {
+	for end := m.Now + length; m.Now < end; {
 		act()
 	}
-	m.busyUntil = max(m.now, slices.Max(m.hands.last[:]))
+	m.busyUntil = max(m.Now, slices.Max(m.hands.last[:]))
 	if m.chance(m.plugs) {
 		m.tally.count("power cut in " + m.mode)
 		m.powerOn(m.dice)
 		m.flush(0)
-		resumes := m.running() && m.settings.Lineup == table.Lineup{}
+		resumes := m.running() && m.settings.Lineup == party.Lineup{}
 		must(resumes == (m.mode == "paused"), "after a power cut the mode is %s", m.mode)
 		must(!resumes || !m.settings.Kiosk, "a kiosk kept its unfinished game")
 	}
@@ -148,7 +151,7 @@ func (m *monkey) visit(length time.Duration) {
 func (m *monkey) anyBell() hal.Button { return hal.Bell(1 + m.IntN(6)) }
 
 func (m *monkey) mash() {
-	button, at := pick(m.dice, m.anyBell(), m.anyBell(), hal.Button(m.IntN(hal.ButtonCount))), m.now+m.between(us, 300*ms)
+	button, at := pick(m.dice, m.anyBell(), m.anyBell(), hal.Button(m.IntN(hal.ButtonCount))), m.Now+m.between(us, 300*ms)
 	length := pick(m.dice, m.near(time.Second), m.near(2*time.Second), m.between(0, 3*time.Second), m.between(0, 12*time.Second))
 	switch m.IntN(20) {
 	case 0, 1, 2:
@@ -164,17 +167,17 @@ func (m *monkey) mash() {
 	case 10:
 		if !m.settings.Kiosk && m.chance(0.4) {
 			kind := pick(m.dice, table.ToggleAid, table.StartDuel, table.OpenLobby, table.StartQuiz)
-			m.commands = append(m.commands, table.Command{Kind: kind, Level: pick(m.dice, ai.Child, ai.Hard)})
+			m.Command(table.Command{Kind: kind, Level: pick(m.dice, ai.Child, ai.Hard)})
 		}
 	default:
 		m.hands.tap(button, at)
 	}
-	m.runUntil(m.now + m.between(us, pick(m.dice, 50*ms, time.Second, 4*time.Second)))
+	m.runUntil(m.Now + m.between(us, pick(m.dice, 50*ms, time.Second, 4*time.Second)))
 }
 
 // play joins, flips and rings for fives, mostly with the bell of somebody who is in the game.
 func (m *monkey) play() {
-	view, seat, at := m.view(), 1+m.IntN(6), m.now+m.between(us, 400*ms)
+	view, seat, at := m.view(), 1+m.IntN(6), m.Now+m.between(us, 400*ms)
 	var tops [6]card
 	for i := range tops {
 		tops[i] = card(view.Seats[i].Top.String())
@@ -192,21 +195,21 @@ func (m *monkey) play() {
 	case view.Game.Turn != 0:
 		m.hands.tap(hal.Flip(view.Game.Turn), at)
 	}
-	m.runUntil(m.now + 400*ms)
+	m.runUntil(m.Now + 400*ms)
 }
 
 // browse taps its way down a menu and chooses.
 func (m *monkey) browse() {
 	if m.mode != "options" && m.mode != "paused" && m.mode != "quiz" {
-		m.hands.tap(hal.Menu, m.now+ms)
+		m.hands.tap(hal.Menu, m.Now+ms)
 	}
 	bell := m.anyBell()
 	for range m.IntN(12) {
-		m.runUntil(m.now + 300*ms)
-		m.hands.tap(bell, m.now+ms)
+		m.runUntil(m.Now + 300*ms)
+		m.hands.tap(bell, m.Now+ms)
 	}
-	m.hands.hold(bell, m.now+300*ms, 1200*ms)
-	m.runUntil(m.now + m.between(2*time.Second, 6*time.Second))
+	m.hands.hold(bell, m.Now+300*ms, 1200*ms)
+	m.runUntil(m.Now + m.between(2*time.Second, 6*time.Second))
 }
 
 // walkOff waits for attract, at times with a button jammed, and then for rest longer.
@@ -217,30 +220,30 @@ func (m *monkey) walkOff(rest time.Duration) {
 		patience = m.settings.Idle + kioskLimit
 	}
 	if m.chance(0.1) {
-		m.hands.hold(hal.Button(m.IntN(hal.ButtonCount)), m.now+ms, patience)
-		m.runUntil(m.now + time.Second)
+		m.hands.hold(hal.Button(m.IntN(hal.ButtonCount)), m.Now+ms, patience)
+		m.runUntil(m.Now + time.Second)
 	}
 	m.tally.count(fmt.Sprint("left in ", m.mode))
-	for limit := m.now + patience; m.mode != "attract"; m.stepOnce(limit) {
-		must(m.now < limit, "left alone for %v, the table is still in %s", patience, m.mode)
+	for limit := m.Now + patience; m.mode != "attract"; m.stepOnce(limit) {
+		must(m.Now < limit, "left alone for %v, the table is still in %s", patience, m.mode)
 	}
 	m.flush(0)
 	must(!m.running(), "game %d has no end, and the table is in attract", m.number)
-	must(!m.settings.Kiosk || len(m.memory.Standings) == 0, "a kiosk in attract has standings")
+	must(!m.settings.Kiosk || len(m.state.Standings) == 0, "a kiosk in attract has standings")
 
-	m.runUntil(m.now + rest)
+	m.runUntil(m.Now + rest)
 	must(m.mode == "attract", "nobody came, but the table is in %s", m.mode)
 	m.unjam()
 }
 
 // unjam lets go early of a button that is still jammed.
 func (m *monkey) unjam() {
-	m.runUntil(m.now + 100*ms)
+	m.runUntil(m.Now + 100*ms)
 	for b, last := range m.hands.last {
-		if button := hal.Button(b); last > m.now {
-			m.inbox = slices.DeleteFunc(m.inbox, func(p parcel) bool { return p.reply == nil && p.edge.Button == button })
-			m.hands.last[b], m.arrived[b] = m.now, m.now
-			m.hands.move(button, m.now+ms, false)
+		if button := hal.Button(b); last > m.Now {
+			m.CancelEdges(button)
+			m.hands.last[b], m.arrived[b] = m.Now, m.Now
+			m.hands.move(button, m.Now+ms, false)
 		}
 	}
 }

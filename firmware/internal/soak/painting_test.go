@@ -47,15 +47,15 @@ func watchPainting(m *monkey, d dice) {
 	var shown display.View
 	var moves, shownAt time.Duration
 	m.watch = func(out table.Output) {
-		view := m.table.Frame().View
-		must(out.Changed || view == shown || shownAt == 0, "at %v the picture changed unannounced", m.now)
-		if view == shown && m.now < moves {
+		view := m.Table.Frame().View
+		must(out.Changed || view == shown || shownAt == 0, "at %v the picture changed unannounced", m.Now)
+		if view == shown && m.Now < moves {
 			return
 		}
 		newScene := view.Scene != shown.Scene
-		shown, shownAt, moves = view, m.now, changes.Show(view, m.now)
-		must(moves > m.now, "at %v the picture next changes at %v", m.now, moves)
-		if m.newCard {
+		shown, shownAt, moves = view, m.Now, changes.Show(view, m.Now)
+		must(moves > m.Now, "at %v the picture next changes at %v", m.Now, moves)
+		if m.NewCard {
 			changes.put(changes.Card())
 		}
 		pixels := size.X * (1 + d.IntN(20))
@@ -66,9 +66,9 @@ func watchPainting(m *monkey, d dice) {
 		changes.paint(-1, pixels)
 		clear(whole.picture.Pix)
 		whole.Invalidate()
-		whole.Show(view, pick(d, m.now, min(moves-1, m.now+time.Minute)))
+		whole.Show(view, pick(d, m.Now, min(moves-1, m.Now+time.Minute)))
 		whole.paint(-1, size.X*size.Y)
-		must(bytes.Equal(changes.picture.Pix, whole.picture.Pix), "at %v the changes left another picture of %v than painting all of %+v", m.now, size, view)
+		must(bytes.Equal(changes.picture.Pix, whole.picture.Pix), "at %v the changes left another picture of %v than painting all of %+v", m.Now, size, view)
 		m.tally.count("compared " + sceneNames[view.Scene])
 	}
 }

@@ -6,6 +6,10 @@ import (
 	"time"
 
 	"halligalli/engine"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -20,7 +24,7 @@ type record struct {
 	strayFailures []time.Duration
 	// gaps are the waits that decided when a card went to the painter, or could have.
 	gaps   []gap
-	events []table.Event
+	events []event.Event
 }
 
 // gap is the time between two steps.
@@ -35,8 +39,8 @@ type sentCard struct {
 	headStarts [7]time.Duration
 }
 
-// party plays one game. Its people aim their bells at each other's and at every boundary in time.
-type party struct {
+// crowd plays one game. Its people aim their bells at each other's and at every boundary in time.
+type crowd struct {
 	record
 	*loop
 	hands  *switches
@@ -51,7 +55,7 @@ type party struct {
 // playParty plays a game in which anything can happen.
 func playParty(seed uint64) *record {
 	d := newDice(seed, 1)
-	p := &party{
+	p := &crowd{
 		mistakes: pick(d, 0.02, 0.1, 0.4), faults: pick(d, 0, 0.1, 0.5),
 		trouble: pick(d, 0, 0, 0.05, 0.3), flips: pick(d, 0, 0.9, 1, 1),
 	}
@@ -62,55 +66,55 @@ func playParty(seed uint64) *record {
 // playSprint plays a game in which most cards start a race.
 func playSprint(seed uint64) *record {
 	d := newDice(seed, 8)
-	p := &party{mistakes: 0.02, faults: pick(d, 0, 0, 0.1), flips: 1}
+	p := &crowd{mistakes: 0.02, faults: pick(d, 0, 0, 0.1), flips: 1}
 	p.settings = partySettings(d, seed)
 	p.settings.TimeLimit, p.settings.Options.Ending, p.settings.Deal = 0, "all-cards", nil
 	for i, player := range p.settings.Lineup {
-		if player != table.Nobody {
-			p.settings.Lineup[i] = table.Human
+		if player != party.Nobody {
+			p.settings.Lineup[i] = party.Human
 			p.settings.Deal = append(p.settings.Deal, slices.Repeat(engine.Pile{{Fruit: engine.Fruit(i % 4), Count: 5}}, 30))
 		}
 	}
 	return p.play(d)
 }
 
-func (p *party) play(d dice) *record {
+func (p *crowd) play(d dice) *record {
 	p.start = pick(d, 0, d.between(0, 1000*24*time.Hour))
-	p.loop = newLoop(d, p.settings, table.Memory{}, p.start)
-	p.hands = newSwitches(d, &p.now, func(e hal.Edge) {
+	p.loop = newLoop(d, p.settings, saved.State{}, p.start)
+	p.hands = newSwitches(d, &p.Now, func(e hal.Edge) {
 		p.edges = append(p.edges, e)
 		p.send(e)
 	})
 	for i, player := range p.settings.Lineup {
-		if player == table.Human {
+		if player == party.Human {
 			p.people = append(p.people, i+1)
 		}
 	}
 	p.hands.powerOn()
 	p.nextWhim = p.start + d.near(500*ms)
 	p.hands.tap(hal.Flip(1), p.nextWhim)
-	for end := p.start + 4*time.Minute; p.now < end; {
+	for end := p.start + 4*time.Minute; p.Now < end; {
 		out := p.step(p.wake(p.nextWhim))
 		p.events = append(p.events, out.Events...)
-		if p.newCard || p.now-p.before > 100*ms && p.stalls > 0 {
-			p.gaps = append(p.gaps, gap{p.before, p.now})
+		if p.NewCard || p.Now-p.before > 100*ms && p.stalls > 0 {
+			p.gaps = append(p.gaps, gap{p.before, p.Now})
 		}
-		if p.newCard {
+		if p.NewCard {
 			p.seeCard()
 		}
 		for _, e := range out.Events {
 			if e.Event == "mode" && e.Mode != "play" {
-				end = min(end, p.now+time.Second)
+				end = min(end, p.Now+time.Second)
 			}
 			if e.Event == "ring" && decides(e) {
 				p.seeVerdict(e.At.Duration())
 			}
 		}
-		if p.now >= p.nextWhim {
+		if p.Now >= p.nextWhim {
 			p.whim()
 		}
 	}
-	p.stop = p.now
+	p.stop = p.Now
 	return &p.record
 }
 
@@ -120,9 +124,9 @@ func partySettings(d dice, seed uint64) table.Settings {
 	players := pick(d, 2, 2, 2, 3, 3, 4, 5, 6, 6)
 	computers, headStarts := pick(d, 0, 0, 0.4, 0.8), pick(d, 0, 0, 0.6)
 	for _, i := range d.Perm(6)[:players] {
-		s.Lineup[i] = table.Human
+		s.Lineup[i] = party.Human
 		if d.chance(computers) {
-			s.Lineup[i] = pick[table.Player](d, "child", "easy", "normal", "hard")
+			s.Lineup[i] = pick[party.Player](d, "child", "easy", "normal", "hard")
 		}
 		if d.chance(headStarts) {
 			s.Seats[i].HeadStart = new(pick(d, 0, 400*ms, 1500*ms, d.between(0, 1500*ms)))
@@ -133,7 +137,7 @@ func partySettings(d dice, seed uint64) table.Settings {
 		s.Options.Rules = "duel"
 	}
 	s.Options.Ending = pick[engine.Ending](d, "", "", "last-bell", "all-cards")
-	s.Options.Pace = pick[table.Pace](d, "relaxed", "normal", "fast")
+	s.Options.Pace = pick[options.Pace](d, "relaxed", "normal", "fast")
 	s.Options.EvenOdds, s.Options.Aid = d.chance(0.2), d.chance(0.5)
 	s.Out = pick[engine.Out](d, "", "", "no-cards", "must-flip")
 	s.Grace = pick(d, nil, nil, new(time.Duration(0)), new(d.between(0, 600*ms)))
@@ -164,9 +168,9 @@ func setUpDeal(d dice, players int) []engine.Pile {
 	return piles
 }
 
-func (p *party) seeCard() {
+func (p *crowd) seeCard() {
 	view := p.view()
-	sent := sentCard{gap: gap{p.before, p.now}, seat: view.Game.Turn, face: card(view.Game.Incoming.String()), reply: p.paint(p.trouble)}
+	sent := sentCard{gap: gap{p.before, p.Now}, seat: view.Game.Turn, face: card(view.Game.Incoming.String()), reply: p.paint(p.trouble)}
 	var tops [7]card
 	for i, seat := range view.Seats {
 		tops[i+1], sent.headStarts[i+1] = card(seat.Top.String()), seat.HeadStart
@@ -179,7 +183,7 @@ func (p *party) seeCard() {
 	five := hasFive(totals(tops[:]...))
 	switch {
 	case p.chance(p.mistakes) || covers && p.chance(0.7):
-		p.race(pick(p.dice, p.near(counts), counts-p.between(0, p.settings.Tie), p.between(p.now, counts),
+		p.race(pick(p.dice, p.near(counts), counts-p.between(0, p.settings.Tie), p.between(p.Now, counts),
 			p.near(counts+200*ms), counts+p.between(0, 700*ms), p.near(counts+3*time.Second)), [7]time.Duration{})
 	case five && p.chance(0.8):
 		p.race(counts+p.between(0, 600*ms), pick(p.dice, sent.headStarts, sent.headStarts, [7]time.Duration{}))
@@ -188,7 +192,7 @@ func (p *party) seeCard() {
 }
 
 // race has people ring close together, after each has used up the given head start.
-func (p *party) race(at time.Duration, headStarts [7]time.Duration) {
+func (p *crowd) race(at time.Duration, headStarts [7]time.Duration) {
 	spread := pick(p.dice, 0, p.settings.Tie, 3*p.settings.Tie, 5*ms, 5*ms, 400*ms)
 	for _, seat := range p.people {
 		if p.chance(0.75) {
@@ -198,7 +202,7 @@ func (p *party) race(at time.Duration, headStarts [7]time.Duration) {
 	}
 }
 
-func (p *party) flipAt(at time.Duration) {
+func (p *crowd) flipAt(at time.Duration) {
 	for _, seat := range p.people {
 		if turn := p.view().Game.Turn; (seat == turn || seat == p.after(turn)) && p.chance(p.flips) {
 			p.hands.tap(hal.Flip(seat), at)
@@ -207,23 +211,23 @@ func (p *party) flipAt(at time.Duration) {
 }
 
 // after is the next occupied seat.
-func (p *party) after(seat int) int {
-	for seat = seat%6 + 1; p.settings.Lineup[seat-1] == table.Nobody; {
+func (p *crowd) after(seat int) int {
+	for seat = seat%6 + 1; p.settings.Lineup[seat-1] == party.Nobody; {
 		seat = seat%6 + 1
 	}
 	return seat
 }
 
-func (p *party) seeVerdict(at time.Duration) {
+func (p *crowd) seeVerdict(at time.Duration) {
 	p.flipAt(pick(p.dice, p.near(at+pause), at+pause+p.between(0, 100*ms)))
 	if p.chance(p.mistakes) {
 		p.race(pick(p.dice, p.near(at+pause), at+p.between(0, 2*pause)), [7]time.Duration{})
 	}
 }
 
-func (p *party) whim() {
-	p.nextWhim = p.now + p.between(500*ms, 4*time.Second)
-	at := p.now + p.between(us, 500*ms)
+func (p *crowd) whim() {
+	p.nextWhim = p.Now + p.between(500*ms, 4*time.Second)
+	at := p.Now + p.between(us, 500*ms)
 	if turn := p.view().Game.Turn; p.settings.ButtonFlips && slices.Contains(p.people, turn) {
 		p.hands.tap(hal.Flip(turn), at)
 	}
@@ -249,8 +253,8 @@ func (p *party) whim() {
 
 // replay gives a new table the same edges and replies in other steps. Only the gaps stay, since a
 // reply answers a card that went out at a certain time.
-func (r *record) replay(d dice) (events []table.Event) {
-	l := newLoop(d, r.settings, table.Memory{}, r.start)
+func (r *record) replay(d dice) (events []event.Event) {
+	l := newLoop(d, r.settings, saved.State{}, r.start)
 	l.stalls = pick(d, 0, 0.1, 0.5, 1)
 	edges := slices.Clone(r.edges)
 	slices.SortStableFunc(edges, func(a, b hal.Edge) int { return cmp.Compare(a.At, b.At) })
@@ -264,7 +268,7 @@ func (r *record) replay(d dice) (events []table.Event) {
 		l.answer(table.Reply{At: at, Failed: true})
 	}
 	for _, g := range append(slices.Clip(r.gaps), gap{r.stop, r.stop}) {
-		for l.steps == 0 || l.now < g.to {
+		for l.steps == 0 || l.Now < g.to {
 			now := l.wake(g.to)
 			if now > g.from {
 				now = g.to

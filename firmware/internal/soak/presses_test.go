@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -22,7 +23,7 @@ type wire struct {
 	name string
 	// edges begin with the level at start-up, and end with one that never comes.
 	edges   []hal.Edge
-	reports []table.Event
+	reports []event.Event
 }
 
 func (r *record) wire(button hal.Button) wire {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/event"
 )
 
 // card is written as in the event log, such as "B3".
@@ -54,7 +54,7 @@ type game struct {
 }
 
 // newGame lays out the deal of a start event. out and ending are empty for the rule set's own.
-func newGame(start table.Event, out, ending string) *game {
+func newGame(start event.Event, out, ending string) *game {
 	g := &game{duel: start.Rules == "duel", turn: *start.Turn}
 	piles := start.Deal
 	for i, player := range start.Seats {
@@ -223,7 +223,7 @@ func (g *game) countUp(reason string) {
 }
 
 // checkState holds the counts and the turn that an event carries.
-func (g *game) checkState(e table.Event) {
+func (g *game) checkState(e event.Event) {
 	same := len(e.Draw) == g.highest && len(e.Up) == g.highest && *e.Turn == g.turn
 	for i := 0; same && i < g.highest; i++ {
 		same = e.Draw[i] == len(g.places[i+1].draw) && e.Up[i] == len(g.places[i+1].stack)

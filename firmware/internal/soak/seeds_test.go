@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/event"
 )
 
 var (
@@ -32,9 +32,9 @@ func must(holds bool, format string, args ...any) {
 }
 
 // logged prints an event as its line of the log.
-type logged table.Event
+type logged event.Event
 
-func (e logged) String() string { return strings.TrimSpace(string(table.Event(e).Line())) }
+func (e logged) String() string { return strings.TrimSpace(string(event.Event(e).Line())) }
 
 // eachSeed simulates seeds from 1 for as long as more says. It reports whether they all ran and
 // passed, so that their totals mean something.

@@ -62,7 +62,7 @@ func TestAFullDiskIsReportedOnceAndCaughtUpWith(t *testing.T) {
 	e.Close()
 
 	e.saysOnly(t, "is full", "Play goes on", "Free some space")
-	assert.Equal(t, 4, begin(t, dir).memory.Records.Games)
+	assert.Equal(t, 4, begin(t, dir).state.Records.Games)
 	assert.Equal(t, Game{Number: 4, Lines: []byte(latest), Ended: true}, replay(t, dir, 0))
 	assert.False(t, replay(t, dir, 2).Holed)
 }
@@ -86,7 +86,7 @@ func TestAGameThatLostEventsToAFullDiskSaysSo(t *testing.T) {
 
 	assert.True(t, replay(t, dir, 1).Holed)
 	assert.Equal(t, Game{Number: 2, Lines: []byte(whole), Ended: true}, replay(t, dir, 2))
-	assert.Equal(t, 2, begin(t, dir).memory.Records.Games)
+	assert.Equal(t, 2, begin(t, dir).state.Records.Games)
 }
 
 func TestAHungDiskHoldsUpNeitherPlayNorTheExit(t *testing.T) {
@@ -138,7 +138,7 @@ func TestADamagedStoreIsSetAsideWithItsLog(t *testing.T) {
 			dir := folderOf(t, before)
 			require.ErrorContains(t, Check(dir), "is damaged")
 			e := begin(t, dir)
-			assert.Zero(t, e.memory)
+			assert.Zero(t, e.state)
 			e.play(1)
 			e.Close()
 
@@ -166,7 +166,7 @@ func TestDamageFoundDuringPlayKeepsTheRecords(t *testing.T) {
 	e.play(1)
 	e.Close()
 	e.saysOnly(t, "set aside as damaged-1.db")
-	assert.Equal(t, 21, begin(t, dir).memory.Records.Games)
+	assert.Equal(t, 21, begin(t, dir).state.Records.Games)
 	assert.NoError(t, Check(dir))
 }
 
@@ -190,8 +190,8 @@ func TestASecondTableOnTheFolderKeepsNothing(t *testing.T) {
 	first.untilSaved()
 
 	second := begin(t, dir)
-	assert.Equal(t, 1, second.memory.Records.Games)
-	assert.Nil(t, second.memory.Unfinished, "that game is being played at the first table")
+	assert.Equal(t, 1, second.state.Records.Games)
+	assert.Nil(t, second.state.Unfinished, "that game is being played at the first table")
 	second.play(20)
 	second.Close()
 	second.saysOnly(t, "another table", "nothing is kept", "--state")
@@ -199,7 +199,7 @@ func TestASecondTableOnTheFolderKeepsNothing(t *testing.T) {
 	first.finish()
 	first.Close()
 	third := begin(t, dir)
-	assert.Equal(t, first.memory, third.memory)
+	assert.Equal(t, first.state, third.state)
 	assert.Empty(t, third.messages())
 }
 
@@ -222,7 +222,7 @@ func TestALogCutAnywhereGivesAnEarlierWholeState(t *testing.T) {
 			e.untilSaved()
 			log, err := os.Stat(filepath.Join(dir, fileName+logSuffix))
 			require.NoError(t, err)
-			synced[int(log.Size())] = e.memory.Records.Games
+			synced[int(log.Size())] = e.state.Records.Games
 		}
 	}
 	whole := files(t, dir)
@@ -244,10 +244,10 @@ func TestALogCutAnywhereGivesAnEarlierWholeState(t *testing.T) {
 				finished = max(finished, games)
 			}
 		}
-		require.Equal(t, finished, e.memory.Records.Games, "cut at %d", cut)
+		require.Equal(t, finished, e.state.Records.Games, "cut at %d", cut)
 		latest := replay(t, dir, 0)
-		require.Equal(t, e.memory.LastGame, latest.Number)
-		require.Equal(t, e.memory.Unfinished == nil, latest.Ended)
+		require.Equal(t, e.state.LastGame, latest.Number)
+		require.Equal(t, e.state.Unfinished == nil, latest.Ended)
 		if !latest.Ended {
 			e.finish()
 		}

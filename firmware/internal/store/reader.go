@@ -12,9 +12,9 @@ import (
 	"path/filepath"
 	"time"
 
-	sqlite3 "modernc.org/sqlite/lib"
+	"halligalli/firmware/internal/saved"
 
-	"halligalli/firmware/internal/table"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // ErrNoGame is in the error for a game that was never played, or is no longer kept.
@@ -29,11 +29,11 @@ type Game struct {
 	Ended, Holed bool
 }
 
-// ReadMemory returns what the table in dir last saved: nothing, if it has no store. Like the other
+// ReadState returns what the table in dir last saved: nothing, if it has no store. Like the other
 // readers it works beside a running table, needs no right to write, and leaves dir as it is.
-func ReadMemory(dir string) (memory table.Memory, _ error) {
-	err := view(dir, false, func(tx *sql.Tx) error { return scanMemory(tx, &memory) })
-	return memory, explain(dir, err, "")
+func ReadState(dir string) (state saved.State, _ error) {
+	err := view(dir, false, func(tx *sql.Tx) error { return scanState(tx, &state) })
+	return state, explain(dir, err, "")
 }
 
 // ReadGame returns a game by its number, or the latest for 0.
@@ -88,33 +88,33 @@ func Check(dir string) error {
 		if finding != "ok" {
 			return damage("its pages do not fit together")
 		}
-		return scanMemory(tx, new(table.Memory))
+		return scanState(tx, new(saved.State))
 	}), "")
 }
 
 // load reads only a few pages, so that it is as quick for any number of games. Damage elsewhere
 // shows when the writer gets there.
-func load(dir string) (memory table.Memory, lastID int64, _ error) {
+func load(dir string) (state saved.State, lastID int64, _ error) {
 	err := view(dir, true, func(tx *sql.Tx) error {
-		if err := scanMemory(tx, &memory); err != nil {
+		if err := scanState(tx, &state); err != nil {
 			return err
 		}
 		return tx.QueryRow(`SELECT max(coalesce((SELECT max(id) FROM events), 0),
 			coalesce((SELECT last_event FROM games ORDER BY number DESC LIMIT 1), 0))`).Scan(&lastID)
 	})
 	if err != nil {
-		return table.Memory{}, 0, err
+		return saved.State{}, 0, err
 	}
-	return memory, lastID, nil
+	return state, lastID, nil
 }
 
-func scanMemory(tx *sql.Tx, memory *table.Memory) error {
+func scanState(tx *sql.Tx, state *saved.State) error {
 	var text []byte
 	if err := tx.QueryRow(`SELECT coalesce((SELECT json FROM memory), '')`).Scan(&text); err != nil {
 		return err
 	}
-	if json.Unmarshal(text, memory) != nil {
-		*memory = table.Memory{}
+	if json.Unmarshal(text, state) != nil {
+		*state = saved.State{}
 		return damage("its records are garbled")
 	}
 	return nil

@@ -35,7 +35,7 @@ func TestAReadOnlyFolderIsReportedAndStillShowsItsRecords(t *testing.T) {
 			dir := folderOf(t, before)
 			onlyRead(t, dir)
 			e := begin(t, dir)
-			assert.Equal(t, 2, e.memory.Records.Games)
+			assert.Equal(t, 2, e.state.Records.Games)
 			e.play(20)
 			e.Close()
 			e.saysOnly(t, "is read-only", "nothing is kept", "Let this user write")

@@ -1,4 +1,4 @@
-// Package store keeps the table's memory and its games in an SQLite file, off the play path.
+// Package store keeps the table's state and its games in an SQLite file, off the play path.
 // No fault of the disk stops play, and no file that holds anything is ever deleted.
 package store
 
@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/saved"
 )
 
 // limits bound the store's size, its queue and its patience.
@@ -37,9 +37,9 @@ type Store struct {
 
 	mu      sync.Mutex
 	changed sync.Cond
-	// memory is nil when everything is on the disk. Nothing leaves the queue until it is.
-	memory *table.Memory
-	events []table.GameEvent
+	// state is nil when everything is on the disk. Nothing leaves the queue until it is.
+	state  *saved.State
+	events []saved.GameEvent
 	// firstID is the id of events[0]. An event keeps its id through retries, and a dropped one leaves a gap.
 	firstID int64
 	failing bool
@@ -48,11 +48,11 @@ type Store struct {
 
 // Open takes the store in dir, or starts one, and returns what it remembers. It cannot fail: each
 // fault goes to report, now or later from another goroutine, and says what is kept from then on.
-func Open(dir string, report func(error)) (*Store, table.Memory) {
+func Open(dir string, report func(error)) (*Store, saved.State) {
 	return open(dir, report, defaultLimits)
 }
 
-func open(dir string, report func(error), limits limits) (*Store, table.Memory) {
+func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 	s := &Store{limits: limits, report: report, closing: make(chan struct{}), done: make(chan struct{})}
 	s.changed.L = &s.mu
 
@@ -60,11 +60,11 @@ func open(dir string, report func(error), limits limits) (*Store, table.Memory) 
 	if err != nil {
 		report(explain(dir, err, nothingKept))
 		s.closed = true
-		memory, _ := ReadMemory(dir) // the options and records are still worth showing
-		memory.Unfinished = nil      // it could never be marked as finished
-		return s, memory
+		state, _ := ReadState(dir) // the options and records are still worth showing
+		state.Unfinished = nil     // it could never be marked as finished
+		return s, state
 	}
-	memory, lastID, err := load(dir)
+	state, lastID, err := load(dir)
 	if isDamage(err) {
 		err = setAside(dir, err, report)
 	}
@@ -72,7 +72,7 @@ func open(dir string, report func(error), limits limits) (*Store, table.Memory) 
 		report(explain(dir, err, nothingKept))
 		s.closed = true
 		lock.Close()
-		return s, table.Memory{}
+		return s, saved.State{}
 	}
 	s.firstID = lastID + 1
 	go func() {
@@ -80,7 +80,7 @@ func open(dir string, report func(error), limits limits) (*Store, table.Memory) 
 		defer lock.Close()
 		s.drain(&writer{dir: dir, maxBytes: limits.bytes})
 	}()
-	return s, memory
+	return s, state
 }
 
 // claim makes sure that we, and we alone, can write in dir. The lock ends with the file or the process.
@@ -107,14 +107,14 @@ func claim(dir string) (*os.File, error) {
 }
 
 // Save queues save and never blocks. If the disk falls far behind, the oldest waiting events are
-// dropped and their game is replayed as incomplete; the Memory is never dropped.
-func (s *Store) Save(save table.Save) {
+// dropped and their game is replayed as incomplete; the State is never dropped.
+func (s *Store) Save(save saved.Update) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
 		return
 	}
-	s.memory = &save.Memory
+	s.state = &save.State
 	s.events = append(s.events, save.Events...)
 	s.forgetBefore(s.firstID + int64(len(s.events)-s.limits.fullQueue))
 	s.changed.Broadcast()
@@ -161,7 +161,7 @@ func (s *Store) drain(w *writer) {
 	reported := map[string]bool{}
 	for {
 		next, last := s.next()
-		if next.memory == nil {
+		if next.state == nil {
 			return
 		}
 		err := w.write(next)
@@ -191,10 +191,10 @@ func (s *Store) drain(w *writer) {
 func (s *Store) next() (_ batch, last bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for s.memory == nil && !s.closed {
+	for s.state == nil && !s.closed {
 		s.changed.Wait()
 	}
-	return batch{s.memory, slices.Clip(s.events), s.firstID}, s.closed
+	return batch{s.state, slices.Clip(s.events), s.firstID}, s.closed
 }
 
 // settle takes a batch off the queue if it was written.
@@ -204,8 +204,8 @@ func (s *Store) settle(written batch, err error) {
 	s.failing = err != nil
 	if err == nil {
 		s.forgetBefore(written.firstID + int64(len(written.events)))
-		if s.memory == written.memory {
-			s.memory = nil
+		if s.state == written.state {
+			s.state = nil
 		}
 	}
 	s.changed.Broadcast()

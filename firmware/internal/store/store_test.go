@@ -10,16 +10,18 @@ import (
 	"testing"
 	"time"
 
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/saved"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"halligalli/firmware/internal/table"
 )
 
 // evening is an open store, with a stand-in for the table that feeds it.
 type evening struct {
 	*Store
-	memory table.Memory
+	state saved.State
 
 	reportsMu sync.Mutex
 	reports   []string
@@ -32,7 +34,7 @@ func begin(t testing.TB, dir string, changes ...func(*limits)) *evening {
 		change(&limits)
 	}
 	e := &evening{}
-	e.Store, e.memory = open(dir, func(err error) {
+	e.Store, e.state = open(dir, func(err error) {
 		e.reportsMu.Lock()
 		defer e.reportsMu.Unlock()
 		e.reports = append(e.reports, err.Error())
@@ -65,30 +67,30 @@ func (e *evening) until(done func() bool) {
 	}
 }
 
-func (e *evening) untilSaved()   { e.until(func() bool { return e.Store.memory == nil }) }
+func (e *evening) untilSaved()   { e.until(func() bool { return e.Store.state == nil }) }
 func (e *evening) untilFailing() { e.until(func() bool { return e.failing }) }
 
 // save saves events of that kind as one step, and returns their lines.
 func (e *evening) save(kind string, count int) (lines string) {
-	events := make([]table.GameEvent, count)
+	events := make([]saved.GameEvent, count)
 	for i := range events {
-		event := table.Event{Event: kind, At: table.Micros(e.memory.LastGame*1e6) + table.Micros(i), Draw: []int{28, 28}}
-		events[i] = table.GameEvent{Game: e.memory.LastGame, Event: event}
+		event := event.Event{Event: kind, At: event.Micros(e.state.LastGame*1e6) + event.Micros(i), Draw: []int{28, 28}}
+		events[i] = saved.GameEvent{Game: e.state.LastGame, Event: event}
 		lines += string(event.Line())
 	}
-	e.Save(table.Save{Memory: e.memory, Events: events})
+	e.Save(saved.Update{State: e.state, Events: events})
 	return lines
 }
 
 func (e *evening) deal() string {
-	e.memory.LastGame++
-	e.memory.Unfinished = json.RawMessage(fmt.Sprint(e.memory.LastGame))
+	e.state.LastGame++
+	e.state.Unfinished = json.RawMessage(fmt.Sprint(e.state.LastGame))
 	return e.save("start", 1)
 }
 
 func (e *evening) finish() string {
-	e.memory.Records.Games++
-	e.memory.Unfinished = nil
+	e.state.Records.Games++
+	e.state.Unfinished = nil
 	return e.save("end", 1)
 }
 
@@ -141,15 +143,15 @@ func folderOf(t *testing.T, files map[string]string) string {
 func TestTheTableRemembersAfterARestart(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "Zoë's 100% #1 table", "state")
 	first := begin(t, dir)
-	assert.Zero(t, first.memory)
-	first.memory.Chosen = &table.Options{Aid: true}
-	first.memory.Standings = []table.Standing{{Who: table.Who{Seat: 2, Name: `'); DROP TABLE games; --`}, Wins: 1}}
+	assert.Zero(t, first.state)
+	first.state.Chosen = options.Options{Aid: true}.Stored()
+	first.state.Standings = []saved.Standing{{Who: saved.Who{Seat: 2, Name: `'); DROP TABLE games; --`}, Wins: 1}}
 	finished := first.play(1)
 	begun := first.deal() + first.save("flip", 3)
 	first.Close()
 
 	second := begin(t, dir)
-	assert.Equal(t, first.memory, second.memory)
+	assert.Equal(t, first.state, second.state)
 	assert.Equal(t, Game{Number: 2, Lines: []byte(begun)}, replay(t, dir, 0))
 	rest := second.save("flip", 2) + second.finish()
 	second.Close()
@@ -163,7 +165,7 @@ func TestTheTableRemembersAfterARestart(t *testing.T) {
 func TestEverySaveIsSyncedToTheLog(t *testing.T) {
 	w := &writer{dir: t.TempDir(), maxBytes: defaultLimits.bytes}
 	defer w.disconnect()
-	require.NoError(t, w.write(batch{memory: &table.Memory{}}))
+	require.NoError(t, w.write(batch{state: &saved.State{}}))
 	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal", "user_version": "1"} {
 		var got string
 		require.NoError(t, w.db.QueryRow("PRAGMA "+pragma).Scan(&got))
@@ -173,10 +175,10 @@ func TestEverySaveIsSyncedToTheLog(t *testing.T) {
 
 func TestASaveThatIsRepeatedCountsOnce(t *testing.T) {
 	w := &writer{dir: t.TempDir(), maxBytes: defaultLimits.bytes}
-	start, end := table.Event{Event: "start"}, table.Event{Event: "end"}
-	events := []table.GameEvent{{Game: 1, Event: start}, {Game: 1, Event: end}}
-	require.NoError(t, w.write(batch{&table.Memory{}, events[:1], 1}))
-	require.NoError(t, w.write(batch{&table.Memory{}, events, 1}))
+	start, end := event.Event{Event: "start"}, event.Event{Event: "end"}
+	events := []saved.GameEvent{{Game: 1, Event: start}, {Game: 1, Event: end}}
+	require.NoError(t, w.write(batch{&saved.State{}, events[:1], 1}))
+	require.NoError(t, w.write(batch{&saved.State{}, events, 1}))
 	w.disconnect()
 	assert.Equal(t, Game{Number: 1, Lines: append(start.Line(), end.Line()...), Ended: true}, replay(t, w.dir, 1))
 }
@@ -196,12 +198,12 @@ func TestTheOldestGamesMakeRoomAndTheRecordsStay(t *testing.T) {
 	const limit = 128 << 10
 	dir := t.TempDir()
 	e := begin(t, dir, func(l *limits) { l.bytes, l.longQueue = limit, 100 })
-	e.memory.Records.Quickest = []table.Record{{Game: 1, Reaction: 312000}}
+	e.state.Records.Quickest = []saved.Record{{Game: 1, Reaction: 312000}}
 	latest := e.play(100)
 	e.Close()
 
 	assert.Less(t, len(files(t, dir)[fileName]), limit*5/4)
-	assert.Equal(t, e.memory, begin(t, dir).memory)
+	assert.Equal(t, e.state, begin(t, dir).state)
 	assert.Equal(t, latest, string(replay(t, dir, 0).Lines))
 	kept := 0
 	for number := range int64(100) {
@@ -251,9 +253,9 @@ func TestReadersCreateAndChangeNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := folderOf(t, before)
-			memory, err := ReadMemory(dir)
+			state, err := ReadState(dir)
 			require.NoError(t, err)
-			assert.Equal(t, 2, memory.Records.Games)
+			assert.Equal(t, 2, state.Records.Games)
 			assert.True(t, replay(t, dir, 2).Ended)
 			require.NoError(t, Check(dir))
 			assert.Equal(t, before, files(t, dir))
@@ -263,9 +265,9 @@ func TestReadersCreateAndChangeNothing(t *testing.T) {
 
 func TestAFolderWithoutAStoreHasNoGames(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "absent")
-	memory, err := ReadMemory(dir)
+	state, err := ReadState(dir)
 	require.NoError(t, err)
-	assert.Zero(t, memory)
+	assert.Zero(t, state)
 	require.NoError(t, Check(dir))
 	_, err = ReadGame(dir, 0)
 	require.ErrorIs(t, err, ErrNoGame)

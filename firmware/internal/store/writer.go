@@ -9,9 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"modernc.org/sqlite"
+	"halligalli/firmware/internal/saved"
 
-	"halligalli/firmware/internal/table"
+	"modernc.org/sqlite"
 )
 
 // A log of about 1 MiB is quick to recover after a pulled plug, however many games there are.
@@ -20,8 +20,8 @@ const writeOptions = "mode=rw&_txlock=immediate&_synchronous=FULL" +
 
 // batch is one transaction: merged saves, whose events have the ids from firstID on.
 type batch struct {
-	memory  *table.Memory
-	events  []table.GameEvent
+	state   *saved.State
+	events  []saved.GameEvent
 	firstID int64
 }
 
@@ -95,7 +95,7 @@ func create(path string) error {
 }
 
 func (w *writer) commit(b batch) error {
-	memory, err := json.Marshal(b.memory)
+	state, err := json.Marshal(b.state)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (w *writer) commit(b batch) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // it only fails after Commit
-	if _, err := tx.Exec(`UPDATE memory SET json = ?`, string(memory)); err != nil {
+	if _, err := tx.Exec(`UPDATE memory SET json = ?`, string(state)); err != nil {
 		return err
 	}
 	if err := addEvents(tx, b); err != nil {

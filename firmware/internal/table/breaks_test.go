@@ -9,6 +9,10 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
 )
 
@@ -40,8 +44,8 @@ func TestOneBellHeldOrTwoOutsideAVerdictDoNotPause(t *testing.T) {
 func TestQuittingAbandonsTheGameUnscored(t *testing.T) {
 	r := deal(t, five).plays("1s flip1, 2s bell1, 4s menu").forget().choose("quit")
 	r.logs("end reason=abandoned winners=", "mode mode=attract")
-	assert.Empty(t, r.memory.Standings)
-	assert.Empty(t, r.memory.Unfinished)
+	assert.Empty(t, r.state.Standings)
+	assert.Empty(t, r.state.Unfinished)
 }
 
 func TestAGameThatNobodyTouchesAsksAndIsThenAbandoned(t *testing.T) {
@@ -89,30 +93,30 @@ func TestAKioskOrAFlagAbandonsTheUnfinishedGameInTheStoreOnly(t *testing.T) {
 }
 
 func TestASnapshotThatCannotBePlayedIsPassedOver(t *testing.T) {
-	switchOnWith(t, table.Memory{Unfinished: []byte(`{"game":{"turn":9}}`)}).logs("mode mode=attract")
+	switchOnWith(t, saved.State{Unfinished: []byte(`{"game":{"turn":9}}`)}).logs("mode mode=attract")
 }
 
 func TestAFinishedGameIsScoredOnceAndDoesNotComeBack(t *testing.T) {
 	r := deal(t, "S5/P1").plays("1s flip1, 1.6s flip2, 2s bell1").pullPlug().logs("mode mode=attract")
-	assert.Equal(t, []table.Standing{
-		{Who: table.Who{Seat: 1, Player: table.Human}, Games: 1, Wins: 1, Fives: 1},
-		{Who: table.Who{Seat: 2, Player: table.Human}, Games: 1},
-	}, r.memory.Standings)
-	assert.Zero(t, r.memory.Records, "a set-up deal makes no records")
+	assert.Equal(t, []saved.Standing{
+		{Who: saved.Who{Seat: 1, Player: party.Human}, Games: 1, Wins: 1, Fives: 1},
+		{Who: saved.Who{Seat: 2, Player: party.Human}, Games: 1},
+	}, r.state.Standings)
+	assert.Zero(t, r.state.Records, "a set-up deal makes no records")
 }
 
 // ringsFives has seat 1 ring each five after the next of the reactions, to the game's end.
-func ringsFives(r *room, reactions ...time.Duration) table.Records {
+func ringsFives(r *room, reactions ...time.Duration) saved.Records {
 	for r.view().Game.Ended == "" {
 		before := r.view()
-		r.step(r.nextTime())
+		r.step(r.Next())
 		was, is := before.Seats, r.view().Seats
 		if !showsFive(was) && showsFive(is) && len(reactions) > 0 {
 			r.press("bell1", r.events[len(r.events)-1].At.Duration()+reactions[0], 40*ms)
 			reactions = reactions[1:]
 		}
 	}
-	return r.memory.Records
+	return r.state.Records
 }
 
 func TestRecordsLeaveOutGuessesHeadStartsAndComputers(t *testing.T) {
@@ -123,8 +127,8 @@ func TestRecordsLeaveOutGuessesHeadStartsAndComputers(t *testing.T) {
 	assert.InDelta(t, 400_000, int64(records.Quickest[0].Reaction), 1)
 	assert.Equal(t, 3, records.MostFives.Fives)
 
-	assert.Equal(t, table.Records{Games: 1}, ringsFives(switchOn(t, seats("human,human"), named, headStart(1, 100*ms)), 400*ms))
-	assert.Equal(t, table.Records{Games: 1}, ringsFives(switchOn(t, seats("hard,hard"), named)))
+	assert.Equal(t, saved.Records{Games: 1}, ringsFives(switchOn(t, seats("human,human"), named, headStart(1, 100*ms)), 400*ms))
+	assert.Equal(t, saved.Records{Games: 1}, ringsFives(switchOn(t, seats("hard,hard"), named)))
 }
 
 func showsFive(seats [6]display.Seat) bool {
@@ -136,13 +140,13 @@ func showsFive(seats [6]display.Seat) bool {
 }
 
 func TestNoCardComesWhileTwoBellsAreHeldForAPause(t *testing.T) {
-	fast := with(func(s *table.Settings) { s.Options.Pace = table.Fast })
+	fast := with(func(s *table.Settings) { s.Options.Pace = options.Fast })
 	r := deal(t, five, autoFlips, fast).plays("1s flip1, 1.5s bell2").forget()
 	r.press("bell1", 2900*ms, 3*s).press("bell3", 2950*ms, 3*s).until(6*s).logs("ring", "ring", "mode mode=paused")
 }
 
 func TestAPauseDoesNotMakeAComputerThinkAgain(t *testing.T) {
-	reaction := func(taps string) table.Micros {
+	reaction := func(taps string) event.Micros {
 		return *deal(t, "S5 L1/P1 L1", seats("human,easy"), seed(1)).plays(taps).await("ring seat=2").Reaction
 	}
 	assert.Equal(t, reaction("1s flip1"), reaction("1s flip1, 1.3s menu, 9s menu"))
@@ -152,7 +156,7 @@ func TestTheRaceThatEndsAGameCanBeExamined(t *testing.T) {
 	for name, ask := range map[string]func(*room){
 		"the menu button at once": func(r *room) { r.tap("menu") },
 		"the menu button later":   func(r *room) { r.wait(10 * s).tap("menu") },
-		"two bells":               func(r *room) { r.press("bell1", r.now, 3*s).press("bell2", r.now, 3*s) },
+		"two bells":               func(r *room) { r.press("bell1", r.Now, 3*s).press("bell2", r.Now, 3*s) },
 	} {
 		r := deal(t, "S5/P1").plays("1s flip1, 1.5s flip2, 2s bell1, 2.002s bell2")
 		ask(r)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"halligalli/engine/ai"
+	"halligalli/firmware/internal/party"
 )
 
 // Command is a shortcut of the simulator's page for something that the buttons can do too.
@@ -31,16 +32,18 @@ func (t *Table) takeCommand(command Command) {
 		return
 	}
 	t.abandon()
-	t.evening.regroup()
+	t.party.Regroup()
 	switch command.Kind {
 	case StartDuel:
-		var lineup Lineup
-		first := slices.IndexFunc(t.settings.Seats[:], func(seat SeatSettings) bool { return !seat.Absent })
-		lineup[first], lineup[(first+1)%len(lineup)] = Human, Player(command.Level)
-		t.dealWith(t.settings.rules(Options{Rules: "duel", Ending: t.options.Ending}, lineup), lineup, nil, true)
+		var lineup party.Lineup
+		first := slices.IndexFunc(t.settings.Seats[:], func(seat party.Seat) bool { return !seat.Absent })
+		lineup[first], lineup[(first+1)%len(lineup)] = party.Human, party.Player(command.Level)
+		duel := t.options
+		duel.Rules = "duel"
+		t.deal(duel, lineup, nil, true)
 	case OpenLobby:
-		t.enter(newLobby(t, people{}))
+		t.enter(newLobby(t, party.Marks{}))
 	case StartQuiz:
-		t.enter(newQuiz(t, people{}))
+		t.enter(newQuiz(t, party.Marks{}))
 	}
 }

@@ -96,7 +96,7 @@ func TestALatecomerBeforeTheFirstVerdictIsDealtIn(t *testing.T) {
 	r := switchOn(t).tap("bell1")
 	r.await("flip")
 	r.tap("bell2").logs("end reason=abandoned winners=", "mode mode=play", "start seats=human,human turn=1")
-	assert.Empty(t, r.memory.Standings)
+	assert.Empty(t, r.state.Standings)
 }
 
 func TestALaterLatecomerIsBookedForTheRematchAndTheDealMovesOn(t *testing.T) {
@@ -163,8 +163,8 @@ func TestAKioskLocksTheOptionsLimitsTheGameAndClearsTheStandings(t *testing.T) {
 
 	r = switchOn(t, kiosk, seats("easy,easy"))
 	r.await("end reason=time-limit t_us=300000000")
-	assert.Len(t, r.memory.Standings, 2)
+	assert.Len(t, r.state.Standings, 2)
 	r.await("mode mode=attract")
-	assert.Empty(t, r.memory.Standings)
-	assert.Equal(t, 1, r.memory.Records.Games)
+	assert.Empty(t, r.state.Standings)
+	assert.Equal(t, 1, r.state.Records.Games)
 }

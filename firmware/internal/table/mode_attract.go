@@ -6,6 +6,10 @@ import (
 	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/engine/ai"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 )
 
@@ -16,86 +20,79 @@ const (
 
 // attract shows silent games of computer players between the title, the standings and the records.
 type attract struct {
-	t *Table
-	// page is shown while there is no demo. Either lasts until until.
+	usual
+	// page is shown while there is no demonstration, and until is when either ends.
 	page  display.Scene
-	demo  *match
 	until time.Duration
 }
 
-// attract ends whatever was going on, and the company that did it.
+// attract ends whatever was going on, and forgets who did it.
 func (t *Table) attract() {
 	t.abandon()
-	t.evening = evening{}
+	t.party = party.Party{}
 	if t.settings.Kiosk {
 		t.options = t.settings.Options
 		t.clearStandings()
 	}
-	t.enter(&attract{t: t, page: display.Title, until: t.now + pageTime})
+	t.enter(&attract{page: display.Title, until: t.now + pageTime})
 }
 
 func (t *Table) clearStandings() {
-	if len(t.memory.Standings) > 0 {
-		t.memory.Standings, t.unsaved = nil, true
+	if len(t.state.Standings) > 0 {
+		t.state.Standings, t.unsaved = nil, true
 	}
 }
 
 func (*attract) name() string { return "attract" }
 
-func (a *attract) press(button hal.Button) {
+func (a *attract) press(t *Table, button hal.Button) {
 	if button.IsBell() || button == hal.Menu {
-		a.t.openLobby(button)
+		t.openLobby(button)
 	}
 }
 
-func (*attract) release(int, bool) {}
+func (*attract) patience(*Table) time.Duration { return never }
 
-func (a *attract) due() moment {
-	if a.demo != nil {
-		if next, _ := a.demo.next(false); next.at < a.until {
-			return next
-		}
+func (a *attract) due(t *Table) timeline.Moment {
+	if t.demo != nil && t.demo.Due(false).At < a.until {
+		return t.demo.Due(false)
 	}
-	return timer(a.until)
+	return timeline.Timer(a.until)
 }
 
-func (a *attract) wake() {
-	t := a.t
+func (a *attract) wake(t *Table) {
 	if t.now < a.until {
-		_, do := a.demo.next(false)
-		do(a.demo)
+		t.paint(t.demo, t.demo.Wake(t.now, false))
 		return
 	}
-	t.flight.withdraw()
 	t.out.Repair = true
-	if a.demo != nil {
-		a.demo, a.page, a.until = nil, a.nextPage(), t.now+pageTime
+	if t.demo != nil {
+		t.demo, a.page, a.until = nil, a.nextPage(&t.state), t.now+pageTime
 		return
 	}
-	var lineup Lineup
-	for i := range 3 + t.chance.IntN(2) {
-		lineup[i] = Player(ai.Easy)
+	var lineup party.Lineup
+	for i := range 3 + t.rng.IntN(2) {
+		lineup[i] = party.Player(ai.Easy)
 	}
-	p, _ := shuffle(engine.Classic(len(lineup.seats())), lineup, nil, t.chance.Uint64(), 0)
-	a.demo, a.until = newMatch(t, p, true), t.now+demoTime
+	game, _ := match.Deal(engine.Classic(len(lineup.Seats())), lineup, nil, t.rng.Uint64(), 0)
+	t.demo, a.until = t.newMatch(game), t.now+demoTime
 }
 
 // nextPage passes over the pages that would be empty.
-func (a *attract) nextPage() display.Scene {
-	memory := &a.t.memory
+func (a *attract) nextPage(state *saved.State) display.Scene {
 	switch {
-	case a.page == display.Title && len(memory.Standings) > 0:
+	case a.page == display.Title && len(state.Standings) > 0:
 		return display.Standings
-	case a.page != display.Records && len(memory.Records.Quickest) > 0:
+	case a.page != display.Records && len(state.Records.Quickest) > 0:
 		return display.Records
 	}
 	return display.Title
 }
 
-func (a *attract) show(frame *Frame) {
-	if a.demo != nil {
-		a.demo.show(frame)
+func (a *attract) show(t *Table, frame *Frame) {
+	if t.demo != nil {
+		t.showMatch(&frame.View, t.demo)
 		return
 	}
-	frame.View.Scene, frame.View.Scores = a.page, a.t.scores()
+	frame.View.Scene, frame.View.Scores = a.page, t.scoresView()
 }

@@ -5,6 +5,8 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -18,8 +20,8 @@ const (
 // lobby gathers the players. A bell joins as it goes down, so that it answers at once, but leaves
 // only as it comes up, since it may be the start of a hold.
 type lobby struct {
-	t         *Table
-	joined    people
+	usual
+	joined    party.Marks
 	bells     gestures
 	presses   [engine.MaxSeats]lobbyPress
 	countdown countdown
@@ -33,8 +35,8 @@ type lobbyPress struct {
 	joined, leaves bool
 }
 
-func newLobby(t *Table, joined people) *lobby {
-	l := &lobby{t: t, joined: joined, bells: gestures{holdFor: longHold}, countdown: newCountdown(t.now, lobbyTime)}
+func newLobby(t *Table, joined party.Marks) *lobby {
+	l := &lobby{joined: joined, bells: gestures{holdFor: longHold}, countdown: newCountdown(t.now, lobbyTime)}
 	for i := range l.presses {
 		l.presses[i].drumsUntil = t.now + leaveGap
 	}
@@ -44,15 +46,15 @@ func newLobby(t *Table, joined people) *lobby {
 // openLobby answers a press in attract or after a game. Those who booked a seat are in, and so is
 // whoever rang.
 func (t *Table) openLobby(button hal.Button) {
-	l := newLobby(t, t.evening.booked)
-	t.evening.booked = people{}
+	l := newLobby(t, t.party.Booked)
+	t.party.Booked = party.Marks{}
 	for i, booked := range l.joined {
 		if booked {
 			l.presses[i].drumsUntil = never // their first tap means to join, like everybody's
 		}
 	}
 	t.enter(l)
-	l.press(button)
+	l.press(t, button)
 	if seat := bellSeat(button); seat != 0 {
 		l.presses[seat-1].joined = false
 	}
@@ -60,10 +62,10 @@ func (t *Table) openLobby(button hal.Button) {
 
 func (*lobby) name() string { return "lobby" }
 
-func (l *lobby) press(button hal.Button) {
-	t, seat := l.t, bellSeat(button)
+func (l *lobby) press(t *Table, button hal.Button) {
+	seat := bellSeat(button)
 	if button == hal.Menu {
-		l.openOptions()
+		l.openOptions(t)
 	}
 	if seat == 0 {
 		return
@@ -72,44 +74,43 @@ func (l *lobby) press(button hal.Button) {
 	last, sits := l.presses[seat-1], l.joined[seat-1]
 	l.presses[seat-1] = lobbyPress{drumsUntil: t.now + leaveGap, joined: !sits, leaves: sits && t.now >= last.drumsUntil}
 	if !sits {
-		l.change(seat, true, t.now)
+		l.change(t, seat, true, t.now)
 	}
 }
 
-func (l *lobby) release(seat int, byHand bool) {
+func (l *lobby) release(t *Table, seat int, byHand bool) {
 	if l.bells.release(seat) && byHand && l.presses[seat-1].leaves {
-		l.change(seat, false, l.bells.since[seat-1])
+		l.change(t, seat, false, l.bells.since[seat-1])
 	}
 }
 
-func (l *lobby) change(seat int, sits bool, at time.Duration) {
+func (l *lobby) change(t *Table, seat int, sits bool, at time.Duration) {
 	l.joined[seat-1] = sits
 	l.countdown = newCountdown(max(at, l.countdown.From), lobbyTime)
 	if sits {
-		l.t.cue(sounds.Join)
+		t.cue(sounds.Join)
 	} else {
-		l.t.cue(sounds.Leave)
+		t.cue(sounds.Leave)
 	}
 }
 
-func (l *lobby) due() moment {
+func (l *lobby) due(t *Table) timeline.Moment {
 	// The deal waits for a bell that went down in time to become a tap or a hold.
 	if _, since := l.bells.longest(); l.countdown.beatsLeft == 0 && since < l.countdown.To {
-		return timer(l.bells.due())
+		return timeline.Timer(l.bells.due())
 	}
-	return timer(min(l.bells.due(), l.countdown.due()))
+	return timeline.Timer(min(l.bells.due(), l.countdown.due()))
 }
 
-func (l *lobby) wake() {
-	t := l.t
+func (l *lobby) wake(t *Table) {
 	if seat := l.bells.held(t.now); seat != 0 {
 		if l.presses[seat-1].joined && !t.settings.Kiosk {
 			l.joined[seat-1] = false
 		}
-		l.openOptions()
+		l.openOptions(t)
 		return
 	}
-	empty := l.joined == people{}
+	empty := l.joined == party.Marks{}
 	switch {
 	case l.countdown.beat(t.now):
 		if !empty {
@@ -118,22 +119,22 @@ func (l *lobby) wake() {
 	case empty:
 		t.attract()
 	default:
-		t.deal(t.lineup(l.joined), nil, false)
+		t.deal(t.options, t.lineup(l.joined), nil, false)
 	}
 }
 
-func (l *lobby) openOptions() {
-	if !l.t.settings.Kiosk {
-		l.t.cue(sounds.Join)
-		l.t.enter(newOptions(l.t, l.joined))
+func (l *lobby) openOptions(t *Table) {
+	if !t.settings.Kiosk {
+		t.cue(sounds.Join)
+		t.enter(newOptions(t, l.joined))
 	}
 }
 
-func (l *lobby) show(frame *Frame) {
-	t, view := l.t, &frame.View
-	lineup, learned := t.lineup(l.joined), t.evening.odds
-	learned.seat(lineup)
-	t.seat(view, lineup, t.headStarts(lineup, &learned))
+func (l *lobby) show(t *Table, frame *Frame) {
+	view := &frame.View
+	lineup, odds := t.lineup(l.joined), t.party.Odds
+	odds.Seat(lineup)
+	t.showPlayers(view, lineup, odds.HeadStarts(&t.settings.Seats, t.options.EvenOdds))
 	view.Scene, view.Countdown = display.Lobby, l.countdown.Span
 	view.Game.Duel = t.settings.rules(t.options, lineup).BellLock
 	if !t.settings.Kiosk {

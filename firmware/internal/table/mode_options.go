@@ -4,6 +4,9 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -11,46 +14,48 @@ import (
 // quietTime without a press leaves the options.
 const quietTime = 10 * time.Second
 
-var optionKeys = []string{
-	"rules", "ending", "computers", "level", "aid", "tips", "pace", "even-odds", "sound", "quiz", "new-evening", "done",
-}
-
-// options is the menu behind the lobby, whose players it keeps meanwhile.
-type options struct {
-	t      *Table
-	joined people
+// optionsMenu is behind the lobby, whose players it keeps meanwhile.
+type optionsMenu struct {
+	usual
+	joined party.Marks
 	bells  gestures
 	menu   menu
 	quiet  time.Duration
 }
 
-func newOptions(t *Table, joined people) *options {
-	return &options{t: t, joined: joined, bells: gestures{holdFor: shortHold}, menu: menu{keys: optionKeys}, quiet: t.now}
+func newOptions(t *Table, joined party.Marks) *optionsMenu {
+	var keys []string
+	for _, option := range options.All {
+		keys = append(keys, option.Key)
+	}
+	keys = append(keys, "quiz", "new-evening", "done")
+	return &optionsMenu{joined: joined, bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}, quiet: t.now}
 }
 
-func (*options) name() string { return "options" }
+func (*optionsMenu) name() string { return "options" }
 
-func (o *options) press(button hal.Button) {
-	o.quiet = o.t.now
+func (o *optionsMenu) press(t *Table, button hal.Button) {
+	o.quiet = t.now
 	if seat := bellSeat(button); seat != 0 {
-		o.bells.press(seat, o.t.now)
+		o.bells.press(seat, t.now)
 	} else if button == hal.Menu {
-		o.leave()
+		o.leave(t)
 	}
 }
 
-func (o *options) release(seat int, byHand bool) {
+func (o *optionsMenu) release(t *Table, seat int, byHand bool) {
 	if o.bells.release(seat) && byHand {
-		o.menu.move(o.t)
+		o.menu.move(t)
 	}
 }
 
-func (o *options) due() moment { return timer(min(o.bells.due(), o.quiet+quietTime)) }
+func (o *optionsMenu) due(t *Table) timeline.Moment {
+	return timeline.Timer(min(o.bells.due(), o.quiet+quietTime))
+}
 
-func (o *options) wake() {
-	t := o.t
+func (o *optionsMenu) wake(t *Table) {
 	if o.bells.held(t.now) == 0 {
-		o.leave()
+		o.leave(t)
 		return
 	}
 	o.quiet = t.now
@@ -58,21 +63,21 @@ func (o *options) wake() {
 	case "quiz":
 		t.enter(newQuiz(t, o.joined))
 	case "new-evening":
-		t.evening = evening{}
+		t.party = party.Party{}
 		t.clearStandings()
-		o.leave()
+		o.leave(t)
 	case "done":
-		o.leave()
+		o.leave(t)
 	default:
 		t.choose(key)
 	}
 	t.cue(sounds.Join)
 }
 
-func (o *options) leave() { o.t.enter(newLobby(o.t, o.joined)) }
+func (o *optionsMenu) leave(t *Table) { t.enter(newLobby(t, o.joined)) }
 
-func (o *options) show(frame *Frame) {
+func (o *optionsMenu) show(t *Table, frame *Frame) {
 	view := &frame.View
-	view.Scene, view.Menu, view.Hold = display.Options, o.menu.view(&o.t.options), o.bells.span()
+	view.Scene, view.Menu, view.Hold = display.Options, o.menu.view(&t.options), o.bells.span()
 	view.Countdown = display.Span{From: o.quiet, To: o.quiet + quietTime}
 }

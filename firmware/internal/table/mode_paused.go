@@ -5,15 +5,20 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
 
-const countOfThree = 3 * time.Second
+const (
+	countOfThree = 3 * time.Second
+	// longestBreak is how long a paused game waits, except in a kiosk.
+	longestBreak = time.Hour
+)
 
 // paused hides the cards of the stopped game behind a menu.
 type paused struct {
-	t     *Table
 	bells gestures
 	menu  menu
 	page  pausedPage
@@ -30,90 +35,93 @@ const (
 	pausedResuming
 )
 
-func newPaused(t *Table, recalled bool) *paused {
-	p := &paused{t: t, bells: gestures{holdFor: shortHold}}
+func newPaused(t *Table, page pausedPage) *paused {
+	p := &paused{page: page, bells: gestures{holdFor: shortHold}}
 	p.menu.keys = []string{"resume", "last-call", "aid", "sound", "quit"}
 	if t.settings.Kiosk {
 		p.menu.keys = []string{"resume", "last-call", "aid", "quit"}
-	}
-	if recalled {
-		p.page = pausedRecalled
 	}
 	return p
 }
 
 func (*paused) name() string { return "paused" }
 
-func (p *paused) press(button hal.Button) {
+func (p *paused) press(t *Table, button hal.Button) {
 	seat := bellSeat(button)
 	switch {
 	case button == hal.Menu && p.page == pausedResuming:
 		p.page = pausedMenu
 	case button == hal.Menu:
-		p.resume()
+		p.resume(t)
 	case seat != 0 && p.page != pausedResuming:
-		p.bells.press(seat, p.t.now)
+		p.bells.press(seat, t.now)
 	}
 }
 
-func (p *paused) release(seat int, byHand bool) {
+func (p *paused) release(t *Table, seat int, byHand bool) {
 	switch {
 	case !p.bells.release(seat) || !byHand:
 	case p.page == pausedMenu:
-		p.menu.move(p.t)
-	case p.page == pausedRecalled && p.t.game.Lineup[seat-1] != Nobody:
-		p.resume()
+		p.menu.move(t)
+	case p.page == pausedRecalled && t.game.Lineup[seat-1] != party.Nobody:
+		p.resume(t)
 	default:
 		p.page = pausedMenu
-		p.t.cue(sounds.Tick)
+		t.cue(sounds.Tick)
 	}
 }
 
-func (p *paused) resume() {
-	p.page, p.count, p.bells.down = pausedResuming, newCountdown(p.t.now, countOfThree), people{}
+func (p *paused) resume(t *Table) {
+	p.page, p.count, p.bells.down = pausedResuming, newCountdown(t.now, countOfThree), party.Marks{}
 }
 
-func (p *paused) due() moment {
+func (*paused) patience(t *Table) time.Duration {
+	if t.settings.Kiosk {
+		return t.settings.Idle
+	}
+	return max(t.settings.Idle, longestBreak)
+}
+
+func (p *paused) due(t *Table) timeline.Moment {
 	if p.page == pausedResuming {
-		return timer(p.count.due())
+		return timeline.Timer(p.count.due())
 	}
-	return timer(p.bells.due())
+	return timeline.Timer(p.bells.due())
 }
 
-func (p *paused) wake() {
-	t := p.t
+func (p *paused) wake(t *Table) {
 	switch {
 	case p.page != pausedResuming:
 		p.bells.held(t.now)
-		p.hold()
+		p.hold(t)
 	case p.count.beat(t.now):
 		t.cue(sounds.Countdown)
 	default:
-		t.game.resume()
-		t.enter(newPlay(t, t.game))
+		t.game.Resume(t.now)
+		t.enter(&play{game: t.game})
 	}
 }
 
-func (p *paused) hold() {
+func (p *paused) hold(t *Table) {
 	switch key := p.menu.key(); {
 	case p.page != pausedMenu:
 		p.page = pausedMenu
 	case key == "resume":
-		p.resume()
+		p.resume(t)
 		return
 	case key == "last-call":
 		p.page = pausedLastCall
 	case key == "quit":
-		p.t.attract()
+		t.attract()
 	default:
-		p.t.choose(key)
+		t.choose(key)
 	}
-	p.t.cue(sounds.Join)
+	t.cue(sounds.Join)
 }
 
-func (p *paused) show(frame *Frame) {
+func (p *paused) show(t *Table, frame *Frame) {
 	view := &frame.View
-	p.t.game.show(frame)
+	t.showMatch(view, t.game)
 	view.Scene, view.Hold = display.Paused, p.bells.span()
 	view.Game = display.Game{Duel: view.Game.Duel}
 	view.Verdict.Shown = display.Span{}
@@ -122,7 +130,7 @@ func (p *paused) show(frame *Frame) {
 	}
 	switch p.page {
 	case pausedMenu:
-		view.Menu = p.menu.view(&p.t.options)
+		view.Menu = p.menu.view(&t.options)
 	case pausedLastCall:
 		view.Scene = display.LastCall
 	case pausedResuming:

@@ -5,6 +5,9 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -14,13 +17,12 @@ const answerTime = 1500 * time.Millisecond
 
 // play is a game being played, up to the end of its last verdict.
 type play struct {
-	t    *Table
-	game *match
+	game *match.Match
 	// bells has those pressed during a verdict. Two of them, held, pause the game or,
 	// after its end, ask who was first.
 	bells gestures
 	// bookedBefore is as it was before those presses.
-	bookedBefore people
+	bookedBefore party.Marks
 	// pauseWanted waits for an open race to close.
 	pauseWanted bool
 	asking      bool
@@ -29,12 +31,10 @@ type play struct {
 	flashing bool
 }
 
-func newPlay(t *Table, game *match) *play { return &play{t: t, game: game} }
-
 func (*play) name() string { return "play" }
 
-func (p *play) press(button hal.Button) {
-	t, game, seat := p.t, p.game, button.Seat()
+func (p *play) press(t *Table, button hal.Button) {
+	game, seat := p.game, button.Seat()
 	if p.asking {
 		p.asking, p.freeUntil = false, t.now+answerTime
 	}
@@ -42,17 +42,17 @@ func (p *play) press(button hal.Button) {
 	case button == hal.Menu:
 		p.pauseWanted = true
 	case !button.IsBell():
-		if game.Lineup[seat-1] == Human {
-			game.flipButton(seat)
+		if game.Lineup[seat-1] == party.Human {
+			t.follow(game.FlipButton(t.now, seat))
 		}
 	default:
-		booked := t.evening.booked[seat-1]
-		if game.Lineup[seat-1] == Human {
-			game.bell(seat, t.now < p.freeUntil)
+		booked := t.party.Booked[seat-1]
+		if game.Lineup[seat-1] == party.Human {
+			t.follow(game.Bell(t.now, seat, t.now < p.freeUntil))
 		} else if !game.Fixed {
-			p.latecomer(seat)
+			p.latecomer(t, seat)
 		}
-		if game.referee.Racing() || t.now < game.verdict.Shown.To {
+		if game.Racing() || t.now < game.Verdict.Until {
 			p.bells.press(seat, t.now)
 			p.bookedBefore[seat-1] = booked
 		}
@@ -60,23 +60,23 @@ func (p *play) press(button hal.Button) {
 }
 
 // latecomer deals again with the seat while nothing has been won, and books it after that.
-func (p *play) latecomer(seat int) {
-	t, game := p.t, p.game
-	if game.Rings == 0 && !game.referee.Racing() && !game.Game.Over() {
-		joined := game.Lineup.people()
+func (p *play) latecomer(t *Table, seat int) {
+	game := p.game
+	if game.Rings == 0 && !game.Racing() && !game.Cards.Over() {
+		joined := game.Lineup.Humans()
 		joined[seat-1] = true
 		t.cue(sounds.Join)
 		t.abandon()
-		t.deal(t.lineup(joined), nil, false)
-	} else if !t.evening.booked[seat-1] {
-		t.evening.booked[seat-1] = true
-		if !game.referee.Racing() {
+		t.deal(t.options, t.lineup(joined), nil, false)
+	} else if !t.party.Booked[seat-1] {
+		t.party.Booked[seat-1] = true
+		if !game.Racing() {
 			t.cue(sounds.Join)
 		}
 	}
 }
 
-func (p *play) release(seat int, _ bool) { p.bells.release(seat) }
+func (p *play) release(t *Table, seat int, _ bool) { p.bells.release(seat) }
 
 // heldAt is when two bells will have been held for long enough.
 func (p *play) heldAt() time.Duration {
@@ -93,90 +93,83 @@ func (p *play) heldAt() time.Duration {
 	return since[1] + longHold
 }
 
-func (p *play) next() (moment, func(*play)) {
-	game := p.game
-	heldAt := p.heldAt()
-	switch {
-	case game.Game.Over() && heldAt != never:
-		return timer(heldAt), func(p *play) { p.t.enter(newResult(p.t, p.game, true)) }
-	case game.Game.Over():
-		return timer(game.verdict.Shown.To), func(p *play) { p.t.enter(newResult(p.t, p.game, p.pauseWanted)) }
+func (p *play) patience(t *Table) time.Duration {
+	if game := p.game; game.Lineup.Humans() == (party.Marks{}) || game.Cards.Over() || game.Racing() {
+		return never
 	}
-	// No card comes and no last chance runs out under hands that are busy asking for a pause.
-	next, _ := game.next(heldAt != never)
-	do := (*play).advance
-	if game.referee.Racing() {
-		return next, do
-	}
-	consider := func(at time.Duration, then func(*play)) {
-		if timer(at).before(next) {
-			next, do = timer(at), then
-		}
-	}
-	if p.pauseWanted {
-		return moment{p.t.now, rankCard}, (*play).pause
-	}
-	consider(heldAt, (*play).pauseByBells)
-	if idleAt := p.t.idleAt(); !p.asking && idleAt != never {
-		consider(idleAt-stillThere, (*play).ask)
-	}
-	if p.flashing {
-		consider(game.verdict.Shown.To, func(p *play) { p.flashing = false })
-	}
-	return next, do
+	return t.settings.Idle
 }
 
-func (p *play) due() moment {
-	next, _ := p.next()
+func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
+	game, heldAt := p.game, p.heldAt()
+	next := timeline.Next[func(*play, *Table)]{Moment: timeline.Never}
+	switch {
+	case game.Cards.Over() && heldAt != never:
+		next.Consider(timeline.Timer(heldAt), func(p *play, t *Table) { t.enter(newResult(t, p.game, true)) })
+	case game.Cards.Over():
+		next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, t *Table) { t.enter(newResult(t, p.game, p.pauseWanted)) })
+	case game.Racing():
+		next.Consider(game.Due(false), (*play).advance)
+	case p.pauseWanted:
+		next.Consider(timeline.Moment{At: t.now, Rank: timeline.RankCard}, (*play).pause)
+	default:
+		// No card comes and no last chance runs out under hands that are busy asking for a pause.
+		next.Consider(game.Due(heldAt != never), (*play).advance)
+		next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
+		if idleAt := t.idleAt(); !p.asking && idleAt != never {
+			next.Consider(timeline.Timer(idleAt-stillThere), (*play).ask)
+		}
+		if p.flashing {
+			next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, _ *Table) { p.flashing = false })
+		}
+	}
 	return next
 }
 
-func (p *play) wake() {
-	_, do := p.next()
-	do(p)
-}
+func (p *play) due(t *Table) timeline.Moment { return p.next(t).Moment }
 
-func (p *play) advance() {
-	rings := p.game.Rings
-	_, do := p.game.next(p.heldAt() != never)
-	do(p.game)
-	if p.game.Rings != rings {
-		p.flashing = p.game.verdict.Right
+func (p *play) wake(t *Table) { p.next(t).Do(p, t) }
+
+func (p *play) advance(t *Table) {
+	outcome := p.game.Wake(t.now, p.heldAt() != never)
+	t.follow(outcome)
+	if outcome.Decided {
+		p.flashing = p.game.Verdict.Right
 	}
 }
 
-func (p *play) ask() {
+func (p *play) ask(t *Table) {
 	p.asking = true
-	p.t.cue(sounds.Nudge)
+	t.cue(sounds.Nudge)
 }
 
 // pauseByBells takes back the bookings of those who only borrowed a free seat's bell for it.
-func (p *play) pauseByBells() {
+func (p *play) pauseByBells(t *Table) {
 	for i, down := range p.bells.down {
 		if down {
-			p.t.evening.booked[i] = p.bookedBefore[i]
+			t.party.Booked[i] = p.bookedBefore[i]
 		}
 	}
-	p.pause()
+	p.pause(t)
 }
 
-func (p *play) pause() {
-	p.game.stop()
-	p.t.enter(newPaused(p.t, false))
+func (p *play) pause(t *Table) {
+	p.game.Stop(t.now)
+	t.enter(newPaused(t, pausedMenu))
 }
 
-func (p *play) show(frame *Frame) {
+func (p *play) show(t *Table, frame *Frame) {
 	game := p.game
-	game.show(frame)
-	if !game.referee.Racing() {
+	t.showMatch(&frame.View, game)
+	if !game.Racing() {
 		frame.View.Hold = holdSpan(p.heldAt(), longHold)
 	}
-	if idleAt := p.t.idleAt(); p.asking && idleAt != never {
+	if idleAt := t.idleAt(); p.asking && idleAt != never {
 		frame.View.StillThere = display.Span{From: idleAt - stillThere, To: idleAt}
 	}
 	if p.flashing {
-		frame.Lamps[game.verdict.Seat-1] = Flashing
-	} else if turn := game.Game.Turn(); turn != 0 {
+		frame.Lamps[game.Verdict.Seat-1] = Flashing
+	} else if turn := game.Cards.Turn(); turn != 0 {
 		frame.Lamps[turn-1] = Lit
 	}
 }

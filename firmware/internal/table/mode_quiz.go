@@ -4,6 +4,11 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/engine"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/quiz"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -18,115 +23,117 @@ var phaseTimes = [...]time.Duration{
 // readingTime keeps a drumming hand from skipping an explanation or the score.
 const readingTime = time.Second
 
-// quiz asks "ring or not?" of ten tables. Any bell answers.
-type quiz struct {
-	t         *Table
-	joined    people
-	bells     gestures
-	questions []question
-	state     display.Question
-	phase     display.Span
+// quizMode gives each question of the quiz its time. Any bell answers.
+type quizMode struct {
+	usual
+	joined party.Marks
+	bells  gestures
+	quiz   *quiz.Quiz
+	phase  display.Phase
+	span   display.Span
 }
 
-func newQuiz(t *Table, joined people) *quiz {
-	q := &quiz{t: t, joined: joined, bells: gestures{holdFor: longHold}}
-	q.begin()
+func newQuiz(t *Table, joined party.Marks) *quizMode {
+	q := &quizMode{joined: joined, bells: gestures{holdFor: longHold}}
+	q.begin(t)
 	return q
 }
 
-func (q *quiz) begin() {
-	q.questions, q.state = drawQuestions(q.t.chance), display.Question{}
-	q.nextQuestion()
+func (q *quizMode) begin(t *Table) {
+	q.quiz = quiz.New(engine.Rules{}, t.rng)
+	q.nextQuestion(t)
 }
 
-func (q *quiz) nextQuestion() {
-	if q.state.Number == len(q.questions) {
-		q.setPhase(display.Tally)
-		q.t.cue(sounds.Win)
+func (q *quizMode) nextQuestion(t *Table) {
+	if !q.quiz.Next() {
+		q.setPhase(t, display.Tally)
+		t.cue(sounds.Win)
 		return
 	}
-	next := q.questions[q.state.Number]
-	q.state.Number++
-	q.state.Before, q.state.Tops, q.state.Lesson, q.state.Rang = next.before, next.tops, next.lesson, false
-	if next.before != next.tops {
-		q.setPhase(display.Watch)
+	if q.quiz.Before != q.quiz.Tops {
+		q.setPhase(t, display.Watch)
 	} else {
-		q.ask()
+		q.ask(t)
 	}
 }
 
-func (q *quiz) ask() {
-	q.setPhase(display.Ask)
-	q.t.cue(sounds.Flip)
+func (q *quizMode) ask(t *Table) {
+	q.setPhase(t, display.Ask)
+	t.cue(sounds.Flip)
 }
 
-func (q *quiz) answer(rang bool) {
-	correct := rang == q.state.Tops.ShowsFive()
-	q.state.Rang, q.state.Correct[q.state.Number-1] = rang, correct
-	q.setPhase(display.Explain)
+func (q *quizMode) answer(t *Table, rang bool) {
+	correct := q.quiz.Answer(rang)
+	q.setPhase(t, display.Explain)
 	switch {
 	case !correct:
-		q.t.cue(sounds.Wrong)
+		t.cue(sounds.Wrong)
 	case rang:
-		q.t.cue(sounds.Bell)
+		t.cue(sounds.Bell)
 	default:
-		q.t.cue(sounds.Join)
+		t.cue(sounds.Join)
 	}
 }
 
-func (q *quiz) setPhase(phase display.Phase) {
-	q.state.Phase, q.phase = phase, display.Span{From: q.t.now, To: q.t.now + phaseTimes[phase]}
+func (q *quizMode) setPhase(t *Table, phase display.Phase) {
+	q.phase, q.span = phase, display.Span{From: t.now, To: t.now + phaseTimes[phase]}
 }
 
-func (*quiz) name() string { return "quiz" }
+func (*quizMode) name() string { return "quiz" }
 
-func (q *quiz) press(button hal.Button) {
+func (q *quizMode) press(t *Table, button hal.Button) {
 	if button == hal.Menu {
-		q.leave()
+		q.leave(t)
 	}
 	if seat := bellSeat(button); seat != 0 {
-		q.bells.press(seat, q.t.now)
+		q.bells.press(seat, t.now)
 		// A bell quicker than any reaction was meant for the page before.
-		if q.state.Phase == display.Ask && q.t.now >= q.phase.From+quickestReaction {
-			q.answer(true)
+		if q.phase == display.Ask && t.now >= q.span.From+match.QuickestReaction {
+			q.answer(t, true)
 		}
 	}
 }
 
-func (q *quiz) release(seat int, byHand bool) {
+func (q *quizMode) release(t *Table, seat int, byHand bool) {
 	switch {
-	case !q.bells.release(seat) || !byHand || q.bells.since[seat-1] < q.phase.From+readingTime:
-	case q.state.Phase == display.Explain:
-		q.nextQuestion()
-	case q.state.Phase == display.Tally:
-		q.begin()
+	case !q.bells.release(seat) || !byHand || q.bells.since[seat-1] < q.span.From+readingTime:
+	case q.phase == display.Explain:
+		q.nextQuestion(t)
+	case q.phase == display.Tally:
+		q.begin(t)
 	}
 }
 
-func (q *quiz) due() moment { return timer(min(q.bells.due(), q.phase.To)) }
+func (q *quizMode) due(t *Table) timeline.Moment {
+	return timeline.Timer(min(q.bells.due(), q.span.To))
+}
 
-func (q *quiz) wake() {
-	switch phase := q.state.Phase; {
-	case q.bells.held(q.t.now) != 0 || phase == display.Tally:
-		q.leave()
+func (q *quizMode) wake(t *Table) {
+	switch phase := q.phase; {
+	case q.bells.held(t.now) != 0 || phase == display.Tally:
+		q.leave(t)
 	case phase == display.Watch:
-		q.ask()
+		q.ask(t)
 	case phase == display.Ask:
-		q.answer(false)
+		q.answer(t, false)
 	default:
-		q.nextQuestion()
+		q.nextQuestion(t)
 	}
 }
 
 // leave goes to a lobby that nobody has joined unless somebody is evidently still there.
-func (q *quiz) leave() {
-	if q.t.now-q.t.quietSince > quietTime {
-		q.joined = people{}
+func (q *quizMode) leave(t *Table) {
+	if t.now-t.quietSince > quietTime {
+		q.joined = party.Marks{}
 	}
-	q.t.enter(newLobby(q.t, q.joined))
+	t.enter(newLobby(t, q.joined))
 }
 
-func (q *quiz) show(frame *Frame) {
+func (q *quizMode) show(t *Table, frame *Frame) {
 	view := &frame.View
-	view.Scene, view.Quiz, view.Countdown, view.Hold = display.Quiz, q.state, q.phase, q.bells.span()
+	view.Scene, view.Countdown, view.Hold = display.Quiz, q.span, q.bells.span()
+	view.Quiz = display.Question{
+		Phase: q.phase, Number: q.quiz.Number, Before: q.quiz.Before, Tops: q.quiz.Tops,
+		Lesson: q.quiz.Lesson, Rang: q.quiz.Rang, Correct: q.quiz.Correct,
+	}
 }

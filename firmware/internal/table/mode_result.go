@@ -4,6 +4,9 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -13,8 +16,8 @@ const deafTime = 3 * time.Second
 
 // result shows who won.
 type result struct {
-	t    *Table
-	game *match
+	usual
+	game *match.Match
 	deaf display.Span
 	// cheering makes the winners' lamps flash while the bells are deaf.
 	cheering bool
@@ -22,40 +25,38 @@ type result struct {
 	lastCall bool
 }
 
-func newResult(t *Table, game *match, lastCall bool) *result {
+func newResult(t *Table, game *match.Match, lastCall bool) *result {
 	t.cue(sounds.Win)
-	return &result{t: t, game: game, deaf: display.Span{From: t.now, To: t.now + deafTime}, cheering: true, lastCall: lastCall}
+	return &result{game: game, deaf: display.Span{From: t.now, To: t.now + deafTime}, cheering: true, lastCall: lastCall}
 }
 
 func (*result) name() string { return "result" }
 
-func (r *result) press(button hal.Button) {
-	now := r.t.now
+func (r *result) press(t *Table, button hal.Button) {
+	now := t.now
 	switch {
 	case r.lastCall && (button.IsBell() || button == hal.Menu):
 		r.lastCall, r.deaf = false, display.Span{From: now, To: now + deafTime}
 	case button == hal.Menu:
 		r.lastCall = true
 	case button.IsBell() && now >= r.deaf.To:
-		r.t.openLobby(button)
+		t.openLobby(button)
 	}
 }
 
-func (*result) release(int, bool) {}
-
-func (r *result) due() moment {
+func (r *result) due(t *Table) timeline.Moment {
 	if r.cheering {
-		return timer(r.deaf.To)
+		return timeline.Timer(r.deaf.To)
 	}
-	return timer(never)
+	return timeline.Never
 }
 
-func (r *result) wake() { r.cheering = false }
+func (r *result) wake(t *Table) { r.cheering = false }
 
-func (r *result) show(frame *Frame) {
+func (r *result) show(t *Table, frame *Frame) {
 	view := &frame.View
-	r.game.show(frame)
-	view.Scene, view.Countdown, view.Scores = display.Result, r.deaf, r.t.scores()
+	t.showMatch(view, r.game)
+	view.Scene, view.Countdown, view.Scores = display.Result, r.deaf, t.scoresView()
 	view.Game = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}
 	if r.lastCall {
 		view.Scene, view.Countdown = display.LastCall, display.Span{}
@@ -63,10 +64,10 @@ func (r *result) show(frame *Frame) {
 	for i, played := range r.game.Seats {
 		fastest := &view.Scores.Fastest
 		if played.Fives > 0 && (fastest.Seat == 0 || played.Fastest < fastest.Time) {
-			*fastest = r.t.who(i+1, r.game.Lineup[i]).score(0, micros(played.Fastest))
+			*fastest = scoreView(t.who(i+1, r.game.Lineup[i]), 0, event.MicrosOf(played.Fastest))
 		}
 	}
-	for _, seat := range r.game.result.Winners {
+	for _, seat := range r.game.Result.Winners {
 		if frame.Lamps[seat-1] = Lit; r.cheering {
 			frame.Lamps[seat-1] = Flashing
 		}

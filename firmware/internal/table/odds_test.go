@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/engine"
+	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
 )
 
@@ -22,10 +23,10 @@ func TestAHeadStartWinsFromBehind(t *testing.T) {
 
 func TestWhileARaceIsOpenNothingSoundsShowsOrFlips(t *testing.T) {
 	r := deal(t, five, headStart(3, s)).plays("1s flip1").forget()
-	before := r.table.Frame()
+	before := r.Table.Frame()
 	r.plays("2s bell1, 2.2s bell2, 2.4s flip2").until(3 * s)
 	assert.Empty(t, r.cues)
-	assert.Equal(t, before, r.table.Frame())
+	assert.Equal(t, before, r.Table.Frame())
 	r.plays("3.2s bell3").logs(
 		"ring seat=1 verdict=right t_us=2000000", "ring seat=2 behind_us=200000", "ring seat=3 verdict=late behind_us=200000")
 	assert.Equal(t, 4500*ms, r.view().Verdict.Shown.To)
@@ -34,7 +35,7 @@ func TestWhileARaceIsOpenNothingSoundsShowsOrFlips(t *testing.T) {
 func TestTheLargestHeadStartDoesNotWait(t *testing.T) {
 	r := deal(t, five, headStart(3, s)).plays("1s flip1").press("bell3", 2*s, 40*ms)
 	r.await("ring verdict=right")
-	assert.Equal(t, 2007*ms, r.now)
+	assert.Equal(t, 2007*ms, r.Now)
 }
 
 func TestAHeadStartDoesNotHelpAWrongRing(t *testing.T) {
@@ -63,8 +64,8 @@ func shares(t *testing.T, list string) []float64 {
 		r := switchOn(t, seats(list), evenOdds, seed(n), with(func(s *table.Settings) { s.Deal = piles }))
 		r.forgetful = true
 		for fives := 0; fives < 60; {
-			r.step(r.nextTime())
-			for _, event := range r.out.Events {
+			r.step(r.Next())
+			for _, event := range r.Out.Events {
 				require.NotEqual(t, "end", event.Event)
 				if event.Verdict != "right" {
 					continue
@@ -94,7 +95,7 @@ func TestInRealDuelsEasyWinsHalfTheFivesAgainstHard(t *testing.T) {
 		r := switchOn(t, seats("easy,hard"), duelRules, evenOdds, seed(n))
 		r.forgetful = true
 		r.await("end")
-		fives := slices.DeleteFunc(r.events, func(e table.Event) bool { return e.Verdict != "right" })
+		fives := slices.DeleteFunc(r.events, func(e event.Event) bool { return e.Verdict != "right" })
 		for _, event := range fives[min(10, len(fives)):] {
 			if all++; event.Seat == 1 {
 				easy++
@@ -112,7 +113,7 @@ func TestLearnedHeadStartsLastThroughARematchButNotIntoANewEvening(t *testing.T)
 	assert.Equal(t, 500*ms, r.view().Seats[1].HeadStart, "the lobby shows it")
 	r.hold("bell1").choose("new-evening")
 	assert.Zero(t, r.view().Seats[1].HeadStart)
-	assert.Empty(t, r.memory.Standings)
+	assert.Empty(t, r.state.Standings)
 
 	r = deal(t, "S5/P1", evenOdds).plays("1s flip1, 1.6s flip2, 2s bell1")
 	r.await("mode mode=result")

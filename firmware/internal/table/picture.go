@@ -2,57 +2,88 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 )
 
-// show draws the match as the Play scene.
-func (m *match) show(frame *Frame) {
-	view, game := &frame.View, m.Game
-	view.Scene, view.Verdict = display.Play, m.verdict
-	m.t.seat(view, m.Lineup, m.referee.HeadStarts)
-	tops := game.Tops()
-	for i, player := range m.Lineup {
+const tipsFor = 30 * time.Second
+
+// Frame gives the picture and the lamps as of the last Step.
+func (t *Table) Frame() Frame {
+	frame := Frame{View: display.View{Language: t.settings.Language, Kiosk: t.settings.Kiosk}}
+	for i, seat := range t.settings.Seats {
+		frame.View.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.party.Booked[i], Fault: t.fault(i + 1)}
+	}
+	t.mode.show(t, &frame)
+	frame.View.Game.Aid = t.options.Aid
+	return frame
+}
+
+func (t *Table) showPlayers(view *display.View, lineup party.Lineup, headStarts party.HeadStarts) {
+	for i, player := range lineup {
 		seat := &view.Seats[i]
-		seat.Draw, seat.Up = game.Count(i + 1)
-		seat.Top, seat.Out = tops[i], player != Nobody && !game.In(i+1)
-		seat.Locked = game.Locked(i+1) && !game.Over()
-		seat.Winner = slices.Contains(m.result.Winners, i+1)
-	}
-	view.Game = display.Game{
-		Turn: game.Turn(), Nudge: m.turn.nudged, LastBell: game.LastBell(), Duel: game.Rules().BellLock,
-		Demo: m.demo, Ended: string(m.result.Reason),
-	}
-	if m.t.flight.id() != 0 {
-		view.Game.Incoming = game.Next()
-	}
-	if game.LastChance() {
-		view.Game.LastChance = display.Span{From: m.turn.expireAt - lastChance, To: m.turn.expireAt}
-	}
-	if m.Limit > 0 && !game.Over() {
-		view.Game.Limit = display.Span{From: m.began, To: m.began + m.Limit}
-	}
-	if m.t.options.Tips && !m.demo {
-		view.Game.Tips = display.Span{From: m.began, To: m.began + tipsFor}
+		seat.Player, seat.Name, seat.HeadStart = string(player), t.who(i+1, player).Name, headStarts[i]
 	}
 }
 
-// scores are the evening's standings and the records.
-func (t *Table) scores() display.Scores {
-	records := &t.memory.Records
+// showMatch makes the view the Play scene.
+func (t *Table) showMatch(view *display.View, m *match.Match) {
+	cards := m.Cards
+	view.Scene, view.Verdict = display.Play, verdictView(&m.Verdict)
+	t.showPlayers(view, m.Lineup, m.HeadStarts())
+	tops := cards.Tops()
+	for i, player := range m.Lineup {
+		seat := &view.Seats[i]
+		seat.Draw, seat.Up = cards.Count(i + 1)
+		seat.Top, seat.Out = tops[i], player != party.Nobody && !cards.In(i+1)
+		seat.Locked = cards.Locked(i+1) && !cards.Over()
+		seat.Winner = slices.Contains(m.Result.Winners, i+1)
+	}
+	view.Game = display.Game{
+		Turn: cards.Turn(), Incoming: m.Incoming(), Nudge: m.Nudged(), LastBell: cards.LastBell(),
+		Duel: cards.Rules().BellLock, Demo: m == t.demo, Ended: string(m.Result.Reason),
+	}
+	view.Game.LastChance.From, view.Game.LastChance.To = m.LastChance()
+	if m.Limit > 0 && !cards.Over() {
+		view.Game.Limit = display.Span{From: m.Began(), To: m.Began() + m.Limit}
+	}
+	if t.options.Tips && m != t.demo {
+		view.Game.Tips = display.Span{From: m.Began(), To: m.Began() + tipsFor}
+	}
+}
+
+func verdictView(v *match.Verdict) display.Verdict {
+	view := display.Verdict{
+		Shown: display.Span{From: v.From, To: v.Until},
+		Seat:  v.Seat, Right: v.Right, DeadHeat: v.DeadHeat, Tops: v.Tops, Moved: v.Moved,
+	}
+	for i, bell := range v.Bells {
+		view.Bells[i] = display.Bell(bell)
+	}
+	return view
+}
+
+// scoresView has the evening's standings and the records.
+func (t *Table) scoresView() display.Scores {
+	records := &t.state.Records
 	scores := display.Scores{Games: records.Games}
-	for i, standing := range t.memory.Standings[:min(len(t.memory.Standings), len(scores.Standings))] {
-		scores.Standings[i] = standing.score(standing.Wins, 0)
+	for i, standing := range t.state.Standings[:min(len(t.state.Standings), len(scores.Standings))] {
+		scores.Standings[i] = scoreView(standing.Who, standing.Wins, 0)
 	}
 	for i, record := range records.Quickest[:min(len(records.Quickest), len(scores.Quickest))] {
-		scores.Quickest[i] = record.score(0, record.Reaction)
+		scores.Quickest[i] = scoreView(record.Who, 0, record.Reaction)
 	}
 	if record := records.MostFives; record != nil {
-		scores.MostFives = record.score(record.Fives, 0)
+		scores.MostFives = scoreView(record.Who, record.Fives, 0)
 	}
 	return scores
 }
 
-func (w Who) score(count int, reaction Micros) display.Score {
+func scoreView(w saved.Who, count int, reaction event.Micros) display.Score {
 	return display.Score{Seat: w.Seat, Player: string(w.Player), Name: w.Name, Count: count, Time: reaction.Duration()}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +13,11 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/virtual"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -33,20 +36,15 @@ const wireTime, lag = 10 * ms, 15 * ms
 type room struct {
 	t        *testing.T
 	settings table.Settings
-	table    *table.Table
-	now      time.Duration
-	out      table.Output
+	virtual.Loop
 
-	edges []hal.Edge
 	// paint answers a card that is sent now, if at all.
-	paint   func(card table.CardID, now time.Duration) []table.Reply
-	replies []table.Reply
-	sent    table.CardID
+	paint func(card table.CardID, now time.Duration) []table.Reply
 
-	events, unread []table.Event
+	events, unread []event.Event
 	cues           []sounds.Cue
-	memory         table.Memory
-	stored         []table.GameEvent
+	state          saved.State
+	stored         []saved.GameEvent
 	// forgetful skips the saves, which are most of the cost of a long game.
 	forgetful bool
 }
@@ -60,7 +58,7 @@ func with(change func(*table.Settings)) setting {
 func seats(list string) setting {
 	return func(t *testing.T, settings *table.Settings) {
 		var err error
-		settings.Lineup, err = table.ParseLineup(list)
+		settings.Lineup, err = party.ParseLineup(list)
 		require.NoError(t, err)
 	}
 }
@@ -72,7 +70,7 @@ func position(deal string) setting {
 		settings.Deal, err = engine.ParseDeal(deal)
 		require.NoError(t, err)
 		for i := range settings.Deal {
-			settings.Lineup[i] = table.Human
+			settings.Lineup[i] = party.Human
 		}
 		settings.ButtonFlips = true
 	}
@@ -93,12 +91,12 @@ var (
 
 func switchOn(t *testing.T, settings ...setting) *room {
 	t.Helper()
-	return switchOnWith(t, table.Memory{}, settings...)
+	return switchOnWith(t, saved.State{}, settings...)
 }
 
-func switchOnWith(t *testing.T, memory table.Memory, settings ...setting) *room {
+func switchOnWith(t *testing.T, state saved.State, settings ...setting) *room {
 	t.Helper()
-	r := &room{t: t, settings: table.DefaultSettings(), memory: memory}
+	r := &room{t: t, settings: table.DefaultSettings(), state: state}
 	r.settings.Lag = lag
 	for _, change := range settings {
 		change(t, &r.settings)
@@ -107,7 +105,7 @@ func switchOnWith(t *testing.T, memory table.Memory, settings ...setting) *room 
 	r.paint = func(card table.CardID, now time.Duration) []table.Reply {
 		return []table.Reply{{Card: card, At: now + wireTime}}
 	}
-	r.table = table.New(r.settings, memory)
+	r.Table = table.New(r.settings, state)
 	r.step(0)
 	return r
 }
@@ -115,73 +113,52 @@ func switchOnWith(t *testing.T, memory table.Memory, settings ...setting) *room 
 // pullPlug switches a new table on with what this one saved.
 func (r *room) pullPlug(settings ...setting) *room {
 	r.t.Helper()
-	saved, err := json.Marshal(r.memory)
+	text, err := json.Marshal(r.state)
 	require.NoError(r.t, err)
-	var memory table.Memory
-	require.NoError(r.t, json.Unmarshal(saved, &memory))
-	return switchOnWith(r.t, memory, settings...)
+	var state saved.State
+	require.NoError(r.t, json.Unmarshal(text, &state))
+	return switchOnWith(r.t, state, settings...)
 }
 
 // step gives the table all that has happened by now, at once.
-func (r *room) step(now time.Duration, commands ...table.Command) {
-	in := table.Input{Now: now, Commands: commands}
-	for len(r.edges) > 0 && r.edges[0].At <= now {
-		in.Edges, r.edges = append(in.Edges, r.edges[0]), r.edges[1:]
-	}
-	for len(r.replies) > 0 && r.replies[0].At <= now {
-		in.Replies, r.replies = append(in.Replies, r.replies[0]), r.replies[1:]
-	}
-	r.take(in)
-}
-
-func (r *room) take(in table.Input) {
-	r.now, r.out = in.Now, r.table.Step(in)
-	r.events, r.unread = append(r.events, r.out.Events...), append(r.unread, r.out.Events...)
-	r.cues = append(r.cues, r.out.Cues...)
+func (r *room) step(now time.Duration) {
+	r.Step(now)
+	r.events, r.unread = append(r.events, r.Out.Events...), append(r.unread, r.Out.Events...)
+	r.cues = append(r.cues, r.Out.Cues...)
 	if !r.forgetful {
-		if save, wanted := r.table.Save(); wanted {
-			r.memory, r.stored = save.Memory, append(r.stored, save.Events...)
+		if save, wanted := r.Table.Save(); wanted {
+			r.state, r.stored = save.State, append(r.stored, save.Events...)
 		}
 	}
-	if r.out.Card != 0 && r.out.Card != r.sent {
-		r.sent = r.out.Card
-		r.replies = append(r.replies, r.paint(r.sent, r.now)...)
+	if r.NewCard {
+		for _, reply := range r.paint(r.Out.Card, r.Now) {
+			r.Reply(reply.At, reply)
+		}
 	}
-}
-
-func (r *room) nextTime() time.Duration {
-	next := r.out.Deadline
-	if len(r.edges) > 0 {
-		next = min(next, r.edges[0].At)
-	}
-	if len(r.replies) > 0 {
-		next = min(next, r.replies[0].At)
-	}
-	return max(next, r.now)
 }
 
 func (r *room) until(end time.Duration) *room {
-	for r.nextTime() < end {
-		r.step(r.nextTime())
+	for r.Next() < end {
+		r.step(r.Next())
 	}
-	r.step(max(end, r.now))
+	r.step(max(end, r.Now))
 	return r
 }
 
-func (r *room) wait(length time.Duration) *room { return r.until(r.now + length) }
+func (r *room) wait(length time.Duration) *room { return r.until(r.Now + length) }
 
 // await runs until the table logs an event that matches want, and gives it.
-func (r *room) await(want string) table.Event {
+func (r *room) await(want string) event.Event {
 	r.t.Helper()
 	kind, _, _ := strings.Cut(want, " ")
-	for limit := r.now + 5*time.Hour; ; r.step(r.nextTime()) {
+	for limit := r.Now + 5*time.Hour; ; r.step(r.Next()) {
 		for len(r.unread) > 0 {
 			event := r.unread[0]
 			if r.unread = r.unread[1:]; event.Event == kind && describe(event, want) == want {
 				return event
 			}
 		}
-		if r.nextTime() > limit {
+		if r.Next() > limit {
 			require.Fail(r.t, "no "+want)
 		}
 	}
@@ -192,8 +169,8 @@ func (r *room) press(name string, at, length time.Duration) *room {
 	r.t.Helper()
 	button, err := hal.ParseButton(name)
 	require.NoError(r.t, err)
-	r.edges = append(r.edges, hal.Edge{At: at, Button: button, Closed: true}, hal.Edge{At: at + length, Button: button})
-	slices.SortStableFunc(r.edges, func(a, b hal.Edge) int { return cmp.Compare(a.At, b.At) })
+	r.Edge(at, hal.Edge{At: at, Button: button, Closed: true})
+	r.Edge(at+length, hal.Edge{At: at + length, Button: button})
 	return r
 }
 
@@ -214,19 +191,19 @@ func (r *room) plays(taps string) *room {
 // tap and hold begin now and take a little longer than they need.
 func (r *room) tap(names ...string) *room {
 	for _, name := range names {
-		r.press(name, r.now+ms, 40*ms).wait(200 * ms)
+		r.press(name, r.Now+ms, 40*ms).wait(200 * ms)
 	}
 	return r
 }
 
-func (r *room) hold(name string) *room { return r.press(name, r.now+ms, 2100*ms).wait(2300 * ms) }
+func (r *room) hold(name string) *room { return r.press(name, r.Now+ms, 2100*ms).wait(2300 * ms) }
 
 // choose moves a menu's cursor to the key and holds.
 func (r *room) choose(key string) *room {
 	r.t.Helper()
 	for range len(r.view().Menu.Items) {
 		if menu := r.view().Menu; menu.Items[menu.Cursor].Key == key {
-			return r.press("bell1", r.now+ms, 1100*ms).wait(1300 * ms)
+			return r.press("bell1", r.Now+ms, 1100*ms).wait(1300 * ms)
 		}
 		r.tap("bell1")
 	}
@@ -235,11 +212,12 @@ func (r *room) choose(key string) *room {
 }
 
 func (r *room) command(command table.Command) *room {
-	r.step(r.now, command)
+	r.Command(command)
+	r.step(r.Now)
 	return r.wait(10 * ms)
 }
 
-func (r *room) view() display.View { return r.table.Frame().View }
+func (r *room) view() display.View { return r.Table.Frame().View }
 
 // players lists the seats as --seats would.
 func (r *room) players() string {
@@ -251,7 +229,7 @@ func (r *room) players() string {
 }
 
 // describe writes an event like want: its kind, then the fields that want has, as in "ring seat=2".
-func describe(event table.Event, want string) string {
+func describe(event event.Event, want string) string {
 	decoder := json.NewDecoder(strings.NewReader(string(event.Line())))
 	decoder.UseNumber()
 	var fields map[string]any

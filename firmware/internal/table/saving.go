@@ -2,94 +2,81 @@ package table
 
 import (
 	"encoding/json"
+	"reflect"
 
-	"halligalli/engine/ai"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 )
 
 // Save gives what the last Step wants stored, if anything. It is apart from Step so that the
 // snapshot can be made after the bell has sounded, or not at all.
-func (t *Table) Save() (Save, bool) {
+func (t *Table) Save() (saved.Update, bool) {
 	if !t.unsaved {
-		return Save{}, false
+		return saved.Update{}, false
 	}
-	memory := t.memory
+	state := t.state
 	if t.game != nil {
-		snapshot := t.game.progress
-		snapshot.Played = min(t.now, t.game.stoppedAt) - t.game.began
-		memory.Unfinished, _ = json.Marshal(snapshot) // no field can fail
+		snapshot := t.game.Snapshot(t.now)
+		snapshot.Odds = saved.Odds(t.party.Odds)
+		state.Unfinished, _ = json.Marshal(snapshot) // no field can fail
 	}
-	return Save{Memory: memory, Events: t.history}, true
+	return saved.Update{State: state, Events: t.history}, true
 }
 
 // keep files an event under the latest game.
-func (t *Table) keep(event Event) {
-	t.history, t.unsaved = append(t.history, GameEvent{t.memory.LastGame, event}), true
+func (t *Table) keep(e event.Event) {
+	t.history, t.unsaved = append(t.history, saved.GameEvent{Game: t.state.LastGame, Event: e}), true
 }
 
-// recall brings back the unfinished game, stopped, if there is one that can be played on.
-func (t *Table) recall() *match {
-	var p progress
-	snapshot := t.memory.Unfinished
-	t.memory.Unfinished = nil
-	if json.Unmarshal(snapshot, &p) != nil || !p.playable() {
-		return nil
+// recallGame brings back the unfinished game, stopped, if there is one that can be played on.
+func (t *Table) recallGame() {
+	var game saved.Game
+	snapshot := t.state.Unfinished
+	t.state.Unfinished = nil
+	if json.Unmarshal(snapshot, &game) == nil && playable(game) {
+		t.party.Odds = party.Odds(game.Odds)
+		t.takeUp(game)
+		t.game.Stop(t.now)
 	}
-	if p.Fixed {
-		t.evening.keepComputers(p.Lineup)
-	}
-	game := newMatch(t, p, false)
-	game.stop()
-	return game
 }
 
-func (p *progress) playable() bool {
-	if p.Game == nil || p.Game.Over() {
+func playable(game saved.Game) bool {
+	if game.Cards == nil || game.Cards.Over() {
 		return false
 	}
-	for i, player := range p.Lineup {
-		if _, err := ai.ParseLevel(string(player)); err != nil && player != Human && (player != Nobody || p.Game.In(i+1)) {
+	for i, player := range game.Lineup {
+		if !player.Known() || player == party.Nobody && game.Cards.In(i+1) {
 			return false
 		}
 	}
 	return true
 }
 
-// discard abandons a recalled game. Only the store hears of it: this run's log never saw it start.
-func (t *Table) discard(game *match) {
-	game.result = game.Game.Abandon()[0]
-	t.keep(game.withState(game.endEvent(micros(t.now))))
-	t.evening = evening{}
+// discardGame abandons a recalled game. Only the store hears of it: this run's log never saw it start.
+func (t *Table) discardGame() {
+	for _, e := range t.game.Abandon(t.now).Events {
+		t.keep(e)
+	}
+	t.game, t.party = nil, party.Party{}
 }
 
-func (t *Table) rememberOptions() {
+func (t *Table) saveOptions() {
 	if !t.settings.Kiosk {
-		t.memory.Chosen, t.memory.Configured, t.unsaved = new(t.options), new(t.settings.Options), true
+		t.state.Chosen, t.state.Configured, t.unsaved = t.options.Stored(), t.settings.Options.Stored(), true
 	}
 }
 
-// options are those chosen at the table, except where the config has changed since.
-func (m *Memory) options(settings *Settings) Options {
-	now := settings.Options
-	if m.Chosen == nil || m.Configured == nil || settings.Kiosk {
-		return now
+// recallOptions brings back those chosen at the table, except where the config has changed since.
+func (t *Table) recallOptions() {
+	configured := t.settings.Options
+	if t.options = configured; t.state.Configured == nil || t.settings.Kiosk {
+		return
 	}
-	chosen, then := *m.Chosen, *m.Configured
-	if !settings.RulesFixed {
-		restore(&now.Rules, then.Rules, chosen.Rules)
-	}
-	restore(&now.Ending, then.Ending, chosen.Ending)
-	restore(&now.Computers, then.Computers, chosen.Computers)
-	restore(&now.Opponent, then.Opponent, chosen.Opponent)
-	restore(&now.Pace, then.Pace, chosen.Pace)
-	restore(&now.Aid, then.Aid, chosen.Aid)
-	restore(&now.Tips, then.Tips, chosen.Tips)
-	restore(&now.EvenOdds, then.EvenOdds, chosen.EvenOdds)
-	restore(&now.Mute, then.Mute, chosen.Mute)
-	return now
-}
-
-func restore[T comparable](configured *T, configuredThen, chosen T) {
-	if *configured == configuredThen {
-		*configured = chosen
+	t.options = configured.Restore(t.state.Chosen, t.state.Configured)
+	if t.settings.RulesFixed {
+		t.options.Rules = configured.Rules
+	} else if !reflect.DeepEqual(t.state.Configured, configured.Stored()) {
+		t.saveOptions()
 	}
 }

@@ -9,6 +9,14 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/chance"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
+	"halligalli/firmware/internal/timeline"
+	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -42,7 +50,7 @@ type Output struct {
 	// Repair says that there is time to send the panel its settings and the whole picture again.
 	Repair bool
 	Cues   []sounds.Cue
-	Events []Event
+	Events []event.Event
 	// Overdue counts the edges that came after the margin and were moved up to it.
 	Overdue int
 	// Deadline is when to Step again if nothing else happens, or hal.Never.
@@ -65,42 +73,42 @@ const (
 	Flashing
 )
 
+const never = hal.Never
+
 // Table is the machine. It is not safe for concurrent use.
 type Table struct {
 	settings Settings
-	options  Options
-	memory   Memory
-	timeline timeline
+	options  options.Options
+	state    saved.State
+	timeline *timeline.Timeline
+	health   [hal.ButtonCount]debounce.Health
 
 	// now is the stamp of the entry that is taking effect. It trails clock, the latest Input.Now.
 	now, clock time.Duration
-	started    bool
 	mode       mode
 	// quietSince is the latest press, and modeSince the latest change of mode.
 	quietSince, modeSince time.Duration
 
-	// game is the one being played or paused, not the demonstration.
-	game    *match
-	flight  flight
-	evening evening
-	// seed is the next game's. Chance serves the demonstration and the quiz.
-	seed   uint64
-	chance *rand.Rand
+	party party.Party
+	// game is the one being played or paused, and demo the demonstration. At most one is not nil.
+	game, demo *match.Match
+	// card is the latest that went to the painter.
+	card     CardID
+	nextSeed uint64
+	// rng deals the demonstration and draws the quiz.
+	rng *rand.Rand
 
 	out     Output
 	unsaved bool
-	history []GameEvent
+	history []saved.GameEvent
 }
 
 // New makes a table from settings that passed Check, and from what an earlier one saved.
 // The first Step switches it on: the edges in it are the levels at start-up.
-func New(settings Settings, memory Memory) *Table {
+func New(settings Settings, state saved.State) *Table {
 	return &Table{
-		settings: settings,
-		options:  memory.options(&settings),
-		memory:   memory,
-		seed:     settings.Seed,
-		chance:   stream(settings.Seed, streamChance, 0),
+		settings: settings, state: state, nextSeed: settings.Seed,
+		rng: chance.Stream(settings.Seed, chance.DemoAndQuiz, 0),
 	}
 }
 
@@ -108,7 +116,7 @@ func New(settings Settings, memory Memory) *Table {
 func (t *Table) Step(in Input) Output {
 	t.out = Output{Cues: t.out.Cues[:0], Events: t.out.Events[:0]}
 	t.clock, t.unsaved, t.history = in.Now, false, nil
-	if !t.started {
+	if t.timeline == nil {
 		t.start(in.Edges)
 		in.Edges = nil
 	}
@@ -116,91 +124,54 @@ func (t *Table) Step(in Input) Output {
 		t.takeReply(reply)
 	}
 	for _, command := range in.Commands {
-		t.timeline.add(entry{moment: moment{in.Now, rankFlip}, kind: commanded, command: command})
+		t.timeline.Add(timeline.Moment{At: in.Now, Rank: timeline.RankFlip}, command)
 	}
-	t.out.Overdue = t.timeline.takeEdges(in.Edges, in.Now-t.settings.Margin)
+	t.out.Overdue = t.timeline.TakeEdges(in.Edges, in.Now-t.settings.Margin)
 
-	next, do := t.next()
-	for ; next.at < t.timeline.settled(); next, do = t.next() {
-		t.now, t.out.Changed = next.at, true
-		do(t)
+	next := t.next()
+	for ; next.At < t.timeline.Settled(); next = t.next() {
+		t.now, t.out.Changed = next.At, true
+		next.Do(t)
 	}
-	t.out.Card = t.flight.id()
-	if t.out.Deadline = t.timeline.due(next.at); t.out.Deadline != never {
+	if m := t.onScreen(); m != nil && m.Incoming() != (engine.Card{}) {
+		t.out.Card = t.card
+	}
+	if t.out.Deadline = t.timeline.Due(next.At); t.out.Deadline != never {
 		t.out.Deadline += t.settings.Margin
 	}
 	return t.out
 }
 
 func (t *Table) start(levels []hal.Edge) {
-	t.started, t.out.Changed = true, true
-	t.now, t.quietSince = t.clock, t.clock
-	t.timeline.start(&t.settings, t.now, levels)
+	t.now, t.quietSince, t.out.Changed = t.clock, t.clock, true
+	t.timeline = timeline.New(t.settings.Confirm, t.settings.Rearm, t.now, levels)
 	// The beep is how a builder tells a dead screen from a dead table, so only the config mutes it.
 	if !t.settings.Options.Mute {
 		t.out.Cues = append(t.out.Cues, sounds.Startup)
 	}
-	if then := t.memory.Configured; then != nil && *then != t.settings.Options && !t.settings.RulesFixed {
-		t.rememberOptions()
-	}
-
-	unfinished := t.recall()
-	fixed := t.settings.Lineup != Lineup{}
-	if unfinished != nil && (fixed || t.settings.Kiosk) {
-		t.discard(unfinished)
-		unfinished = nil
+	t.recallOptions()
+	t.recallGame()
+	fixed := t.settings.Lineup != party.Lineup{}
+	if t.game != nil && (fixed || t.settings.Kiosk) {
+		t.discardGame()
 	}
 	switch {
 	case fixed:
-		t.deal(t.settings.Lineup, t.settings.Deal, true)
-	case unfinished != nil:
-		t.game = unfinished
-		t.enter(newPaused(t, true))
+		t.deal(t.options, t.settings.Lineup, t.settings.Deal, true)
+	case t.game != nil:
+		t.enter(newPaused(t, pausedRecalled))
 	default:
 		t.attract()
 	}
 }
 
 // next finds what takes effect next. A timer that had to wait is due now.
-func (t *Table) next() (moment, func(*Table)) {
-	next, do := t.timeline.first(), (*Table).takeEntry
-	if due := t.flight.due(); due.before(next) {
-		next, do = due, (*Table).land
-	}
-	if due := t.mode.due(); due.before(next) {
-		next, do = due, func(t *Table) { t.mode.wake() }
-	}
-	if due := timer(t.idleAt()); due.before(next) {
-		next, do = due, (*Table).attract
-	}
-	next.at = max(next.at, t.now)
-	return next, do
-}
-
-// Frame gives the picture and the lamps as of the last Step.
-func (t *Table) Frame() Frame {
-	frame := Frame{View: display.View{Language: t.settings.Language, Kiosk: t.settings.Kiosk}}
-	for i, seat := range t.settings.Seats {
-		frame.View.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.evening.booked[i], Fault: t.timeline.fault(i + 1)}
-	}
-	t.mode.show(&frame)
-	frame.View.Game.Aid = t.options.Aid
-	return frame
-}
-
-func (t *Table) seat(view *display.View, lineup Lineup, headStarts [engine.MaxSeats]time.Duration) {
-	for i, player := range lineup {
-		who := t.who(i+1, player)
-		view.Seats[i].Player, view.Seats[i].Name, view.Seats[i].HeadStart = string(player), who.Name, headStarts[i]
-	}
-}
-
-func (t *Table) who(seat int, player Player) Who {
-	who := Who{Seat: seat, Player: player}
-	if player == Human {
-		who.Name = t.settings.Seats[seat-1].Name
-	}
-	return who
+func (t *Table) next() timeline.Next[func(*Table)] {
+	next := timeline.Next[func(*Table)]{Moment: t.timeline.First(), Do: (*Table).takeEntry}
+	next.Consider(t.mode.due(t), func(t *Table) { t.mode.wake(t) })
+	next.Consider(timeline.Timer(t.idleAt()), (*Table).attract)
+	next.At = max(next.At, t.now)
+	return next
 }
 
 func (t *Table) cue(cue sounds.Cue) {
@@ -210,9 +181,9 @@ func (t *Table) cue(cue sounds.Cue) {
 }
 
 // emit logs an event, and keeps it with the game if one is running.
-func (t *Table) emit(event Event) {
-	t.out.Events = append(t.out.Events, event)
+func (t *Table) emit(e event.Event) {
+	t.out.Events = append(t.out.Events, e)
 	if t.game != nil {
-		t.keep(event)
+		t.keep(e)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/table"
 	"halligalli/sounds"
 )
@@ -25,8 +27,8 @@ func TestFlipsOutOfTurnTooSoonOrInAVerdictDoNothingAndAreNotQueued(t *testing.T)
 }
 
 func TestTheTableFlipsAtTheChosenPace(t *testing.T) {
-	for pace, want := range map[table.Pace][2]time.Duration{
-		table.Relaxed: {2500 * ms, 4 * s}, table.Normal: {1500 * ms, 2500 * ms}, table.Fast: {s, 1500 * ms},
+	for pace, want := range map[options.Pace][2]time.Duration{
+		options.Relaxed: {2500 * ms, 4 * s}, options.Normal: {1500 * ms, 2500 * ms}, options.Fast: {s, 1500 * ms},
 	} {
 		r := switchOn(t, seats("human,human"), with(func(s *table.Settings) { s.Options.Pace, s.Idle = pace, time.Hour }))
 		var gaps []time.Duration
@@ -59,7 +61,7 @@ func TestALastChanceIsThreeSecondsAndStartsAfreshAfterAVerdict(t *testing.T) {
 	r.wait(3*s).logs("flip", "flip", "out seat=1 t_us=5032000", "end t_us=5032000 reason=last-player", "mode mode=result")
 
 	r = deal(t, "B1/P1/L1/S1").plays("1s flip1, 2s flip2, 3s flip3, 4s flip4, 6s bell1")
-	assert.Equal(t, table.Micros(10_500_000), r.await("end reason=no-flips winners=2,3,4").At)
+	assert.Equal(t, event.Micros(10_500_000), r.await("end reason=no-flips winners=2,3,4").At)
 }
 
 func TestTheTimeLimitEndsTheGameAndCountsStacks(t *testing.T) {
@@ -103,7 +105,7 @@ func TestNobodyPaysForACardThatDidNotReachTheGlass(t *testing.T) {
 }
 
 func TestTheSameSeedGivesTheSameGameAndAnotherSeedAnother(t *testing.T) {
-	game := func(n int) []table.Event {
+	game := func(n int) []event.Event {
 		r := switchOn(t, seats("child,easy,-,normal,hard"), seed(n))
 		r.await("end")
 		return r.events

@@ -111,16 +111,19 @@ func TestAfterTheLastBellTheScreenStillSaysWhoWasLate(t *testing.T) {
 
 func TestEdgesOfDifferentLinesMayArriveOutOfOrder(t *testing.T) {
 	r := deal(t, five).plays("1s flip1").until(2 * s).forget()
-	r.take(table.Input{Now: 2001 * ms, Edges: []hal.Edge{{At: 2*s + 300*us, Button: hal.Bell(1), Closed: true}}})
-	r.take(table.Input{Now: 2005 * ms, Edges: []hal.Edge{{At: 2 * s, Button: hal.Bell(2), Closed: true}}})
-	assert.Zero(t, r.out.Overdue)
+	r.Edge(2001*ms, hal.Edge{At: 2*s + 300*us, Button: hal.Bell(1), Closed: true})
+	r.step(2001 * ms)
+	r.Edge(2005*ms, hal.Edge{At: 2 * s, Button: hal.Bell(2), Closed: true})
+	r.step(2005 * ms)
+	assert.Zero(t, r.Out.Overdue)
 	r.wait(s).logs("ring seat=2 verdict=right", "ring seat=1 behind_us=300")
 }
 
 func TestAnEdgeOlderThanTheMarginIsCountedAndMovedUp(t *testing.T) {
 	r := deal(t, five).plays("1s flip1").until(2 * s).forget()
-	r.take(table.Input{Now: 2001 * ms, Edges: []hal.Edge{{At: 1900 * ms, Button: hal.Bell(2), Closed: true}}})
-	assert.Equal(t, 1, r.out.Overdue)
+	r.Edge(2001*ms, hal.Edge{At: 1900 * ms, Button: hal.Bell(2), Closed: true})
+	r.step(2001 * ms)
+	assert.Equal(t, 1, r.Out.Overdue)
 	r.wait(s).logs("ring verdict=right t_us=1995000")
 }
 
@@ -133,7 +136,7 @@ func TestAStalledProcessReordersNothing(t *testing.T) {
 func TestTheBellSoundsSevenMillisecondsAfterItsEdge(t *testing.T) {
 	r := deal(t, five).plays("1s flip1").forget().press("bell2", 2*s, 40*ms)
 	r.await("ring verdict=right")
-	assert.Equal(t, 2007*ms, r.now)
+	assert.Equal(t, 2007*ms, r.Now)
 	assert.Equal(t, []sounds.Cue{sounds.Bell}, r.cues)
 }
 
@@ -141,14 +144,14 @@ func TestNoSoundOrLampGivesAFiveAway(t *testing.T) {
 	with, without := deal(t, five).plays("1s flip1"), deal(t, none).plays("1s flip1")
 	assert.Equal(t, []sounds.Cue{sounds.Flip}, with.cues)
 	assert.Equal(t, without.cues, with.cues)
-	assert.Equal(t, without.table.Frame().Lamps, with.table.Frame().Lamps)
+	assert.Equal(t, without.Table.Frame().Lamps, with.Table.Frame().Lamps)
 }
 
 func TestLampsShowTheTurnAndFlashForTheWinner(t *testing.T) {
 	r := deal(t, five).plays("1s flip1")
-	assert.Equal(t, [6]table.Lamp{1: table.Lit}, r.table.Frame().Lamps)
-	assert.Equal(t, [6]table.Lamp{2: table.Flashing}, r.plays("2s bell3").table.Frame().Lamps)
-	assert.Equal(t, [6]table.Lamp{2: table.Lit}, r.wait(2*s).table.Frame().Lamps)
+	assert.Equal(t, [6]table.Lamp{1: table.Lit}, r.Table.Frame().Lamps)
+	assert.Equal(t, [6]table.Lamp{2: table.Flashing}, r.plays("2s bell3").Table.Frame().Lamps)
+	assert.Equal(t, [6]table.Lamp{2: table.Lit}, r.wait(2*s).Table.Frame().Lamps)
 }
 
 func TestAStuckBellIsReportedAndTheOthersPlayOn(t *testing.T) {
@@ -161,7 +164,7 @@ func TestAStuckBellIsReportedAndTheOthersPlayOn(t *testing.T) {
 func TestALineThatChattersForEverIsReportedAndTheOthersPlayOn(t *testing.T) {
 	r := deal(t, five)
 	for at := 600 * ms; at < 4*s; at += 2 * ms {
-		r.edges = append(r.edges, hal.Edge{At: at, Button: hal.Bell(2), Closed: true}, hal.Edge{At: at + 10*us, Button: hal.Bell(2)})
+		r.press("bell2", at, 10*us)
 	}
 	r.plays("2s flip1, 3s bell3").logs("button name=bell2 state=noisy", "flip", "ring seat=3 verdict=right")
 }

@@ -21,7 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/table"
-	"halligalli/firmware/internal/table/debounce"
+	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/hal"
 	"halligalli/hal/sim"
 )

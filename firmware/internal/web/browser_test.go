@@ -25,6 +25,8 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/shell"
 	"halligalli/firmware/internal/table"
 	"halligalli/firmware/internal/web"
@@ -74,7 +76,7 @@ type setup struct {
 func dealt(t *testing.T, seats, piles string) setup {
 	s := unplayed(t, "st7796")
 	var err error
-	s.Lineup, err = table.ParseLineup(seats)
+	s.Lineup, err = party.ParseLineup(seats)
 	require.NoError(t, err)
 	s.Deal, err = engine.ParseDeal(piles)
 	require.NoError(t, err)
@@ -100,7 +102,7 @@ type sitting struct {
 
 	mu     sync.Mutex
 	view   display.View
-	events []table.Event
+	events []event.Event
 	// read is how many of the events the test has been through.
 	read int
 }
@@ -162,7 +164,7 @@ func (s *sitting) switchOn(with setup) {
 	server := web.New(s.board, with.wiring, func(c table.Command) { machine.Send(c) })
 	machine = shell.New(shell.Config{
 		Board: s.board.Board, Settings: with.Settings, StripPixels: 2400, Volume: 80, Log: log.New(io.Discard, "", 0),
-		Watch: func(view display.View, events []table.Event) {
+		Watch: func(view display.View, events []event.Event) {
 			server.Watch(view, events)
 			s.mu.Lock()
 			defer s.mu.Unlock()
@@ -226,7 +228,7 @@ func (s *sitting) seeTheGlass() {
 	})
 }
 
-func (s *sitting) happened(kind string) (table.Event, bool) {
+func (s *sitting) happened(kind string) (event.Event, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for s.read < len(s.events) {
@@ -235,11 +237,11 @@ func (s *sitting) happened(kind string) (table.Event, bool) {
 			return event, true
 		}
 	}
-	return table.Event{}, false
+	return event.Event{}, false
 }
 
 // next waits for the table's next event of a kind.
-func (s *sitting) next(kind string) (event table.Event) {
+func (s *sitting) next(kind string) (event event.Event) {
 	s.t.Helper()
 	s.until("the event "+kind, func() (ok bool) {
 		event, ok = s.happened(kind)

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/firmware/internal/table/debounce"
+	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/hal"
 )
 

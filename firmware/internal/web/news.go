@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"halligalli/display"
-	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/event"
 	"halligalli/hal"
 )
 
@@ -53,7 +53,7 @@ func (n *news) edit(change func(*bulletin)) {
 	n.changed = make(chan struct{})
 }
 
-func (n *news) report(view display.View, events []table.Event) {
+func (n *news) report(view display.View, events []event.Event) {
 	n.edit(func(b *bulletin) {
 		b.view = view
 		for _, event := range events {

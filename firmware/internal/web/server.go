@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 	"halligalli/hal/sim"
@@ -54,7 +55,7 @@ func New(board *sim.Board, wiring hal.Wiring, send func(table.Command)) *Server 
 func (s *Server) SetTiming(settings table.Settings) { s.contacts.setTiming(settings) }
 
 // Watch takes the table's view and its new events. It copies them and waits for no browser.
-func (s *Server) Watch(view display.View, events []table.Event) { s.news.report(view, events) }
+func (s *Server) Watch(view display.View, events []event.Event) { s.news.report(view, events) }
 
 // Serve runs until ctx ends, which is no error. It closes l and every page's connection before it
 // returns, and can be called only once.

@@ -16,6 +16,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine/ai"
+	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -157,7 +158,7 @@ func TestASlowPageGetsTheLatestPictureAndNoQueue(t *testing.T) {
 		page := b.open(false)
 		for i := range 10 * keptEvents {
 			b.fill(image.Rect(i%400, i%300, i%400+9, i%300+9), uint8(i))
-			b.Watch(display.View{}, []table.Event{{Event: "flip", At: table.Micros(i)}})
+			b.Watch(display.View{}, []event.Event{{Event: "flip", At: event.Micros(i)}})
 		}
 		require.Len(b.t, page.received().updates, mostUnseen)
 
@@ -172,7 +173,7 @@ func TestASlowPageGetsTheLatestPictureAndNoQueue(t *testing.T) {
 
 func TestEventsAreCopiedAndSentOnce(t *testing.T) {
 	onBench(t, func(b *bench) {
-		events := []table.Event{{Event: "flip", Draw: []int{3}}}
+		events := []event.Event{{Event: "flip", Draw: []int{3}}}
 		b.Watch(display.View{}, events)
 		events[0].Draw[0] = 2
 		page := b.open(true)

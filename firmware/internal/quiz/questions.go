@@ -1,4 +1,4 @@
-package table
+package quiz
 
 import (
 	"math/rand/v2"
@@ -6,14 +6,8 @@ import (
 	"halligalli/engine"
 )
 
-// quizCards is how many cards a question shows.
-const quizCards = 4
-
-// A question is a table, and what it was before its last card if that is the lesson.
-type question struct {
-	lesson       string
-	before, tops engine.Tops
-}
+// cardsShown is how many cards a question shows.
+const cardsShown = 4
 
 // A pattern is a question without its fruits and places.
 type pattern struct {
@@ -40,8 +34,8 @@ var patterns = []pattern{
 }
 
 // drawQuestions asks every pattern once: the plainest first, and the rest in any order.
-func drawQuestions(rng *rand.Rand) []question {
-	questions := []question{patterns[0].draw(rng)}
+func drawQuestions(rng *rand.Rand) []Question {
+	questions := []Question{patterns[0].draw(rng)}
 	for _, i := range rng.Perm(len(patterns) - 1) {
 		questions = append(questions, patterns[i+1].draw(rng))
 	}
@@ -49,25 +43,25 @@ func drawQuestions(rng *rand.Rand) []question {
 }
 
 // draw fills the free places with one small card of each other fruit, which cannot make a five.
-func (p pattern) draw(rng *rand.Rand) question {
-	q := question{lesson: p.lesson}
-	fruits, places := rng.Perm(4), rng.Perm(quizCards)
+func (p pattern) draw(rng *rand.Rand) Question {
+	q := Question{Lesson: p.lesson}
+	fruits, places := rng.Perm(4), rng.Perm(cardsShown)
 	for i, place := range places {
 		if i < len(p.counts) {
-			q.tops[place] = engine.Card{Fruit: engine.Fruit(fruits[0]), Count: p.counts[i]}
+			q.Tops[place] = engine.Card{Fruit: engine.Fruit(fruits[0]), Count: p.counts[i]}
 			continue
 		}
 		other := i - len(p.counts) + 1
-		q.tops[place] = engine.Card{Fruit: engine.Fruit(fruits[other]), Count: uint8(1 + rng.IntN(3))}
+		q.Tops[place] = engine.Card{Fruit: engine.Fruit(fruits[other]), Count: uint8(1 + rng.IntN(3))}
 		if p.second != 0 && other == 1 {
-			q.tops[place].Count = p.second
+			q.Tops[place].Count = p.second
 		} else if p.second != 0 {
-			q.tops[place].Count = 1
+			q.Tops[place].Count = 1
 		}
 	}
-	q.before = q.tops
+	q.Before = q.Tops
 	if p.covered != 0 {
-		q.before[places[0]].Count = p.covered
+		q.Before[places[0]].Count = p.covered
 	}
 	return q
 }

@@ -1,4 +1,5 @@
-package table
+// Package event is the format of the event log.
+package event
 
 import (
 	"encoding/json"
@@ -43,7 +44,8 @@ type Event struct {
 // Micros is a time in whole microseconds.
 type Micros int64
 
-func micros(d time.Duration) Micros { return Micros(d.Microseconds()) }
+// MicrosOf drops what is less than a microsecond.
+func MicrosOf(d time.Duration) Micros { return Micros(d.Microseconds()) }
 
 // Duration converts m back.
 func (m Micros) Duration() time.Duration { return time.Duration(m) * time.Microsecond }

@@ -1,0 +1,109 @@
+package options
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Auto is the word for an option that is left to the rules or to the table.
+const Auto = "auto"
+
+// Names is what an option is called in each place. The last two are promises.
+type Names struct {
+	// Key is its name in menus, on pages and in the catalogues of phrases.
+	Key string
+	// Config is its key in the config file, or empty if it has none.
+	Config string
+	Stored string
+}
+
+// Option describes one field of Options.
+type Option struct {
+	Names
+	// Choices are in the order in which a menu goes through them.
+	Choices []Choice
+
+	initial any
+	get     func(*Options) any
+	set     func(*Options, any)
+}
+
+// Choice is a Value of an option's field, and the Word for it in menus and on pages.
+type Choice struct {
+	Word  string
+	Value any
+}
+
+type typedChoice[T any] struct {
+	word  string
+	value T
+}
+
+func describe[T comparable](names Names, field func(*Options) *T, initial T, choices []typedChoice[T]) Option {
+	option := Option{
+		Names: names, initial: initial,
+		get: func(o *Options) any { return *field(o) },
+		set: func(o *Options, value any) { *field(o) = value.(T) },
+	}
+	for _, choice := range choices {
+		option.Choices = append(option.Choices, Choice{choice.word, choice.value})
+	}
+	return option
+}
+
+// words are choices that go by their own values.
+func words[T any](values ...T) (choices []typedChoice[T]) {
+	for _, value := range values {
+		choices = append(choices, typedChoice[T]{wordFor(value), value})
+	}
+	return choices
+}
+
+func wordFor(value any) string { return cmp.Or(fmt.Sprint(value), Auto) }
+
+// onIf is the choices of a switch that shows as on when its field has that value.
+func onIf(on bool) []typedChoice[bool] {
+	word := map[bool]string{on: "on", !on: "off"}
+	return []typedChoice[bool]{{word[false], false}, {word[true], true}}
+}
+
+// Default is the options of an empty config.
+func Default() (o Options) {
+	for _, option := range All {
+		option.Set(&o, option.initial)
+	}
+	return o
+}
+
+// Find gives the option with that Key.
+func Find(key string) (Option, bool) {
+	for _, option := range All {
+		if option.Key == key {
+			return option, true
+		}
+	}
+	return Option{}, false
+}
+
+// Get gives the option's value in o.
+func (d Option) Get(o *Options) any { return d.get(o) }
+
+// Set takes a value of the field's own type.
+func (d Option) Set(o *Options, value any) { d.set(o, value) }
+
+// Word is what a menu shows for the option's value in o.
+func (d Option) Word(o *Options) string {
+	if i := d.index(o); i >= 0 {
+		return d.Choices[i].Word
+	}
+	return wordFor(d.Get(o))
+}
+
+// Cycle gives the option the next of its Choices.
+func (d Option) Cycle(o *Options) { d.Set(o, d.Choices[(d.index(o)+1)%len(d.Choices)].Value) }
+
+func (d Option) index(o *Options) int {
+	value := d.Get(o)
+	return slices.IndexFunc(d.Choices, func(choice Choice) bool { return choice.Value == value })
+}

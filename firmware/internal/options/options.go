@@ -1,0 +1,81 @@
+// Package options is what players can change at the table. The config, the flags, the menu, the store
+// and the pages all read the one list here.
+package options
+
+import (
+	"time"
+
+	"halligalli/engine"
+	"halligalli/engine/ai"
+)
+
+// Options has a value for each of All.
+type Options struct {
+	// Rules is empty to suit the players, and Ending is empty for the rule set's own.
+	Rules  string
+	Ending engine.Ending
+	// Computers is how many computer players of the level Opponent join the people in the lobby.
+	Computers int
+	Opponent  ai.Level
+	Pace      Pace
+	Aid       bool
+	Tips      bool
+	EvenOdds  bool
+	Mute      bool
+}
+
+// All lists the options in the order of the menu.
+var All = []Option{
+	describe(Names{"rules", "game.rules", "rules"}, func(o *Options) *string { return &o.Rules },
+		"", words(append([]string{""}, engine.RuleSets()...)...)),
+	describe(Names{"ending", "game.ending", "ending"}, func(o *Options) *engine.Ending { return &o.Ending },
+		"", words("", engine.LastBell, engine.AllCards)),
+	describe(Names{"computers", "", "computers"}, func(o *Options) *int { return &o.Computers },
+		0, words(0, 1, 2, 3, 4, 5)),
+	describe(Names{"level", "game.opponent", "opponent"}, func(o *Options) *ai.Level { return &o.Opponent },
+		ai.Easy, words(ai.Child, ai.Easy, ai.Normal, ai.Hard)),
+	describe(Names{"aid", "game.aid", "aid"}, func(o *Options) *bool { return &o.Aid }, false, onIf(true)),
+	describe(Names{"tips", "game.tips", "tips"}, func(o *Options) *bool { return &o.Tips }, true, onIf(true)),
+	describe(Names{"pace", "game.pace", "pace"}, func(o *Options) *Pace { return &o.Pace },
+		Normal, words(Relaxed, Normal, Fast)),
+	describe(Names{"even-odds", "game.even_odds", "even_odds"}, func(o *Options) *bool { return &o.EvenOdds }, false, onIf(true)),
+	describe(Names{"sound", "sound.mute", "mute"}, func(o *Options) *bool { return &o.Mute }, false, onIf(false)),
+}
+
+// RulesFor picks the rules for that many players, of whom some are people. A rule set that cannot seat
+// them gives way to classic.
+func (o Options) RulesFor(players, people int) engine.Rules {
+	name := o.Rules
+	if name == "" && people == 1 {
+		name = "duel"
+	}
+	rules, err := engine.RuleSet(name, players)
+	if err != nil {
+		rules = engine.Classic(players)
+	}
+	if o.Ending != "" {
+		rules.Ending = o.Ending
+	}
+	return rules
+}
+
+// Pace is how quickly the table flips for people.
+type Pace string
+
+// The paces.
+const (
+	Relaxed Pace = "relaxed"
+	Normal  Pace = "normal"
+	Fast    Pace = "fast"
+)
+
+// FlipAfter bounds the time from a turn's beginning to its automatic flip.
+func (p Pace) FlipAfter() (least, most time.Duration) {
+	switch p {
+	case Relaxed:
+		return 2500 * time.Millisecond, 4 * time.Second
+	case Fast:
+		return time.Second, 1500 * time.Millisecond
+	}
+	return 1500 * time.Millisecond, 2500 * time.Millisecond
+}

@@ -1,0 +1,74 @@
+// Package party is who is at the table: the players, their seats and bookings, and their head starts.
+// It knows nothing of cards.
+package party
+
+import (
+	"time"
+
+	"halligalli/engine"
+	"halligalli/engine/ai"
+)
+
+// Seat is what the config says of one seat.
+type Seat struct {
+	// Absent says that the seat has no bell, so no person can play there.
+	Absent bool
+	// NoFlipButton says that the table must always flip for the seat.
+	NoFlipButton bool
+	Name         string
+	// HeadStart, up to MaxHeadStart, is fixed if it is not nil.
+	HeadStart *time.Duration
+}
+
+// Seats is all of them.
+type Seats [engine.MaxSeats]Seat
+
+// Party is what one game hands to its rematch. The zero Party is a new evening's.
+type Party struct {
+	// Booked marks the people who will join the next game.
+	Booked Marks
+	// Computers are those of a game that skipped the lobby. They stay for its rematches.
+	Computers Lineup
+	// First is who flipped first in the last game, or 0.
+	First int
+	Odds  Odds
+}
+
+// Regroup forgets who was playing, but not what was learned of them.
+func (p *Party) Regroup() { *p = Party{Odds: p.Odds} }
+
+// KeepComputers has the lineup's computer players stay for the rematches.
+func (p *Party) KeepComputers(lineup Lineup) {
+	for i, player := range lineup {
+		if player.IsComputer() {
+			p.Computers[i] = player
+		}
+	}
+}
+
+// Lineup seats the people who joined, and beside them the computer players that were kept, or else as
+// many of the level as are wanted. One person alone always gets an opponent.
+func (p *Party) Lineup(joined Marks, wanted int, level ai.Level) Lineup {
+	if joined == (Marks{}) {
+		return Lineup{}
+	}
+	lineup := p.Computers
+	if lineup != (Lineup{}) {
+		wanted = 0
+	}
+	for i, sits := range joined {
+		if sits {
+			lineup[i] = Human
+		}
+	}
+	if len(lineup.Seats()) == 1 {
+		wanted = max(wanted, 1)
+	}
+	for i := range lineup {
+		if lineup[i] == Nobody && wanted > 0 {
+			lineup[i] = Player(level)
+			wanted--
+		}
+	}
+	return lineup
+}

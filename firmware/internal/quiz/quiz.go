@@ -1,0 +1,51 @@
+// Package quiz asks "ring or not?" of ten tables, and marks the answers by the rules.
+package quiz
+
+import (
+	"math/rand/v2"
+
+	"halligalli/engine"
+)
+
+// Length is how many questions a quiz has.
+const Length = 10
+
+// Question is a table. Before is the same, or what it was before its last card if that is the Lesson.
+type Question struct {
+	Lesson       string
+	Before, Tops engine.Tops
+}
+
+// Quiz is one round of questions.
+type Quiz struct {
+	Rules engine.Rules
+	// Question is the one with that Number, from 1. Before the first Next there is none.
+	Question
+	Number int
+	// Rang is the latest answer, and Correct marks the right ones so far.
+	Rang    bool
+	Correct [Length]bool
+
+	questions []Question
+}
+
+// New draws the questions.
+func New(rules engine.Rules, rng *rand.Rand) *Quiz {
+	return &Quiz{Rules: rules, questions: drawQuestions(rng)}
+}
+
+// Next goes on to the next question, and reports whether there is one.
+func (q *Quiz) Next() bool {
+	if q.Number == len(q.questions) {
+		return false
+	}
+	q.Question, q.Rang = q.questions[q.Number], false
+	q.Number++
+	return true
+}
+
+// Answer marks the current question, and reports whether the answer was right.
+func (q *Quiz) Answer(rang bool) bool {
+	q.Rang, q.Correct[q.Number-1] = rang, rang == q.Rules.MayRing(q.Tops)
+	return q.Correct[q.Number-1]
+}

@@ -1,0 +1,76 @@
+// Package saved is the format of all that outlives the process. These types are stored as JSON on
+// players' tables: add to them, but change nothing.
+package saved
+
+import (
+	"encoding/json"
+
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/party"
+)
+
+// State is what a table starts from. The zero State is a new table's.
+type State struct {
+	// Chosen has the options in force. Configured has the config's at that time, so that a later
+	// change of the config wins over an older choice at the table. Both are nil until one is made.
+	Chosen     Options `json:"chosen,omitempty"`
+	Configured Options `json:"configured,omitempty"`
+
+	// Standings are the evening's, best first.
+	Standings []Standing `json:"standings,omitempty"`
+	Records   Records    `json:"records"`
+
+	// LastGame is the number of the latest game dealt. Games count from 1.
+	LastGame int64 `json:"last_game"`
+	// Unfinished is that Game while it runs. It is decoded apart, so that a fault in it costs no more.
+	Unfinished json.RawMessage `json:"unfinished,omitempty"`
+}
+
+// Options has the value of each option, under the name that its descriptor gives for the store.
+type Options map[string]json.RawMessage
+
+// Who is a player at a seat. Name is empty unless the config gives one.
+type Who struct {
+	Seat   int          `json:"seat"`
+	Player party.Player `json:"player"`
+	Name   string       `json:"name,omitempty"`
+}
+
+// Standing is one player's evening.
+type Standing struct {
+	Who
+	Games int `json:"games"`
+	Wins  int `json:"wins"`
+	Fives int `json:"fives"`
+}
+
+// Records are the best of all time. They leave out set-up deals, computer players, head starts and
+// reactions too quick to be reactions.
+type Records struct {
+	// Games counts the games played to their end.
+	Games int `json:"games"`
+	// Quickest has the best reaction of each of the five quickest players, best first.
+	Quickest  []Record `json:"quickest,omitempty"`
+	MostFives *Record  `json:"most_fives,omitempty"`
+}
+
+// Record is a Reaction or a number of Fives, and the game in which it was set.
+type Record struct {
+	Who
+	Game     int64        `json:"game"`
+	Reaction event.Micros `json:"reaction_us,omitempty"`
+	Fives    int          `json:"fives,omitempty"`
+}
+
+// Update is what is to be stored together, all or nothing. Nothing in it is changed afterwards.
+// A later State replaces an earlier one, so updates can be merged by joining their Events.
+type Update struct {
+	State  State
+	Events []GameEvent
+}
+
+// GameEvent is an event of a numbered game, from its start to its end, which holds the result.
+type GameEvent struct {
+	Game int64
+	event.Event
+}

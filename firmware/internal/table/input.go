@@ -1,0 +1,72 @@
+package table
+
+import (
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/timeline"
+	"halligalli/firmware/internal/timeline/debounce"
+	"halligalli/hal"
+)
+
+// screenFailure is the timeline's note that a write to the screen has failed.
+type screenFailure struct{}
+
+func (t *Table) takeReply(reply Reply) {
+	if reply.Failed {
+		t.timeline.Add(timeline.Moment{At: reply.At, Rank: timeline.RankCard}, screenFailure{})
+	} else if m := t.onScreen(); m != nil && reply.Card == t.card {
+		m.Painted(reply.At)
+	}
+}
+
+func (t *Table) takeEntry() {
+	entry := t.timeline.Pop()
+	switch note := entry.Note.(type) {
+	case nil:
+		t.takeButton(entry.Button)
+	case Command:
+		t.takeCommand(note)
+	case screenFailure:
+		if m := t.onScreen(); m != nil {
+			m.ScreenFailed(t.now)
+		}
+	}
+}
+
+func (t *Table) takeButton(e debounce.Event) {
+	seat := bellSeat(e.Button)
+	switch e.Kind {
+	case debounce.Press:
+		if seat == 0 || !t.settings.Seats[seat-1].Absent {
+			t.quietSince = t.now
+			t.mode.press(t, e.Button)
+		}
+	case debounce.Release:
+		if seat != 0 {
+			t.mode.release(t, seat, true)
+		}
+	case debounce.Report:
+		t.health[e.Button] = e.Health
+		t.emit(event.Event{Event: "button", At: event.MicrosOf(t.now), Name: e.Button.String(), State: string(e.Health)})
+		if seat != 0 && e.Health != debounce.OK {
+			t.mode.release(t, seat, false)
+		}
+	}
+}
+
+// fault is what is wrong with one of the seat's buttons, if anything.
+func (t *Table) fault(seat int) string {
+	for _, button := range []hal.Button{hal.Bell(seat), hal.Flip(seat)} {
+		if health := t.health[button]; health != "" && health != debounce.OK {
+			return string(health)
+		}
+	}
+	return ""
+}
+
+// bellSeat is the seat of a bell, or 0 for another button.
+func bellSeat(button hal.Button) int {
+	if !button.IsBell() {
+		return 0
+	}
+	return button.Seat()
+}

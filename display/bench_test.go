@@ -52,7 +52,7 @@ func BenchmarkWholeFlip(b *testing.B) {
 			s.Show(v, moment)
 			s.Card()
 			seat := &v.Seats[v.Game.Turn-1]
-			seat.Top, seat.Draw, v.Game.Incoming, v.Game.Turn = v.Game.Incoming, i%deck, engine.Card{}, 3-v.Game.Turn
+			seat.Top, seat.Draw, v.Game.Incoming, v.Game.Turn = v.Game.Incoming, i%56, engine.Card{}, 3-v.Game.Turn
 			s.Show(v, moment)
 			drain(s, 2500)
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/engine"
 	"halligalli/internal/words"
@@ -36,7 +37,7 @@ func lineUps() (all []string) {
 func itemsOf(v View, now time.Duration) []paint.Item {
 	s := NewScreen(standard)
 	s.Show(v, now)
-	return s.picture.Items
+	return s.frame.Items
 }
 
 // written is all text of a picture, in the order of drawing and without spaces.
@@ -73,12 +74,12 @@ func TestCardsAreEqualApartAndClockwiseWithSeatOneAtTheBottom(t *testing.T) {
 				card, pile := CardWindow(size, v, int(digit-'0')), PileArea(size, v, int(digit-'0'))
 				for _, r := range []image.Rectangle{card, pile} {
 					require.False(t, r.Empty(), name)
-					require.True(t, r.In(measure(size).table), name)
+					require.True(t, r.In(layout.Measure(size).Table), name)
 					require.False(t, slices.ContainsFunc(taken, r.Overlaps), name)
 					taken = append(taken, r)
 				}
 				require.Equal(t, taken[0].Size(), card.Size(), name)
-				centres = append(centres, centre(pile))
+				centres = append(centres, layout.Centre(pile))
 			}
 			// The shoelace sum is positive for a clockwise ring when y points down.
 			turning := 0
@@ -88,7 +89,7 @@ func TestCardsAreEqualApartAndClockwiseWithSeatOneAtTheBottom(t *testing.T) {
 			}
 			assert.True(t, turning > 0 || len(seats) == 2, name)
 			if seats[0] == '1' {
-				assert.Greater(t, centres[0].Y, measure(size).table.Dy()/2, name)
+				assert.Greater(t, centres[0].Y, layout.Measure(size).Table.Dy()/2, name)
 			}
 		}
 	}
@@ -96,14 +97,14 @@ func TestCardsAreEqualApartAndClockwiseWithSeatOneAtTheBottom(t *testing.T) {
 
 func TestSixPlayersSitAsTheirBellsStand(t *testing.T) {
 	for i, seat := range []int{3, 4, 5, 2, 1, 6} {
-		assert.True(t, CardWindow(standard, party(), seat).In(cell(measure(standard).table, 3, 2, i)), seat)
+		assert.True(t, CardWindow(standard, party(), seat).In(layout.Cell(layout.Measure(standard).Table, 3, 2, i)), seat)
 	}
 }
 
 func TestAnyTwoPlayersGetHugeCards(t *testing.T) {
 	for _, seats := range lineUps() {
 		if card := CardWindow(standard, playing(seats), int(seats[0]-'0')); len(seats) == 2 {
-			assert.GreaterOrEqual(t, short(card), 200, seats)
+			assert.GreaterOrEqual(t, layout.Short(card), 200, seats)
 		}
 	}
 	assert.Empty(t, CardWindow(standard, duel(), 3))
@@ -125,7 +126,7 @@ func TestNothingSaidDuringPlayTouchesACard(t *testing.T) {
 		"lock":        func(v *View) { v.Seats[1].Locked = true },
 		"fault":       func(v *View) { v.Seats[1].Fault = "stuck" },
 		"head start":  func(v *View) { v.Seats[1].HeadStart = 1500 * ms },
-		"piles":       func(v *View) { v.Seats[1].Draw, v.Seats[1].Up = deck, 9 },
+		"piles":       func(v *View) { v.Seats[1].Draw, v.Seats[1].Up = 56, 9 },
 	}
 	for _, size := range panels[:5] {
 		for _, seats := range []string{"12", "123", "1246", "123456"} {
@@ -146,7 +147,7 @@ func TestTheAidWritesAFiveLikeAnyOtherTotal(t *testing.T) {
 	barWith := func(card string) []paint.Item {
 		v := duel()
 		v.Game.Aid, v.Seats[0].Top = true, tops(card)[0]
-		return slices.DeleteFunc(itemsOf(v, moment), func(item paint.Item) bool { return item.Box.Min.Y < measure(standard).bar.Min.Y })
+		return slices.DeleteFunc(itemsOf(v, moment), func(item paint.Item) bool { return item.Box.Min.Y < layout.Measure(standard).Bar.Min.Y })
 	}
 	five, three := barWith("S5"), barWith("S3")
 	at := slices.IndexFunc(five, func(item paint.Item) bool { return item.Key.Rune == '5' })
@@ -159,7 +160,7 @@ func TestEachCardShowsItsCountOfItsFruit(t *testing.T) {
 	v := playing("12")
 	v.Seats[1].Top = engine.Card{}
 	for _, v.Seats[0].Top = range everyFace() {
-		assert.Equal(t, int(v.Seats[0].Top.Count), drawn(v, fruitArt(v.Seats[0].Top.Fruit)))
+		assert.Equal(t, int(v.Seats[0].Top.Count), drawn(v, art.Fruit(v.Seats[0].Top.Fruit)))
 	}
 }
 
@@ -178,7 +179,7 @@ func TestTipsRotateAndOnlyADuelHasTheBellLock(t *testing.T) {
 		v, s, shown := duel(), NewScreen(standard), 0
 		v.Game.Duel, v.Game.Tips = isDuel, Span{moment, moment + 30*time.Second}
 		for now := moment; now < v.Game.Tips.To; now = s.Show(v, now) {
-			assert.Contains(t, written(v, now), squeezed(tipPhrases[shown]))
+			assert.Contains(t, written(v, now), squeezed(append(fiveTips, bellLockTip)[shown].phrase))
 			shown++
 		}
 		assert.Equal(t, map[bool]int{false: 7, true: 8}[isDuel], shown)
@@ -190,7 +191,7 @@ func TestAPausedGameHidesItsCards(t *testing.T) {
 	for _, e := range gallery()["menus"] {
 		for fruit := range engine.Fruit(4) {
 			if e.view.Scene == Paused {
-				assert.Zero(t, drawn(e.view, fruitArt(fruit)), e.name)
+				assert.Zero(t, drawn(e.view, art.Fruit(fruit)), e.name)
 			}
 		}
 	}

@@ -4,57 +4,58 @@ import (
 	"image"
 	"time"
 
+	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
 )
 
 // Screen remembers what is on the glass and paints its way from there to the wanted View, in slices
 // short enough for a card or a verdict to overtake. It is not safe for concurrent use.
 type Screen struct {
-	picture picture
-	// shown is when the picture was made.
-	shown   time.Duration
-	before  []paint.Item
-	damage  paint.Damage
-	cache   *paint.Cache
-	canvas  paint.Canvas
-	prepare rehearsal
+	// frame is the picture of view, and before the items of the one that it replaced.
+	view   View
+	frame  widget.Frame
+	before []paint.Item
+	damage paint.Damage
+	cache  *paint.Cache
+	canvas paint.Canvas
+	warmUp warmUp
 }
 
 // NewScreen makes a Screen for an upright picture of that size. Nothing is on its glass yet.
 func NewScreen(size image.Point) *Screen {
 	s := &Screen{cache: paint.NewCache(size)}
-	s.picture.metrics = measure(size)
-	s.prepare.picture.metrics = s.picture.metrics
-	s.damage.Screen = s.picture.screen
+	s.frame.Metrics = layout.Measure(size)
+	s.warmUp.frame.Metrics = s.frame.Metrics
+	s.damage.Screen = s.frame.Screen
 	return s
 }
 
 // Show sets the wanted picture and returns when it will next change by itself, or math.MaxInt64.
 func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
-	p := &s.picture
-	if len(p.Items) > 0 && s.shown <= now && now < p.again && v == p.view {
-		return p.again
+	f := &s.frame
+	if f.Clock.Holds(now) && v == s.view {
+		return f.Clock.Again()
 	}
-	urgent := p.urgent
-	s.before, p.Items = p.Items, s.before
-	p.compose(&v, now)
-	s.shown = now
-	s.damage.Compare(s.before, p.Items)
-	if p.urgent != urgent {
-		s.damage.Hurry(p.urgent)
+	urgent := f.Urgent
+	s.before, f.Items = f.Items, s.before
+	s.view = v
+	compose(f, &s.view, now)
+	s.damage.Compare(s.before, f.Items)
+	if f.Urgent != urgent {
+		s.damage.Hurry(f.Urgent)
 	}
-	s.prepare.follow(&v)
+	s.warmUp.follow(&v)
 	s.cache.Trim()
-	return p.again
+	return f.Clock.Again()
 }
 
 // Card gives the whole window of the View's Game.Incoming, opaque and in screen coordinates, and takes
 // it as painted. It is valid until the next call on s, and empty if the seat of Game.Turn has no player.
 func (s *Screen) Card() *image.RGBA {
-	p := &s.picture
-	window := placeOf(p.places(&p.view), p.view.Game.Turn).Card
+	window := s.view.seats().place(s.frame.Screen.Max, s.view.Game.Turn).Card
 	s.damage.Painted(window)
-	return s.canvas.Paint(p.Items, window, s.cache)
+	return s.canvas.Paint(s.frame.Items, window, s.cache)
 }
 
 // Next does one slice of work. It gives a changed strip of at most maxPixels, in screen coordinates and
@@ -65,32 +66,32 @@ func (s *Screen) Next(maxPixels int) (strip *image.RGBA, more bool) {
 		return nil, false
 	}
 	r := s.damage.Strip(maxPixels)
-	if !s.cache.Covers(s.picture.Items, r) {
+	if !s.cache.Covers(s.frame.Items, r) {
 		return nil, true
 	}
 	s.damage.Painted(r)
-	return s.canvas.Paint(s.picture.Items, r, s.cache), !s.damage.Empty()
+	return s.canvas.Paint(s.frame.Items, r, s.cache), !s.damage.Empty()
 }
 
 // Prepare does one slice of work ahead for the seats in play: first the card faces, then the parts of
 // verdicts and tips. It returns false when nothing is left.
-func (s *Screen) Prepare() (more bool) { return s.prepare.step(s.cache, &s.canvas) }
+func (s *Screen) Prepare() (more bool) { return s.warmUp.step(s.cache, &s.canvas) }
 
 // Invalidate says that everything must be painted again.
 func (s *Screen) Invalidate() {
-	if len(s.picture.Items) > 0 {
+	if len(s.frame.Items) > 0 {
 		s.damage.All()
-		s.damage.Hurry(s.picture.urgent)
+		s.damage.Hurry(s.frame.Urgent)
 	}
 }
 
 // CardWindow is where a seat's card lies, or empty for a seat without a Player. It depends only on size
 // and on which seats have one, and is equally large for all of them.
 func CardWindow(size image.Point, v View, seat int) image.Rectangle {
-	return placeOf(measure(size).places(&v), seat).Card
+	return v.seats().place(size, seat).Card
 }
 
 // PileArea is where a seat's draw pile lies in Play, or empty for a seat without a Player.
 func PileArea(size image.Point, v View, seat int) image.Rectangle {
-	return pileArea(placeOf(measure(size).places(&v), seat).Side)
+	return v.seats().place(size, seat).Pile()
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"halligalli/display/internal/clock"
 	"halligalli/engine"
 )
 
@@ -74,7 +75,7 @@ func TestPaintingOnlyTheChangesEqualsPaintingItAll(t *testing.T) {
 			case 3:
 				v.Game.Incoming = engine.Card{}
 			case 4:
-				v.Seats[seat-1].Top, v.Seats[seat-1].Draw = faces.Draw(t, "top"), rapid.IntRange(0, deck).Draw(t, "pile")
+				v.Seats[seat-1].Top, v.Seats[seat-1].Draw = faces.Draw(t, "top"), rapid.IntRange(0, 56).Draw(t, "pile")
 			case 5:
 				v.Game.Aid, v.Seats[seat-1].Locked, v.Menu.Cursor = !v.Game.Aid, !v.Seats[seat-1].Locked, seat
 			case 6:
@@ -96,9 +97,9 @@ func TestPaintingOnlyTheChangesEqualsPaintingItAll(t *testing.T) {
 			}
 			if rapid.Bool().Draw(t, "finish") {
 				g.flush()
-				fresh.picture.again = 0
+				fresh.frame.Clock = clock.Clock{}
 				fresh.Show(v, now)
-				fresh.write(fresh.canvas.Paint(fresh.picture.Items, fresh.pixels.Rect, fresh.cache))
+				fresh.write(fresh.canvas.Paint(fresh.frame.Items, fresh.pixels.Rect, fresh.cache))
 				require.True(t, same(g.pixels, fresh.pixels, g.pixels.Rect))
 			}
 		}
@@ -113,7 +114,7 @@ func TestThePictureStandsUntilTheTimeThatShowGives(t *testing.T) {
 			require.Greater(t, again, now, e.name)
 			later := NewScreen(standard)
 			later.Show(e.view, min(again-1, 2*moment))
-			require.True(t, slices.Equal(s.picture.Items, later.picture.Items), "%s changes before %v", e.name, again)
+			require.True(t, slices.Equal(s.frame.Items, later.frame.Items), "%s changes before %v", e.name, again)
 			now = again
 		}
 	}
@@ -122,7 +123,7 @@ func TestThePictureStandsUntilTheTimeThatShowGives(t *testing.T) {
 func TestATableThatWaitsForAFlipIsStill(t *testing.T) {
 	v := party()
 	v.Game.Aid, v.Game.Nudge = true, true
-	assert.Equal(t, never, NewScreen(standard).Show(v, moment))
+	assert.Equal(t, clock.Never, NewScreen(standard).Show(v, moment))
 	v.Game.Limit = Span{0, moment + time.Minute}
 	assert.Equal(t, moment+time.Second, NewScreen(standard).Show(v, moment))
 }
@@ -217,7 +218,7 @@ func TestAFrameInSteadyStateAllocatesNothing(t *testing.T) {
 		}
 		e.view.Scores.Standings[4].Name, e.view.Scores.Quickest[3].Name = "", ""
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
-			for _, now := range []time.Duration{moment + frame, moment} {
+			for _, now := range []time.Duration{moment + clock.Frame, moment} {
 				s.Show(e.view, now)
 				s.Card()
 				for more := true; more; {

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"halligalli/display/internal/art"
-	"halligalli/internal/words"
+	"halligalli/display/internal/clock"
 )
 
 func TestARightRingShowsItsSumTimeAndGapsToBothSides(t *testing.T) {
@@ -47,7 +47,7 @@ func TestAVerdictIsGoneBeforeTheNextCardCanCome(t *testing.T) {
 	plain := itemsOf(v.with(func(v *View) { v.Verdict = Verdict{} }), moment)
 	assert.NotEqual(t, plain, itemsOf(v, pause.To-200*ms), "the cards are still flying")
 	assert.Equal(t, plain, itemsOf(v, pause.To-150*ms))
-	assert.Equal(t, never, NewScreen(standard).Show(v, pause.To-150*ms))
+	assert.Equal(t, clock.Never, NewScreen(standard).Show(v, pause.To-150*ms))
 }
 
 func TestAVerdictNeverHidesAnIncomingCard(t *testing.T) {
@@ -62,19 +62,8 @@ func TestAnimationsTouchLittleOfTheScreen(t *testing.T) {
 		g.Show(e.view, moment)
 		g.damage.Painted(g.pixels.Rect)
 		// A quarter of the screen takes 15 ms of a frame's 40 on the wire.
-		assert.Less(t, pixels(g.show(e.view, moment+frame)), standard.X*standard.Y/4, e.name)
+		assert.Less(t, pixels(g.show(e.view, moment+clock.Frame)), standard.X*standard.Y/4, e.name)
 	}
-}
-
-func TestTimesAreWrittenInTheUnitThatSuitsThem(t *testing.T) {
-	p := picture{language: words.For("en")}
-	for d, want := range map[time.Duration]string{
-		0: "+0 µs", 40_900: "+40 µs", -40_000: "−40 µs", 999_999: "+999 µs", 1_250_000: "+1.2 ms", 412 * ms: "+412 ms", 1025 * ms: "+1.02 s",
-	} {
-		assert.Equal(t, want, string(p.duration("+", d)))
-	}
-	p.language = words.For("de")
-	assert.Equal(t, "1,02 s", string(p.duration("", 1025*ms)))
 }
 
 func TestTheQuizExplainsWithTheCardsThatMatter(t *testing.T) {

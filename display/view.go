@@ -32,9 +32,11 @@ type Span struct{ From, To time.Duration }
 // View is all that the screen shows. Views compare with ==. Seats are numbered as in package engine.
 type View struct {
 	Scene Scene
-	// Language is "en" or "de".
+	// Language is the code of a language, such as "en" or "de". Any other is English.
 	Language string
-	Seats    [engine.MaxSeats]Seat
+	// Rules say what may be rung in the game, the coming game or the quiz. Zero is the boxed game.
+	Rules engine.Rules
+	Seats [engine.MaxSeats]Seat
 	// Kiosk says that the options are locked, so holding a bell in the lobby does nothing.
 	Kiosk bool
 
@@ -134,12 +136,8 @@ type Menu struct {
 	Cursor int
 }
 
-// Item is one line of a Menu, in words that the Screen translates.
-//
-//	rules      auto, classic, duel            pace         relaxed, normal, fast
-//	ending     auto, last-bell, all-cards     level        child, easy, normal, hard
-//	computers  0 to 5                         aid, tips, even-odds, sound: on, off
-//	without a value: quiz, new-evening, done, resume, last-call, quit
+// Item is one line of a Menu. The Screen translates its Key, such as "pace" or "done", and its Value,
+// such as "fast", and shows one that it has no words for as it is. The values "on" and "off" make a switch.
 type Item struct{ Key, Value string }
 
 // Phase is how far a Question has come.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"halligalli/display/internal/vec"
+	"halligalli/engine"
 	"halligalli/internal/palette"
 )
 
@@ -47,6 +48,17 @@ const (
 	Sliders
 	End
 )
+
+// Fruit is the drawing of a fruit.
+func Fruit(fruit engine.Fruit) ID { return Banana + ID(fruit%4) }
+
+// Tint is c for a white drawing, and 0 for one that has colours of its own.
+func (id ID) Tint(c palette.Color) palette.Color {
+	if id < Check {
+		return 0
+	}
+	return c
+}
 
 // layer is a vec.Shape in units, with colours as 0xRRGGBB.
 type layer struct {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"halligalli/display/internal/layout"
 	"halligalli/engine"
 )
 
@@ -15,8 +16,28 @@ type Place struct {
 	Side image.Rectangle
 }
 
-// Spacing is in pixels.
-type Spacing struct {
+// Pile is the end of the Side that holds the draw pile.
+func (p Place) Pile() image.Rectangle {
+	side := p.Side
+	if side.Dx() > side.Dy() {
+		return layout.CutRight(&side, min(side.Dx()*9/20, side.Dy()*2))
+	}
+	return layout.CutBottom(&side, min(side.Dy()*11/20, side.Dx()*2))
+}
+
+// Places has a Place for each seat in play.
+type Places [engine.MaxSeats]Place
+
+// Of is the Place of a seat, counted from 1. It is empty for any other number.
+func (p *Places) Of(seat int) Place {
+	if seat < 1 || seat > len(p) {
+		return Place{}
+	}
+	return p[seat-1]
+}
+
+// spacing is in pixels.
+type spacing struct {
 	// Gap lies between mats, Rim between a mat's edge and what is on it, and Stack under a card.
 	Gap, Rim, Stack int
 	// Side is the least thickness of Place.Side.
@@ -59,8 +80,9 @@ var plans = [engine.MaxSeats + 1][]plan{
 	},
 }
 
-// Arrange places the taken seats on table, clockwise. All cards have one size.
-func Arrange(table image.Rectangle, taken [engine.MaxSeats]bool, space Spacing) (places [engine.MaxSeats]Place) {
+// Arrange places the taken seats on the table, clockwise. All cards have one size.
+func Arrange(m *layout.Metrics, taken [engine.MaxSeats]bool) (places Places) {
+	table, space := m.Table, spacing{Gap: m.Px(3), Rim: m.Px(3) + m.Px(2), Stack: m.Px(2), Side: m.Px(38)}
 	seats := make([]int, 0, engine.MaxSeats)
 	for i, is := range taken {
 		if is {
@@ -98,7 +120,7 @@ func (p plan) strain(seats []int, turn int) float32 {
 	return sum / float32(len(seats))
 }
 
-func (p plan) mat(table image.Rectangle, space Spacing) image.Point {
+func (p plan) mat(table image.Rectangle, space spacing) image.Point {
 	return image.Pt((table.Dx()-space.Gap)/p.columns-space.Gap, (table.Dy()-space.Gap)/p.rows-space.Gap)
 }
 
@@ -108,7 +130,7 @@ func worth(card image.Point) float32 {
 }
 
 // cardFor gives the best card for a mat, and whether the side then lies beside it.
-func (p plan) cardFor(mat image.Point, space Spacing) (card image.Point, beside bool) {
+func (p plan) cardFor(mat image.Point, space spacing) (card image.Point, beside bool) {
 	shape := func(w, h int) image.Point { return image.Pt(max(1, min(w, h*4/3)), max(1, min(h, w*3/2))) }
 	w, h := mat.X-2*space.Rim, mat.Y-2*space.Rim-space.Stack
 	narrow, low := shape(w-space.Side-space.Gap, h), shape(w, h-space.Side-space.Gap)
@@ -120,7 +142,7 @@ func (p plan) cardFor(mat image.Point, space Spacing) (card image.Point, beside 
 	return low, false
 }
 
-func (p plan) place(table image.Rectangle, at spot, space Spacing) Place {
+func (p plan) place(table image.Rectangle, at spot, space spacing) Place {
 	cell := p.mat(table, space)
 	card, beside := p.cardFor(cell, space)
 	size := card.Add(image.Pt(2*space.Rim, 2*space.Rim+space.Stack))

@@ -1,0 +1,84 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+// fives is the boxed game's goal: exactly five of one fruit.
+type fives struct{ rules *engine.Rules }
+
+const five = 5
+
+func (g fives) closest(tops engine.Tops) evidence {
+	groups := g.rules.Groups(tops)
+	return evidenceOf(tops, groups[nearestFive(&groups)])
+}
+
+// nearestFive is the index of the visible group that comes closest. Of 4 and 6 it picks 6.
+func nearestFive(groups *engine.Groups) (best int) {
+	distance := func(i int) int {
+		over := int(groups[i].Total) - five
+		return max(2*over-1, -2*over)
+	}
+	for i := range groups {
+		if groups[i].Total > 0 && (groups[best].Total == 0 || distance(i) < distance(best)) {
+			best = i
+		}
+	}
+	return best
+}
+
+func (g fives) explain(q Question) evidence {
+	before, groups := g.rules.Groups(q.Before), g.rules.Groups(q.Tops)
+	for i, group := range groups {
+		switch {
+		case group.Total == 0:
+		case q.Lesson == "cover-breaks" && before[i].Rings, q.Lesson == "four" && group.Near && group.Total < five:
+			return evidenceOf(q.Tops, group)
+		case q.Lesson == "two-fruits":
+			for _, other := range groups[:i] {
+				if other.Total > 0 && group.Total+other.Total == five {
+					return evidenceOf(q.Tops, group).with(q.Tops, other)
+				}
+			}
+		}
+	}
+	return g.closest(q.Tops)
+}
+
+func (fives) write(r *widget.Row, e evidence) {
+	r.Sum(e.appendCards(make([]engine.Card, 0, engine.MaxSeats)), e.total, e.rings, palette.Ink)
+}
+
+// aid has the visible total of each fruit. A five looks like any other number.
+func (g fives) aid(f *widget.Frame, bar image.Rectangle, tops engine.Tops) image.Rectangle {
+	const fruits = 4
+	columns, width := fruits, f.Px(184)
+	if f.Narrow {
+		columns, width = 2, f.Px(92)
+	}
+	box := layout.CutRight(&bar, width)
+	layout.CutRight(&bar, f.Px(5))
+	f.Plate(box, f.Px(7), palette.Paper)
+	groups := g.rules.Groups(tops)
+	for i, group := range groups[:fruits] {
+		at := layout.Cell(layout.Pad(box, f.Px(2), 1), columns, fruits/columns, i)
+		widget.Icon(f, art.Fruit(group.Fruit), layout.CutLeft(&at, at.Dx()*13/24), 0)
+		widget.Count(f, int(group.Total), at, paint.Style{Size: f.Px(15), Color: palette.Ink})
+	}
+	return bar
+}
+
+func (fives) tips() []tip { return fiveTips }
+
+var fiveTips = []tip{
+	{"tip.exactly-five", "5v6x"}, {"tip.covering", "7>5B"}, {"tip.what-changed", "ePq"}, {"tip.four-one", "4+1L"},
+	{"tip.five-card", "BPLS"}, {"tip.look-first", "bq"}, {"tip.few-cards", "cw"},
+}

@@ -1,0 +1,77 @@
+package widget
+
+import (
+	"image"
+	"time"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/clock"
+	"halligalli/display/internal/font"
+	"halligalli/display/internal/layout"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+var brightColors = [...]palette.Color{palette.RGB(0xFF5A50), palette.Gold, palette.RGB(0x50D878), palette.RGB(0xB888FF), palette.RGB(0xFF9A2E)}
+
+// Logo writes dancing letters in fruit colours, starting with the colour numbered first.
+func Logo(f *Frame, text string, box image.Rectangle, first int) {
+	size := min(box.Dy()*2/3, box.Dx()*88/font.Width(text, 100))
+	fat, rim := max(1, size/28), max(2, size/9)
+	left := layout.Centre(box).X - (font.Width(text, size)+2*fat*(len(text)-1))/2
+	for layer := range 3 {
+		x, letter := left, first
+		for _, r := range text {
+			at := image.Pt(x, layout.Centre(box).Y-size/2+(letter%2*2-1)*size/20)
+			x += font.Advance(r, size) + 2*fat
+			if r == ' ' {
+				continue
+			}
+			switch layer {
+			case 0:
+				f.Glyph(r, at.Add(image.Pt(0, size/12)), size, rim, palette.Night)
+			case 1:
+				f.Glyph(r, at, size, rim, palette.White)
+			default:
+				f.Glyph(r, at, size, fat, brightColors[letter%len(brightColors)])
+			}
+			letter++
+		}
+	}
+}
+
+// Twinkle lets a few stars along the top and bottom of box take turns to shine.
+func Twinkle(f *Frame, box image.Rectangle) {
+	beat := f.Clock.Ticks(0, 400*time.Millisecond)
+	for i, at := range [...]image.Point{{4, 88}, {73, 8}, {28, 12}, {96, 86}} {
+		size := f.Px(10)
+		if beat%4 == i {
+			size = f.Px(18)
+		}
+		f.Art(art.Star, box.Min.Add(image.Pt(box.Dx()*at.X/100, box.Dy()*at.Y/100)), size, palette.Gold)
+	}
+}
+
+// Confetti rains over the table. The bar, drawn later, hides its lower end.
+func Confetti(f *Frame) {
+	const pieces = 30
+	frames := f.Clock.Ticks(0, clock.Frame) % (1 << 16)
+	size := f.Px(9)
+	height := f.Table.Dy() + 2*size
+	for i := range pieces {
+		// Steps of the golden ratio spread the pieces evenly without a pattern, and three speeds give depth.
+		start := i * 618 % 1000
+		fall := (start*height/1000 + frames*f.Px(16+i%3*6)/8) % height
+		swing := (frames + start) % 32
+		swing = min(swing, 32-swing)
+		at := image.Pt(f.Table.Dx()*(2*i+1)/(2*pieces)+(swing-8)*size/8, fall-size)
+		switch {
+		case i%7 == 3:
+			f.Art(art.Fruit(engine.Fruit(i/7)), at, f.Px(24), 0)
+		case i%3 == 0:
+			f.Art(art.Star, at, size*8/5, palette.White)
+		default:
+			f.Plate(layout.About(at, size, max(2, size*(swing%8+2)/9)), size/4, brightColors[i%len(brightColors)].Lighter())
+		}
+	}
+}

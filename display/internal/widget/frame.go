@@ -1,0 +1,33 @@
+// Package widget has the parts that scenes are made of. A widget draws into a box of a Frame, and knows no View.
+package widget
+
+import (
+	"image"
+	"time"
+
+	"halligalli/display/internal/clock"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/write"
+	"halligalli/internal/palette"
+)
+
+// Frame is a picture in the making: what has been drawn so far, and the size, time and language to draw for.
+type Frame struct {
+	paint.List
+	layout.Metrics
+	Clock clock.Clock
+	Words write.Writer
+	// Urgent is the part to paint first.
+	Urgent image.Rectangle
+	// row is kept here so that InRow allocates nothing.
+	row Row
+}
+
+// Start begins a picture with the bare cloth.
+func (f *Frame) Start(language string, now time.Duration) {
+	f.Rewind(paint.Mark{})
+	f.Clock, f.Urgent = clock.At(now), image.Rectangle{}
+	f.Words.Reset(language)
+	f.Plate(f.Screen, 0, palette.Cloth)
+}

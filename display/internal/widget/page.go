@@ -1,0 +1,39 @@
+package widget
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/internal/palette"
+)
+
+// Heading starts a page, and returns the rest of the table and the right end of the heading, that wide.
+func Heading(f *Frame, id art.ID, title string, end int) (page, corner image.Rectangle) {
+	page = layout.Pad(f.Table, f.Px(6), f.Px(4))
+	top := layout.CutTop(&page, f.Px(36))
+	layout.CutTop(&page, f.Px(4))
+	corner = layout.CutRight(&top, end)
+	Icon(f, id, layout.CutLeft(&top, top.Dy()).Inset(f.Px(2)), id.Tint(palette.Gold))
+	f.Text(f.Words.Say(title), layout.Pad(top, f.Px(6), 0), paint.Style{Size: f.Px(19), Color: palette.White, Align: paint.Left})
+	return page, corner
+}
+
+// EmptyPage shows a large drawing above a few words.
+func EmptyPage(f *Frame, page image.Rectangle, id art.ID, call string) {
+	text := layout.CutBottom(&page, page.Dy()/4)
+	Disc(f, page.Inset(f.Px(4)), palette.Panel)
+	Icon(f, id, page.Inset(layout.Short(page)/6), 0)
+	Headline(f, f.Words.Say(call), text, f.Px(20), palette.White)
+}
+
+// ListLine is the plate for one of count lines of a list. The first stands out.
+func ListLine(f *Frame, page image.Rectangle, index, count int) (box image.Rectangle, color palette.Color) {
+	color = palette.Panel
+	if index == 0 {
+		color = palette.Paper
+	}
+	page = layout.About(layout.Centre(page), page.Dx(), min(page.Dy(), count*f.Px(56)))
+	return layout.Pad(Block(f, layout.Pad(layout.Cell(page, 1, count, index), 0, f.Px(2)), f.Px(10), color), f.Px(6), f.Px(2)), color
+}

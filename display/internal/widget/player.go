@@ -1,0 +1,48 @@
+package widget
+
+import (
+	"image"
+
+	"golang.org/x/text/unicode/norm"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/internal/palette"
+)
+
+// Player is somebody at a seat. Kind and Name are a display.Seat's Player and Name.
+type Player struct {
+	Seat       int
+	Kind, Name string
+}
+
+// Computer reports whether Kind is a computer's level.
+func (p Player) Computer() bool { return p.Kind != "" && p.Kind != "human" }
+
+// Called is what the player goes by: a computer's level, a person's name, or the seat's colour.
+func (p Player) Called(f *Frame) string {
+	switch {
+	case p.Computer():
+		return f.Words.Word("value", p.Kind)
+	case p.Name != "":
+		return norm.NFC.String(p.Name)
+	}
+	return f.Words.Word("seat", f.Words.Number(p.Seat))
+}
+
+// Draw writes a badge and a name on a background, with a robot for a computer. It returns where they end.
+func (p Player) Draw(f *Frame, box image.Rectangle, size int, on palette.Color) int {
+	badge := palette.Seat(p.Seat)
+	if badge == on {
+		badge = palette.Night
+	}
+	Badge(f, p.Seat, layout.CutLeft(&box, min(box.Dy(), size*2)), badge)
+	layout.CutLeft(&box, size/2)
+	if p.Computer() {
+		Icon(f, art.Robot, layout.CutLeft(&box, min(box.Dy(), size*3/2)), on.Ink())
+		layout.CutLeft(&box, size/3)
+	}
+	name := f.Text(p.Called(f), box, paint.Style{Size: size, Color: on.Ink(), Align: paint.Left, Wrap: true})
+	return max(box.Min.X, name.Max.X)
+}

@@ -1,0 +1,86 @@
+package widget
+
+import (
+	"image"
+	"time"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/font"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/internal/palette"
+)
+
+// Row sets pieces side by side, from left to right.
+type Row struct {
+	f *Frame
+	// The next piece starts at x and is centred on y.
+	x, y int
+	// size is the height of capitals. Pictures are larger, but at most height.
+	size, height int
+}
+
+// InRow lays out the pieces that add gives, as large as fit into box, and returns the space that they
+// take. It calls add again for each smaller size that it tries. Rows do not nest.
+func InRow(f *Frame, box image.Rectangle, size int, align paint.Align, add func(*Row)) image.Rectangle {
+	start, r := f.Mark(), &f.row
+	for size = min(size, box.Dy()*3/4); size > 1; size = min(size-1, size*max(0, box.Dx())/r.x+1) {
+		*r = Row{f: f, y: layout.Centre(box).Y, size: size, height: box.Dy()}
+		add(r)
+		if width := max(0, r.x-r.gap()); width <= box.Dx() {
+			x := box.Min.X + align.Indent(box.Dx()-width)
+			f.Shift(start, image.Pt(x, 0))
+			return image.Rect(x, box.Min.Y, x+width, box.Max.Y)
+		}
+		f.Rewind(start)
+	}
+	return image.Rectangle{box.Min, box.Min}
+}
+
+func (r *Row) gap() int { return r.size/4 + 1 }
+
+// take gives the next piece its box.
+func (r *Row) take(width, height int) image.Rectangle {
+	box := image.Rect(r.x, r.y-height/2, r.x+width, r.y-height/2+height)
+	r.x += width + r.gap()
+	return box
+}
+
+// Square leaves room for a picture that is tenths/10 as high as a capital, and returns its box.
+func (r *Row) Square(tenths int) image.Rectangle {
+	size := min(r.height, r.size*tenths/10)
+	return r.take(size, size)
+}
+
+// Space sets the next piece apart.
+func (r *Row) Space() { r.x += r.size * 2 / 3 }
+
+// Text adds words and returns their box.
+func (r *Row) Text(text string, c palette.Color) image.Rectangle {
+	return r.f.Text(text, r.take(font.Width(text, r.size), r.size), paint.Style{Size: r.size, Color: c})
+}
+
+// Count adds a number, as the widget Count writes it.
+func (r *Row) Count(n int, c palette.Color) { underline(r.f, n, r.Text(r.f.Words.Number(n), c), c) }
+
+// Icon adds a small drawing.
+func (r *Row) Icon(id art.ID, tint palette.Color) { Icon(r.f, id, r.Square(14), tint) }
+
+// Picture adds a larger drawing in its own colours.
+func (r *Row) Picture(id art.ID) { Icon(r.f, id, r.Square(18), 0) }
+
+// Badge adds a seat's number in its colour.
+func (r *Row) Badge(seat int) { Badge(r.f, seat, r.Square(19), palette.Seat(seat)) }
+
+// HeadStart adds a bolt and the seconds.
+func (r *Row) HeadStart(d time.Duration, c palette.Color) {
+	Icon(r.f, art.Bolt, r.Square(12), c)
+	r.x -= r.gap()
+	r.Text(r.f.Words.Decimal("", d, time.Second, 2, " s"), c)
+}
+
+// Moved adds the cards that a pile gained or lost.
+func (r *Row) Moved(cards int, c palette.Color) {
+	r.Text(r.f.Words.Signed(cards), c)
+	r.Icon(art.Cards, c)
+}

@@ -1,0 +1,92 @@
+package widget
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/clock"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/internal/palette"
+)
+
+// Icon draws the largest square of a drawing in the middle of box.
+func Icon(f *Frame, id art.ID, box image.Rectangle, tint palette.Color) {
+	f.Art(id, layout.Centre(box), layout.Short(box), tint)
+}
+
+// Disc draws the largest disc in the middle of box and returns its square.
+func Disc(f *Frame, box image.Rectangle, c palette.Color) image.Rectangle {
+	box = layout.About(layout.Centre(box), layout.Short(box), layout.Short(box))
+	f.Plate(box, box.Dx(), c)
+	return box
+}
+
+// Button is an icon on a disc.
+func Button(f *Frame, id art.ID, box image.Rectangle, c palette.Color) {
+	f.Art(id, layout.Centre(Disc(f, box, c)), layout.Short(box)*2/3, c.Ink())
+}
+
+// Badge is a seat's number on a disc.
+func Badge(f *Frame, seat int, box image.Rectangle, c palette.Color) {
+	f.Text(f.Words.Number(seat), Disc(f, box, c), paint.Style{Size: (layout.Short(box)*5 + 4) / 9, Color: c.Ink()})
+}
+
+// Stamp is a tick or a cross.
+func Stamp(f *Frame, right bool, box image.Rectangle) {
+	box = Disc(f, box, palette.White).Inset(max(1, layout.Short(box)/14))
+	if right {
+		Button(f, art.Check, box, palette.Good)
+	} else {
+		Button(f, art.Cross, box, palette.Bad)
+	}
+}
+
+// Block is a plate with a darker lip, like a toy brick. It returns the top's box.
+func Block(f *Frame, box image.Rectangle, radius int, c palette.Color) image.Rectangle {
+	f.Plate(box, radius, c.Darker())
+	layout.CutBottom(&box, min(f.Px(3), box.Dy()/12))
+	f.Plate(box, radius, c)
+	return box
+}
+
+// Headline is large text with a dark outline, for busy backgrounds.
+func Headline(f *Frame, text string, box image.Rectangle, size int, c palette.Color) {
+	halo := max(1, min(size, box.Dy())/9)
+	f.Text(text, layout.Pad(box, halo, 0), paint.Style{Size: size, Color: c, Halo: halo, Edge: palette.Night, Wrap: true})
+}
+
+// Countdown shows the seconds left of a running span on a disc.
+func Countdown(f *Frame, span clock.Span, box image.Rectangle, c palette.Color) {
+	if f.Clock.During(span) {
+		box = Disc(f, box, c)
+		f.Text(f.Words.Number(f.Clock.SecondsLeft(span)), layout.Pad(box, box.Dx()/8, 0), paint.Style{Size: box.Dy() / 2, Color: c.Ink()})
+	}
+}
+
+// Toggle is a switch that is on or off.
+func Toggle(f *Frame, box image.Rectangle, on bool) {
+	box = layout.About(layout.Centre(box), box.Dx(), min(box.Dy(), box.Dx()*5/9))
+	track, knob := palette.Night, palette.Slate
+	mark := art.Cross
+	if on {
+		track, knob, mark = palette.Good, palette.White, art.Check
+	}
+	f.Plate(box, box.Dy(), track)
+	if on {
+		box.Min.X = box.Max.X - box.Dy()
+	}
+	box.Max.X = box.Min.X + box.Dy()
+	Button(f, mark, box.Inset(f.Px(2)), knob)
+}
+
+// Count writes a number for people on all sides, so a 6 or a 9 is underlined.
+func Count(f *Frame, n int, box image.Rectangle, style paint.Style) {
+	underline(f, n, f.Text(f.Words.Number(n), box, style), style.Color)
+}
+
+func underline(f *Frame, n int, text image.Rectangle, c palette.Color) {
+	if thick := max(1, text.Dy()/9); n == 6 || n == 9 {
+		f.Plate(image.Rect(text.Min.X, text.Max.Y+thick, text.Max.X, text.Max.Y+2*thick), thick, c)
+	}
+}

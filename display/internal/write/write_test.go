@@ -1,0 +1,31 @@
+package write
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestTimesAreWrittenInTheUnitThatSuitsThem(t *testing.T) {
+	const ms = time.Millisecond
+	var w Writer
+	w.Reset("en")
+	for d, want := range map[time.Duration]string{
+		0: "+0 µs", 40_900: "+40 µs", -40_000: "−40 µs", 999_999: "+999 µs", 1_250_000: "+1.2 ms", 412 * ms: "+412 ms", 1025 * ms: "+1.02 s",
+	} {
+		assert.Equal(t, want, w.Duration("+", d))
+	}
+	w.Reset("de")
+	assert.Equal(t, "1,02 s", w.Duration("", 1025*ms))
+}
+
+func TestATextOutlastsLaterOnes(t *testing.T) {
+	var w Writer
+	w.Reset("en")
+	first, second := w.Clock(245), w.Signed(-3)
+	for n := range 1000 {
+		w.Number(n)
+	}
+	assert.Equal(t, "4:05 −3", first+" "+second)
+}

@@ -1,0 +1,53 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/internal/palette"
+)
+
+// pausedScene hides the cards of a game behind its menu, or behind the countdown to playing on.
+type pausedScene struct {
+	seats     *seats
+	menu      *Menu
+	countdown Span
+}
+
+func (s pausedScene) draw(f *widget.Frame) {
+	if f.Clock.During(s.countdown) {
+		page := f.Table.Inset(f.Px(10))
+		text := layout.CutTop(&page, page.Dy()/4)
+		f.Rays(f.Table, layout.Centre(page), palette.Beam)
+		widget.Headline(f, f.Words.Say("pause.get-ready"), text, f.Px(26), palette.White)
+		widget.Countdown(f, s.countdown, layout.About(layout.Centre(page), f.Px(140), f.Px(140)), palette.Gold)
+		f.Plate(f.Bar, 0, palette.Night)
+		s.cardCounts(f, f.Bar.Inset(f.Px(4)))
+		return
+	}
+	page, _ := widget.Heading(f, art.Pause, "pause.paused", 0)
+	s.cardCounts(f, layout.CutBottom(&page, f.Px(34)))
+	if s.menu.Items[0].Key != "" {
+		drawMenu(f, page, s.menu)
+		return
+	}
+	widget.EmptyPage(f, page, art.Bell, "pause.restored")
+	widget.Hints(f, widget.Tap("menu.resume"), widget.Hold("bells.menu"))
+}
+
+// cardCounts lists the draw piles.
+func (s pausedScene) cardCounts(f *widget.Frame, box image.Rectangle) {
+	widget.InRow(f, box, f.Px(14), paint.Centre, func(r *widget.Row) {
+		r.Icon(art.Cards, palette.Mist)
+		for i := range s.seats {
+			if seat := &s.seats[i]; seat.Player != "" {
+				r.Space()
+				r.Badge(i + 1)
+				r.Count(seat.Draw, palette.White)
+			}
+		}
+	})
+}

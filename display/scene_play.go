@@ -1,0 +1,80 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/seating"
+	"halligalli/display/internal/widget"
+	"halligalli/internal/palette"
+)
+
+// playScene is a game: the mats and the bar, or a verdict over them.
+type playScene struct {
+	seats      *seats
+	game       *Game
+	verdict    *Verdict
+	stillThere Span
+	goal       goal
+}
+
+func (s playScene) draw(f *widget.Frame) {
+	explain, sweep := s.verdict.phases()
+	if s.game.Incoming.Count > 0 {
+		// Nothing may hide a card that is about to count.
+		explain, sweep = Span{}, Span{}
+	}
+	if f.Clock.During(explain) {
+		verdictScene{s.verdict, s.seats, s.goal}.draw(f)
+		return
+	}
+	places := s.seats.places(&f.Metrics)
+	for i, place := range places {
+		if s.seats[i].Player != "" {
+			mat := s.mat(i + 1)
+			mat.Draw(f, place)
+		}
+	}
+	s.bar(f)
+	if f.Clock.During(sweep) {
+		s.sweep(f, &places, f.Clock.Progress(sweep))
+	}
+}
+
+func (s playScene) mat(number int) widget.Mat {
+	seat := &s.seats[number-1]
+	mat := widget.Mat{
+		Player: s.seats.player(number), Card: seat.Top, Pile: seat.Draw, Stack: seat.Up, HeadStart: seat.HeadStart,
+		HasTurn: s.game.Turn == number, Out: seat.Out, Locked: seat.Locked, Faulty: seat.Fault != "",
+	}
+	if mat.HasTurn && s.game.Incoming.Count > 0 {
+		mat.Card = s.game.Incoming
+	}
+	return mat
+}
+
+// sweep flies small cards to the piles that gained: from the payer's pile, or else from the stacks.
+func (s playScene) sweep(f *widget.Frame, places *seating.Places, progress float64) {
+	v := s.verdict
+	eased := progress * progress * (3 - 2*progress)
+	flight := func(from, to image.Rectangle) image.Rectangle {
+		way := layout.Centre(to).Sub(layout.Centre(from))
+		return widget.Flying(f, layout.Centre(from).Add(image.Pt(int(float64(way.X)*eased), int(float64(way.Y)*eased))))
+	}
+	for i, moved := range v.Moved {
+		if moved <= 0 || places[i].Mat.Empty() {
+			continue
+		}
+		pile := places[i].Pile()
+		if v.Moved[v.Seat-1] < 0 {
+			widget.Icon(f, art.Bell, widget.Back(f, flight(places[v.Seat-1].Pile(), pile)), 0)
+			continue
+		}
+		for from, card := range v.Tops {
+			if card.Count > 0 && !places[from].Mat.Empty() {
+				widget.Framed(f, flight(places[from].Card, pile), card, palette.Night)
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package display
+
+import (
+	"image"
+	"time"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+// bar holds what a game says besides its cards: fixed signs at both ends, and one message between.
+func (s playScene) bar(f *widget.Frame) {
+	game := s.game
+	f.Plate(f.Bar, 0, palette.Night)
+	box := f.Bar.Inset(f.Px(3))
+	if game.Aid || game.Demo {
+		box = s.goal.aid(f, box, s.seats.tops())
+	}
+	s.signs(f, &box)
+	switch {
+	case f.Clock.During(s.stillThere):
+		widget.Alert(f, box, 0, "play.still-there", s.stillThere, palette.Gold)
+	case f.Clock.During(game.LastChance):
+		widget.Alert(f, box, game.Turn, "play.last-chance", game.LastChance, palette.Bad)
+	case game.Nudge:
+		widget.Alert(f, box, game.Turn, "play.nudge", Span{}, palette.White)
+	case game.Demo:
+		widget.Alert(f, box, 0, "play.demo-ring", Span{}, palette.Panel)
+	case game.LastBell:
+		f.Text(f.Words.Say("play.last-bell"), box, paint.Style{Size: f.Px(13), Color: palette.Gold, Wrap: true})
+	case f.Clock.During(game.Tips):
+		s.tip(f, box)
+	case s.justWon():
+		s.afterword(f, box)
+	case isSeat(game.Turn):
+		if box.Dx() >= f.Px(400) {
+			hint := layout.CutRight(&box, f.Px(230))
+			widget.Icon(f, art.Pause, layout.CutLeft(&hint, f.Px(22)).Inset(f.Px(3)), palette.Mist)
+			f.Text(f.Words.Say("play.how-to-pause"), hint, paint.Style{Size: f.Px(10), Color: palette.Mist, Align: paint.Left, Wrap: true})
+		}
+		start := f.Mark()
+		widget.Icon(f, art.Arrow, layout.CutLeft(&box, f.Px(28)).Inset(f.Px(4)), palette.Mist)
+		end := s.seats.player(game.Turn).Draw(f, box, f.Px(15), palette.Night)
+		f.Shift(start, image.Pt((box.Max.X-end)/2, 0))
+	}
+}
+
+// signs takes the left end of the bar for the time limit, the last bell and the seats booked.
+func (s playScene) signs(f *widget.Frame, bar *image.Rectangle) {
+	game := s.game
+	if game.Limit != (Span{}) {
+		box, left, color := layout.CutLeft(bar, f.Px(40)), f.Clock.SecondsLeft(game.Limit), palette.Mist
+		if left <= 30 {
+			color = palette.Gold
+		}
+		widget.Icon(f, art.Watch, layout.CutTop(&box, box.Dy()/2).Inset(1), color)
+		f.Text(f.Words.Clock(left), box, paint.Style{Size: f.Px(11), Color: color})
+		layout.CutLeft(bar, f.Px(3))
+	}
+	if game.LastBell {
+		widget.Button(f, art.Flag, layout.CutLeft(bar, f.Px(32)), palette.Gold)
+		layout.CutLeft(bar, f.Px(3))
+	}
+	var waiting [engine.MaxSeats]int
+	count := 0
+	for i := range s.seats {
+		if seat := &s.seats[i]; seat.Player == "" && (seat.Booked || seat.Fault != "") {
+			waiting[count] = i + 1
+			count++
+		}
+	}
+	if count > 0 {
+		s.bystanders(f, layout.CutLeft(bar, f.Px(max(44, 14*count))), waiting[:count])
+		layout.CutLeft(bar, f.Px(3))
+	}
+}
+
+// bystanders shows empty seats that are booked for the next game or have a faulty button.
+func (s playScene) bystanders(f *widget.Frame, box image.Rectangle, seats []int) {
+	widget.InRow(f, layout.CutTop(&box, box.Dy()*3/5), f.Px(10), paint.Centre, func(r *widget.Row) {
+		for _, seat := range seats {
+			r.Badge(seat)
+		}
+	})
+	for _, seat := range seats {
+		if s.seats[seat-1].Fault != "" {
+			widget.Icon(f, art.Warning, box, 0)
+			return
+		}
+	}
+	f.Text(f.Words.Say("play.soon"), box, paint.Style{Size: f.Px(9), Color: palette.Mist})
+}
+
+// tip shows the tips one after another, each with its rebus if there is room.
+func (s playScene) tip(f *widget.Frame, box image.Rectangle) {
+	span, tips := s.game.Tips, s.goal.tips()
+	count := len(tips)
+	if s.game.Duel {
+		count++
+	}
+	shown := bellLockTip
+	if i := f.Clock.Ticks(span.From, (span.To-span.From-1)/time.Duration(count)+1); i < len(tips) {
+		shown = tips[i]
+	}
+	f.Plate(box, f.Px(8), palette.Panel)
+	box = layout.Pad(box, f.Px(3), 0)
+	if box.Dx() >= f.Px(380) {
+		widget.Icon(f, art.Bulb, layout.CutLeft(&box, f.Px(24)), palette.Gold)
+	}
+	if box.Dx() >= f.Px(270) {
+		widget.InRow(f, layout.CutLeft(&box, f.Px(82)), f.Px(15), paint.Centre, func(r *widget.Row) { r.Rebus(shown.rebus) })
+	}
+	f.Text(f.Words.Say(shown.phrase), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
+}
+
+// bellLockTip follows the goal's tips in a duel.
+var bellLockTip = tip{"tip.bell-lock", "bl"}
+
+// justWon reports whether the table is still bare after a right ring.
+func (s playScene) justWon() bool {
+	for i := range s.seats {
+		if s.seats[i].Top.Count > 0 {
+			return false
+		}
+	}
+	return s.verdict.Right && isSeat(s.verdict.Seat)
+}
+
+// afterword keeps the winner's time and the runner-up's gap in sight until the next card.
+func (s playScene) afterword(f *widget.Frame, box image.Rectangle) {
+	verdict := s.verdict
+	late, count := verdict.latecomers()
+	widget.InRow(f, box, f.Px(14), paint.Centre, func(r *widget.Row) {
+		r.Badge(verdict.Seat)
+		r.Text(f.Words.Duration("", verdict.Bells[verdict.Seat-1].After), palette.White)
+		if count > 0 {
+			r.Space()
+			verdict.addBehind(f, r, late[0], palette.Mist)
+		}
+	})
+}

@@ -1,0 +1,153 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+const quizSeats = 4
+
+// quizScene asks whether to ring at a table, explains the answer, and at last counts the right ones.
+type quizScene struct {
+	question  *Question
+	countdown Span
+	rules     engine.Rules
+	goal      goal
+}
+
+func (s quizScene) draw(f *widget.Frame) {
+	q := s.question
+	if q.Phase == Tally {
+		s.tally(f)
+		return
+	}
+	page := layout.Pad(f.Table, f.Px(6), f.Px(4))
+	s.marks(f, layout.CutTop(&page, f.Px(24)))
+	height := f.Px(78)
+	if f.Narrow {
+		height = f.Px(90)
+	}
+	banner := layout.CutBottom(&page, height)
+	page = layout.Pad(page, 0, f.Px(3))
+	switch q.Phase {
+	case Watch:
+		s.cards(f, page, q.Before, engine.Tops{})
+		s.prompt(f, banner, art.Eye, "quiz.watch", Span{})
+		widget.Hints(f, widget.Hold("bells.leave"))
+	case Ask:
+		s.cards(f, page, q.Tops, engine.Tops{})
+		s.prompt(f, banner, art.Bell, "quiz.ring-or-not", s.countdown)
+		widget.Hints(f, widget.Tap("quiz.its-five"), widget.Wait("quiz.no-five"), widget.Hold("bells.leave"))
+	default:
+		proof := s.goal.explain(*q)
+		s.cards(f, page, q.Tops, proof.cards)
+		s.lesson(f, banner, proof)
+		widget.Hints(f, widget.Tap("bells.next"), widget.Hold("bells.leave"))
+	}
+}
+
+// marks has a mark for each question.
+func (s quizScene) marks(f *widget.Frame, box image.Rectangle) {
+	q := s.question
+	box = layout.About(layout.Centre(box), min(box.Dx(), len(q.Correct)*(box.Dy()+f.Px(8))), box.Dy())
+	for i, correct := range q.Correct {
+		switch at := layout.Cell(box, len(q.Correct), 1, i).Inset(1); {
+		case q.Phase == Tally || i+1 < q.Number || i+1 == q.Number && q.Phase == Explain:
+			widget.Stamp(f, correct, at)
+		case i+1 == q.Number:
+			widget.Button(f, art.Question, at, palette.Gold)
+		default:
+			widget.Disc(f, at.Inset(layout.Short(at)/4), palette.Panel)
+		}
+	}
+}
+
+// cards shows a table. If any cards are chosen, the others fade.
+func (s quizScene) cards(f *widget.Frame, page image.Rectangle, tops, chosen engine.Tops) {
+	q := s.question
+	columns := quizSeats
+	if page.Dy()*5 > page.Dx()*3 {
+		columns = 2
+	}
+	for i, card := range tops[:quizSeats] {
+		box := layout.Cell(page, columns, quizSeats/columns, i).Inset(f.Px(3))
+		box = layout.About(layout.Centre(box), min(box.Dx(), box.Dy()*4/3), min(box.Dy(), box.Dx()*3/2))
+		covered := q.Before[i] != q.Tops[i]
+		switch {
+		case card.Count == 0:
+			f.Plate(box, widget.CardRadius(box), palette.Night)
+		case chosen[i].Count > 0 || covered && q.Phase == Watch:
+			widget.Framed(f, box, card, palette.Gold)
+		default:
+			widget.Framed(f, box, card, palette.Panel)
+			if chosen != (engine.Tops{}) {
+				f.Plate(box, widget.CardRadius(box), palette.Cloth.Fade(150))
+			}
+		}
+		if covered && q.Phase == Explain && q.Before[i].Count > 0 {
+			// What lay there before.
+			size := layout.Short(box) * 2 / 5
+			old := image.Rect(box.Max.X-size, box.Min.Y, box.Max.X, box.Min.Y+size).Add(image.Pt(f.Px(3), -f.Px(3)))
+			widget.Framed(f, old, q.Before[i], palette.Slate)
+			widget.Stamp(f, false, image.Rect(old.Max.X-size*2/5, old.Min.Y, old.Max.X, old.Min.Y+size*2/5))
+		}
+	}
+}
+
+func (s quizScene) prompt(f *widget.Frame, box image.Rectangle, id art.ID, text string, span Span) {
+	box = widget.Block(f, layout.Pad(box, 0, f.Px(6)), f.Px(16), palette.Panel).Inset(f.Px(8))
+	end := min(box.Dy(), box.Dx()/6)
+	widget.Icon(f, id, layout.CutLeft(&box, end), id.Tint(palette.Gold))
+	widget.Countdown(f, span, layout.CutRight(&box, end), palette.Gold)
+	f.Text(f.Words.Say(text), layout.Pad(box, f.Px(6), 0), paint.Style{Size: f.Px(22), Color: palette.White, Wrap: true})
+}
+
+func (s quizScene) lesson(f *widget.Frame, box image.Rectangle, proof evidence) {
+	q := s.question
+	color, praise, correct := palette.Bad, "quiz.oops", q.Rang == s.rules.MayRing(q.Tops)
+	if correct {
+		color, praise = palette.Good, "quiz.correct"
+	}
+	mark := widget.Block(f, layout.CutLeft(&box, f.Px(84)), f.Px(14), color).Inset(f.Px(4))
+	layout.CutLeft(&box, f.Px(5))
+	f.Text(f.Words.Say(praise), layout.CutBottom(&mark, mark.Dy()/3), paint.Style{Size: f.Px(13), Color: palette.White})
+	widget.Stamp(f, correct, mark.Inset(f.Px(2)))
+	box = layout.Pad(widget.Block(f, box, f.Px(14), palette.Paper), f.Px(8), f.Px(3))
+	widget.InRow(f, layout.CutTop(&box, box.Dy()*11/20), f.Px(24), paint.Centre, func(r *widget.Row) { s.goal.write(r, proof) })
+	f.Text(f.Words.Word("lesson", q.Lesson), box, paint.Style{Size: f.Px(13), Color: palette.Ink, Wrap: true})
+}
+
+func (s quizScene) tally(f *widget.Frame) {
+	q, score := s.question, 0
+	for _, correct := range q.Correct {
+		if correct {
+			score++
+		}
+	}
+	figure, praise := art.Trophy, "quiz.well-done"
+	switch {
+	case score == len(q.Correct):
+		praise = "quiz.perfect"
+	case score*10 < len(q.Correct)*7:
+		figure, praise = art.Bell, "quiz.practise"
+	}
+	page := f.Table.Inset(f.Px(8))
+	f.Rays(f.Table, layout.Centre(page), palette.Beam)
+	if figure == art.Trophy {
+		widget.Confetti(f)
+	}
+	widget.Headline(f, f.Words.Say(praise), layout.CutTop(&page, page.Dy()/4), f.Px(30), palette.Gold)
+	s.marks(f, layout.CutBottom(&page, f.Px(32)))
+	widget.InRow(f, layout.Pad(page, f.Px(10), f.Px(8)), f.Px(48), paint.Centre, func(r *widget.Row) {
+		widget.Icon(f, figure, r.Square(28), 0)
+		r.Text(f.Words.Number(score), palette.White)
+		r.Text(f.Words.Join("/", f.Words.Number(len(q.Correct))), palette.Mist)
+	})
+	widget.Hints(f, widget.Tap("quiz.new-quiz"), widget.Hold("bells.leave"))
+}

@@ -1,0 +1,136 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+// resultScene says who won a game and why, and what each player has.
+type resultScene struct {
+	seats  *seats
+	scores *Scores
+	ended  string
+	// countdown runs while the bells are deaf.
+	countdown Span
+}
+
+func (s resultScene) draw(f *widget.Frame) {
+	var players, winners, winner int
+	for i := range s.seats {
+		if seat := &s.seats[i]; seat.Player != "" {
+			players++
+			if seat.Winner {
+				winners, winner = winners+1, i+1
+			}
+		}
+	}
+	page := layout.Pad(f.Table, f.Px(8), f.Px(5))
+	footer := layout.CutBottom(&page, f.Px(24))
+	podium := layout.CutBottom(&page, f.Px(76))
+	stage := layout.About(layout.Centre(page), min(page.Dx(), f.Px(440)), page.Dy()-f.Px(8))
+	var cup image.Rectangle
+	if stage.Dy()*5 > stage.Dx()*3 {
+		cup = layout.CutTop(&stage, stage.Dy()*11/20)
+	} else {
+		cup = layout.CutLeft(&stage, min(stage.Dy(), stage.Dx()*2/5))
+	}
+
+	ground := palette.Cloth
+	if winners == 1 {
+		ground = palette.Seat(winner)
+	}
+	f.Plate(f.Table, 0, ground)
+	f.Rays(f.Table, layout.Centre(cup), ground.Mix(palette.White, 36))
+	widget.Confetti(f)
+	widget.Icon(f, art.Trophy, widget.Disc(f, cup, palette.Night).Inset(layout.Short(cup)/7), 0)
+
+	stage = layout.About(layout.Centre(stage), stage.Dx(), min(stage.Dy(), f.Px(124)))
+	reason := layout.CutBottom(&stage, stage.Dy()/5)
+	switch winners {
+	case 0:
+		widget.Headline(f, f.Words.Say("result.game-over"), stage, f.Px(30), palette.White)
+	case 1:
+		widget.Headline(f, f.Words.Say("result.wins"), layout.CutBottom(&stage, stage.Dy()*2/5), f.Px(24), palette.White)
+		widget.Headline(f, s.seats.player(winner).Called(f), stage, f.Px(38), palette.White)
+	default:
+		widget.Headline(f, f.Words.Say("result.shared-win"), stage, f.Px(30), palette.Gold)
+	}
+	widget.Headline(f, f.Words.Word("ended", s.ended), reason, f.Px(12), palette.White)
+
+	podium = layout.About(layout.Centre(podium), min(podium.Dx(), players*f.Px(110)), podium.Dy())
+	for i, place := 0, 0; i < engine.MaxSeats; i++ {
+		if s.seats[i].Player != "" {
+			s.tile(f, i+1, layout.Pad(layout.Cell(podium, players, 1, place), f.Px(2), 0))
+			place++
+		}
+	}
+	s.fastest(f, footer)
+	if !f.Clock.During(s.countdown) {
+		widget.Invitation(f, "bells.rematch")
+		return
+	}
+	f.Plate(f.Bar, 0, palette.Night)
+	widget.InRow(f, f.Bar.Inset(f.Px(4)), f.Px(14), paint.Centre, func(r *widget.Row) {
+		r.Text(f.Words.Say("result.well-played"), palette.Mist)
+		r.Space()
+		widget.Countdown(f, s.countdown, r.Square(20), palette.Panel)
+	})
+}
+
+// tile has a seat's cards in this game and its wins of the evening.
+func (s resultScene) tile(f *widget.Frame, number int, box image.Rectangle) {
+	seat, wins := &s.seats[number-1], 0
+	for _, score := range listed(s.scores.Standings[:]) {
+		if score.Seat == number {
+			wins = score.Count
+		}
+	}
+	ground := palette.Night
+	if seat.Winner {
+		ground = palette.Paper
+	}
+	head := layout.CutTop(&box, f.Px(28))
+	box.Min.Y -= head.Dy() / 2
+	f.Plate(box, f.Px(10), ground)
+	widget.Badge(f, number, widget.Disc(f, head, ground).Inset(f.Px(2)), palette.Seat(number))
+	if seat.Winner {
+		f.Art(art.Crown, image.Pt(layout.Centre(head).X, head.Min.Y-f.Px(4)), f.Px(22), 0)
+	}
+	box.Min.Y = head.Max.Y
+	box = layout.Pad(box, f.Px(3), f.Px(2))
+	cards := seat.Draw
+	if !seat.Out && (s.ended == "no-flips" || s.ended == "time-limit") {
+		cards += seat.Up
+	}
+	widget.InRow(f, layout.Cell(box, 1, 2, 0), f.Px(13), paint.Centre, func(r *widget.Row) {
+		r.Icon(art.Cards, ground.Ink())
+		r.Text(f.Words.Number(cards), ground.Ink())
+	})
+	widget.InRow(f, layout.Cell(box, 1, 2, 1), f.Px(13), paint.Centre, func(r *widget.Row) {
+		r.Icon(art.Trophy, 0)
+		r.Text(f.Words.Number(wins), ground.Ink())
+	})
+}
+
+func (s resultScene) fastest(f *widget.Frame, box image.Rectangle) {
+	best := s.scores.Fastest
+	if best.Seat == 0 {
+		return
+	}
+	layout.CutTop(&box, f.Px(3))
+	box = layout.About(layout.Centre(box), min(box.Dx(), f.Px(220)), box.Dy())
+	f.Plate(box, box.Dy(), palette.Night)
+	widget.InRow(f, layout.Pad(box, f.Px(8), 1), f.Px(11), paint.Centre, func(r *widget.Row) {
+		r.Icon(art.Watch, palette.Gold)
+		r.Text(f.Words.Say("result.fastest"), palette.Gold)
+		r.Space()
+		r.Badge(best.Seat)
+		r.Text(f.Words.Duration("", best.Time), palette.White)
+	})
+}

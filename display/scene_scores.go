@@ -1,0 +1,85 @@
+package display
+
+import (
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/internal/palette"
+)
+
+// scoresScene is the pages of the standings and of the records.
+type scoresScene struct{ scores *Scores }
+
+func (s Score) player() widget.Player {
+	return widget.Player{Seat: s.Seat, Kind: s.Player, Name: s.Name}
+}
+
+// listed drops the unused end of a list.
+func listed(scores []Score) []Score {
+	for i, score := range scores {
+		if score.Seat == 0 {
+			return scores[:i]
+		}
+	}
+	return scores
+}
+
+func (s scoresScene) drawStandings(f *widget.Frame) {
+	page, _ := widget.Heading(f, art.Trophy, "scores.standings", 0)
+	scores := listed(s.scores.Standings[:])
+	if len(scores) == 0 {
+		widget.EmptyPage(f, page, art.Trophy, "scores.no-winners")
+	}
+	for i, score := range scores {
+		box, color := widget.ListLine(f, page, i, len(scores))
+		wins := box
+		wins = widget.InRow(f, layout.CutRight(&wins, box.Dx()*2/5), f.Px(18), paint.Right, func(r *widget.Row) {
+			for range min(score.Count, box.Dx()/f.Px(90)) {
+				r.Icon(art.Trophy, 0)
+			}
+			r.Space()
+			r.Text(f.Words.Number(score.Count), color.Ink())
+		})
+		layout.CutRight(&box, wins.Dx()+f.Px(6))
+		score.player().Draw(f, box, f.Px(16), color)
+	}
+	widget.Invitation(f, "bells.ring-to-play")
+}
+
+func (s scoresScene) drawRecords(f *widget.Frame) {
+	page, corner := widget.Heading(f, art.Watch, "scores.records", f.Px(60))
+	all := s.scores
+	if all.Games > 0 {
+		f.Text(f.Words.Plural("scores.games", all.Games), layout.CutBottom(&corner, corner.Dy()*2/5), paint.Style{Size: f.Px(10), Color: palette.Mist})
+		f.Text(f.Words.Number(all.Games), corner, paint.Style{Size: f.Px(15), Color: palette.White})
+	}
+	if all.MostFives.Seat != 0 {
+		box := layout.Pad(layout.CutBottom(&page, f.Px(36)), 0, f.Px(2))
+		f.Plate(box, f.Px(10), palette.Night)
+		box = layout.Pad(box, f.Px(6), f.Px(2))
+		widget.InRow(f, layout.CutRight(&box, box.Dx()*9/20), f.Px(13), paint.Right, func(r *widget.Row) {
+			r.Text(f.Words.Say("scores.most-fives"), palette.Mist)
+			r.Space()
+			r.Text(f.Words.Number(all.MostFives.Count), palette.Gold)
+		})
+		all.MostFives.player().Draw(f, layout.Pad(box, f.Px(2), 0), f.Px(13), palette.Night)
+	}
+	scores := listed(all.Quickest[:])
+	if len(scores) == 0 {
+		widget.EmptyPage(f, page, art.Bell, "scores.no-records")
+	}
+	for i, score := range scores {
+		box, color := widget.ListLine(f, page, i, len(scores))
+		best := box
+		best = widget.InRow(f, layout.CutRight(&best, box.Dx()*2/5), f.Px(16), paint.Right, func(r *widget.Row) {
+			if i == 0 {
+				r.Picture(art.Crown)
+			}
+			r.Text(f.Words.Duration("", score.Time), color.Ink())
+		})
+		layout.CutRight(&box, best.Dx()+f.Px(6))
+		score.player().Draw(f, box, f.Px(15), color)
+	}
+	widget.Invitation(f, "bells.ring-to-play")
+}

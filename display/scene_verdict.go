@@ -1,0 +1,195 @@
+package display
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"time"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/clock"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+const (
+	// clearBefore is how long before the end of a verdict's pause the table is clear again.
+	clearBefore = 160 * time.Millisecond
+	sweepTime   = 8 * clock.Frame
+)
+
+// phases divides Shown into the explanation, which covers the screen, and the sweep of the cards.
+func (v *Verdict) phases() (explain, sweep Span) {
+	end := v.Shown.To - clearBefore
+	if !isSeat(v.Seat) || end <= v.Shown.From {
+		return Span{}, Span{}
+	}
+	middle := end - min(sweepTime, (end-v.Shown.From)/3)
+	return Span{v.Shown.From, middle}, Span{middle, end}
+}
+
+// latecomers lists the other seats that rang, the closest first.
+func (v *Verdict) latecomers() (seats [engine.MaxSeats]int, count int) {
+	for i, bell := range v.Bells {
+		if bell.Rang && i+1 != v.Seat {
+			seats[count] = i + 1
+			count++
+		}
+	}
+	slices.SortStableFunc(seats[:count], func(a, b int) int { return cmp.Compare(v.Bells[a-1].Behind, v.Bells[b-1].Behind) })
+	return seats, count
+}
+
+// addBehind writes how far a seat's bell was behind.
+func (v *Verdict) addBehind(f *widget.Frame, r *widget.Row, seat int, c palette.Color) {
+	r.Badge(seat)
+	r.Text(f.Words.Duration("+", v.Bells[seat-1].Behind), c)
+}
+
+// verdictScene covers the table after a ring. It has the cards in the middle, and the same explanation
+// toward each side.
+type verdictScene struct {
+	verdict *Verdict
+	seats   *seats
+	goal    goal
+}
+
+func (s verdictScene) draw(f *widget.Frame) {
+	v := s.verdict
+	f.Urgent = f.Screen
+	ground, shine := palette.Wine, palette.Bad
+	if v.Right {
+		ground, shine = palette.Forest, palette.Good
+	}
+	f.Plate(f.Screen, 0, ground)
+	f.Rays(f.Screen, layout.Centre(f.Screen), ground.Mix(shine, 70))
+
+	middle := layout.Pad(f.Screen, f.Px(6), f.Px(2))
+	height := f.Px(112)
+	if f.Narrow {
+		height = min(f.Px(150), middle.Dy()*3/8)
+	}
+	half := layout.CutBottom(&middle, height)
+	layout.CutTop(&middle, height)
+	proof := s.goal.closest(v.Tops)
+	middle = layout.Pad(middle, 0, f.Px(4))
+	cards := drawProof(f, middle, proof)
+
+	start := f.Mark()
+	if size := min(middle.Dy()*9/10, f.Px(80)); cards.Min.X-middle.Min.X > size+f.Px(12) {
+		widget.Stamp(f, v.Right, layout.About(image.Pt((middle.Min.X+cards.Min.X)/2, layout.Centre(middle).Y), size, size))
+	}
+	line := layout.CutTop(&half, min(f.Px(46), height*2/5))
+	line = widget.Block(f, layout.About(layout.Centre(line), min(line.Dx(), f.Px(130+66*proof.count)), line.Dy()), f.Px(14), palette.Paper).Inset(f.Px(3))
+	widget.InRow(f, layout.Pad(line, f.Px(4), 0), f.Px(26), paint.Centre, func(r *widget.Row) {
+		s.goal.write(r, proof)
+		r.Space()
+		widget.Stamp(f, v.Right, r.Square(15))
+	})
+	layout.CutTop(&half, f.Px(3))
+	s.ringer(f, layout.CutTop(&half, min(f.Px(38), half.Dy()*3/5)))
+	s.others(f, layout.Pad(half, 0, f.Px(1)))
+	f.Mirror(start, f.Screen)
+}
+
+// drawProof lines up the cards, each in its seat's colour, and returns the space that they take.
+func drawProof(f *widget.Frame, box image.Rectangle, proof evidence) image.Rectangle {
+	if proof.count == 0 {
+		return box
+	}
+	gap := f.Px(5)
+	width := min(box.Dy(), f.Px(130), (box.Dx()+gap)/proof.count-gap)
+	line := layout.About(layout.Centre(box), (width+gap)*proof.count-gap, min(box.Dy(), width*4/3))
+	all := line
+	for i, card := range proof.cards {
+		if card.Count > 0 {
+			widget.Framed(f, layout.CutLeft(&line, width), card, palette.Seat(i+1))
+			layout.CutLeft(&line, gap)
+		}
+	}
+	return all
+}
+
+// ringer says whose bell decided, how quick it was and what it brought or cost.
+func (s verdictScene) ringer(f *widget.Frame, box image.Rectangle) {
+	v := s.verdict
+	color, size := palette.Seat(v.Seat), f.Px(16)
+	box = layout.About(layout.Centre(box), min(box.Dx(), f.Px(440)), box.Dy())
+	f.Plate(box, box.Dy(), palette.White)
+	box = box.Inset(f.Px(2))
+	f.Plate(box, box.Dy(), color)
+	box = box.Inset(f.Px(2))
+	layout.CutRight(&box, f.Px(10))
+	facts := box
+	facts = widget.InRow(f, layout.CutRight(&facts, box.Dx()*11/20), size, paint.Right, func(r *widget.Row) {
+		if bell := v.Bells[v.Seat-1]; bell.Rang {
+			r.Icon(art.Watch, color.Ink())
+			r.Text(f.Words.Duration("", bell.After), color.Ink())
+			if bell.HeadStart > 0 {
+				r.HeadStart(bell.HeadStart, color.Ink())
+			}
+		}
+		if moved := v.Moved[v.Seat-1]; moved != 0 {
+			r.Space()
+			r.Moved(moved, color.Ink())
+		}
+	})
+	layout.CutRight(&box, facts.Dx()+f.Px(8))
+	if v.Right && !f.Narrow {
+		crown := layout.CutRight(&box, box.Dy())
+		end := s.seats.player(v.Seat).Draw(f, box, size, color)
+		widget.Icon(f, art.Crown, crown.Add(image.Pt(end+f.Px(5)-crown.Min.X, 0)), 0)
+		return
+	}
+	s.seats.player(v.Seat).Draw(f, box, size, color)
+}
+
+// others says who was paid, and how far behind the other bells were.
+func (s verdictScene) others(f *widget.Frame, box image.Rectangle) {
+	v := s.verdict
+	var paid [engine.MaxSeats]int
+	payees := paid[:0]
+	for i, moved := range v.Moved {
+		if moved > 0 && i+1 != v.Seat {
+			payees = append(payees, i+1)
+		}
+	}
+	late, count := v.latecomers()
+	if len(payees) > 0 {
+		count = min(count, 1)
+	}
+	// The entries are numbered: the dead heat, the payees, the late bells.
+	first, end := 0, len(payees)+count
+	if v.DeadHeat {
+		first = -1
+	}
+	lines := 1
+	if f.Narrow && end-first > 3 {
+		lines = 2
+	}
+	for line := range lines {
+		widget.InRow(f, layout.Cell(box, 1, lines, line), f.Px(13), paint.Centre, func(r *widget.Row) {
+			from := first + (end-first)*line/lines
+			for i := from; i < first+(end-first)*(line+1)/lines; i++ {
+				if i > from {
+					r.Space()
+				}
+				switch {
+				case i < 0:
+					r.Icon(art.Dice, palette.Gold)
+					if end <= 3 {
+						r.Text(f.Words.Say("race.dead-heat"), palette.Gold)
+					}
+				case i < len(payees):
+					r.Badge(payees[i])
+					r.Moved(v.Moved[payees[i]-1], palette.White)
+				default:
+					v.addBehind(f, r, late[i-len(payees)], palette.White)
+				}
+			}
+		})
+	}
+}

@@ -37,22 +37,48 @@ type View struct {
 	// Rules say what may be rung in the game, the coming game or the quiz. Zero is the boxed game.
 	Rules engine.Rules
 	Seats [engine.MaxSeats]Seat
+	// Upright says that everybody sees the screen from the front. Otherwise it lies between the players,
+	// and what is meant for those at its far side is upside down.
+	Upright bool
 	// Kiosk says that the options are locked, so holding a bell in the lobby does nothing.
 	Kiosk bool
+	// Rematch says that a seated player's tap in the Lobby means ready, and not leave.
+	Rematch bool
+	// Offer is the rule set that a held bell takes for the rematch, in Result. Without one, a hold shows
+	// the standings.
+	Offer string
 
 	// Countdown runs to the deal in the Lobby, to the exit in Options, to the resumption in Paused
 	// (in place of the menu), to the end of a Quiz phase, and in Result while the bells are deaf.
 	Countdown Span
 	// Hold runs while a held bell is on its way to opening, choosing or leaving something.
 	Hold Span
-	// StillThere runs until a game that nobody touches is abandoned. Any bell ends it, for free.
+	// StillThere runs until a game that nobody touches is abandoned, in Play or Paused. A bell ends it, for
+	// free: at a Kiosk only a seated player's, and elsewhere any.
 	StillThere Span
+	Notice     Notice
 
 	Game    Game
 	Verdict Verdict
 	Menu    Menu
 	Quiz    Question
 	Scores  Scores
+}
+
+// Notice answers a press that did nothing, in Play and Paused.
+type Notice struct {
+	Seat int
+	// Why is one of these:
+	//
+	//	locked       the bell waits for the opponent's card    still-there    StillThere is answered
+	//	sits-out     the player sits out the next five         screen         the screen had failed
+	//	out          the player is out                         ring-again     a second ring will join
+	//	bare         there is no card yet                      booked         in the next game
+	//	covered      the five has just been covered            closed         no latecomers in this game
+	//	again        this card has been paid for               not-your-turn  a flip out of turn
+	//	paused-five  the five lay there during a pause
+	Why   string
+	Shown Span
 }
 
 // Seat is one place at the table.
@@ -74,6 +100,14 @@ type Seat struct {
 	HeadStart time.Duration
 
 	Out, Locked, Winner bool
+	// SitsOut says that the bell is Locked until the next five is over.
+	SitsOut bool
+	// During Game.Waiting, Rang marks those who have rung, and Awaited those whose head start could still win.
+	Rang, Awaited bool
+	// Ready says that the player wants the deal, in the Lobby.
+	Ready bool
+	// Wins counts the player's wins of the evening, for Result.
+	Wins int
 }
 
 // Game is what the Play scene shows besides the seats.
@@ -83,6 +117,14 @@ type Game struct {
 	// Incoming is the card on its way to the seat of Turn. It is drawn over that seat's Top, but
 	// counts toward nothing yet.
 	Incoming engine.Card
+	// Opening says that no card has been flipped yet.
+	Opening bool
+	// Waiting runs after a ring, while a head start could still beat it.
+	Waiting Span
+	// Spoiled says that the five on the table lay there during a pause, so no person can win it.
+	Spoiled bool
+	// HoldOne says that the only person pauses by holding one bell. Otherwise it takes two.
+	HoldOne bool
 	// Nudge asks the seat of Turn to press its flip button.
 	Nudge bool
 	// LastChance runs for the seat of Turn, or for everybody if that is 0.
@@ -99,7 +141,8 @@ type Game struct {
 	Aid bool
 	// Demo marks the attract mode's game, which always has the aid and which any bell ends.
 	Demo bool
-	// Ended is why the game is over, for Result: "last-player", "last-bell", "no-flips" or "time-limit".
+	// Ended is why the game is over, for Result: "last-player", "last-bell", "no-flips",
+	// "time-limit" or "all-cards".
 	Ended string
 }
 
@@ -134,6 +177,8 @@ type Menu struct {
 	// Items ends at the first without a Key.
 	Items  [12]Item
 	Cursor int
+	// Above and Below count the lines of a longer list that lie before and after Items.
+	Above, Below int
 }
 
 // Item is one line of a Menu. The Screen translates its Key, such as "pace" or "done", and its Value,
@@ -160,11 +205,12 @@ type Question struct {
 	Phase Phase
 	// Number counts from 1 to len(Correct).
 	Number int
-	// Before is the table in Watch and Tops the one asked about. They differ in at most one card.
-	// Only the first four seats are used.
+	// Before is the table in Watch and Tops the one asked about. They differ in at most one card,
+	// unless Before is empty, which shows the cards face down. Only the first four seats are used.
 	Before, Tops engine.Tops
 	// Lesson is "five", "single" (a 5-card), "four-one", "four", "six", "two-fruits", "cover-makes"
-	// or "cover-breaks".
+	// or "cover-breaks". For pairs it is "pair", "pair-apart", "same-fruit", "same-count", "five-no-pair",
+	// "cover-makes-pair" or "cover-breaks-pair".
 	Lesson string
 	// Rang is the answer, in Explain.
 	Rang bool
@@ -176,6 +222,10 @@ type Question struct {
 type Scores struct {
 	// Standings has the evening's wins, best first.
 	Standings [engine.MaxSeats]Score
+	// Above and Below count the players who rank before and after Standings.
+	Above, Below int
+	// Browsing says that a player called up the Standings: a tap turns the page, and a hold goes back.
+	Browsing bool
 	// Fastest is the quickest right ring of the game just played.
 	Fastest Score
 	// Quickest has the best reactions ever, and MostFives the most fives won in one game.

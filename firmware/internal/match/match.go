@@ -103,7 +103,7 @@ func New(game saved.Game, setup Setup, now time.Duration) *Match {
 	return m
 }
 
-// Snapshot is the game as New can take it up again.
+// Snapshot is the game as New can take it up again. It shares the Cards, so encode it at once.
 func (m *Match) Snapshot(now time.Duration) saved.Game {
 	game := m.Game
 	game.Played = min(now, m.stoppedAt) - m.began

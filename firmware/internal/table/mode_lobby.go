@@ -136,7 +136,8 @@ func (l *lobby) show(t *Table, frame *Frame) {
 	odds.Seat(lineup)
 	t.showPlayers(view, lineup, odds.HeadStarts(&t.settings.Seats, t.options.EvenOdds))
 	view.Scene, view.Countdown = display.Lobby, l.countdown.Span
-	view.Game.Duel = t.settings.rules(t.options, lineup).BellLock
+	view.Rules = t.settings.rules(t.options, lineup)
+	view.Game.Duel = view.Rules.BellLock
 	if !t.settings.Kiosk {
 		view.Hold = l.bells.span()
 	}

@@ -131,7 +131,7 @@ func (q *quizMode) leave(t *Table) {
 
 func (q *quizMode) show(t *Table, frame *Frame) {
 	view := &frame.View
-	view.Scene, view.Countdown, view.Hold = display.Quiz, q.span, q.bells.span()
+	view.Scene, view.Rules, view.Countdown, view.Hold = display.Quiz, q.quiz.Rules, q.span, q.bells.span()
 	view.Quiz = display.Question{
 		Phase: q.phase, Number: q.quiz.Number, Before: q.quiz.Before, Tops: q.quiz.Tops,
 		Lesson: q.quiz.Lesson, Rang: q.quiz.Rang, Correct: q.quiz.Correct,

@@ -34,7 +34,7 @@ func (t *Table) showPlayers(view *display.View, lineup party.Lineup, headStarts 
 // showMatch makes the view the Play scene.
 func (t *Table) showMatch(view *display.View, m *match.Match) {
 	cards := m.Cards
-	view.Scene, view.Verdict = display.Play, verdictView(&m.Verdict)
+	view.Scene, view.Rules, view.Verdict = display.Play, cards.Rules(), verdictView(&m.Verdict)
 	t.showPlayers(view, m.Lineup, m.HeadStarts())
 	tops := cards.Tops()
 	for i, player := range m.Lineup {

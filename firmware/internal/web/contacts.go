@@ -10,10 +10,12 @@ import (
 )
 
 const (
-	// noisyConfirm is what the table asks of a button that it has found noisy.
+	// noisyConfirm is how long a button that the table has found noisy must stay down to count.
 	noisyConfirm = 10 * time.Millisecond
-	slack        = 2 * time.Millisecond
-	// quickestFinger is the shortest time that a finger stays off a key. Anything quicker was bunched.
+	// slack is added to each of the table's waits, so that a move never falls right on its end.
+	slack = 2 * time.Millisecond
+	// quickestFinger is the shortest time that a finger stays off a key. Keys that arrive closer
+	// together than this were held up on the way.
 	quickestFinger = 20 * time.Millisecond
 	// drummingLag is how far one fast key may hold back all keys, to give its button time to re-arm.
 	drummingLag = 300 * time.Millisecond
@@ -23,23 +25,24 @@ const (
 	photoLead = 20 * time.Millisecond
 )
 
-// hands are the keys and fingers of one page.
-type hands struct {
-	rhythm
+// pageInput is the state of one page's keys, mouse and touches.
+type pageInput struct {
+	keyClock
 	held      [hal.ButtonCount]bool
 	lastPress time.Duration
 	photoEnd  time.Duration
 }
 
-// busyUntil is the end of what the hands have scheduled.
-func (h *hands) busyUntil() time.Duration { return max(h.placed, h.photoEnd) }
+// busyUntil is the time of the last move that this page has scheduled on the board.
+func (in *pageInput) busyUntil() time.Duration { return max(in.placed, in.photoEnd) }
 
-// contact is a button's schedule, which all pages share.
+// contact is the state of one button, which all pages share.
 type contact struct {
+	// holders counts the pages that hold it down.
 	holders int
 	// ready is when the table will have taken in the last move, so that it notices the next.
 	ready time.Duration
-	// typed and arrived are the times of the last release, as in rhythm.
+	// typed and arrived are the times of the last release, on the browser's clock and on the board's.
 	typed, arrived time.Duration
 }
 
@@ -66,28 +69,28 @@ func (c *contacts) setBounce(length time.Duration) {
 }
 
 // move takes a key that went down or up at typed, on its browser's clock.
-func (c *contacts) move(h *hands, button hal.Button, down bool, typed time.Duration) {
-	if h.held[button] == down {
+func (c *contacts) move(in *pageInput, button hal.Button, down bool, typed time.Duration) {
+	if in.held[button] == down {
 		return
 	}
-	h.held[button] = down
+	in.held[button] = down
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	b, now := &c.buttons[button], c.board.Clock.Now()
-	at := h.earliest(typed, now)
+	at := in.earliest(typed, now)
 	if down {
-		// A browser's clock is coarser than tie, but it does know which key came first.
-		at = max(at, h.lastPress+2*c.tie+time.Microsecond)
+		// A browser may give two keys the same time, but sends them in order. Keep them from being a dead heat.
+		at = max(at, in.lastPress+2*c.tie+time.Microsecond)
 		if b.holders == 0 && !c.drumming(b, typed, now) {
 			at = max(at, b.ready)
 		}
-		h.lastPress = at
+		in.lastPress = at
 		c.press(button, at)
 	} else {
 		at = c.release(button, at)
 		b.typed, b.arrived = typed, now
 	}
-	h.keep(typed, now, at)
+	in.keep(typed, now, at)
 }
 
 // drumming reports whether somebody keeps tapping faster than a real button re-arms. Waiting for
@@ -116,19 +119,19 @@ func (c *contacts) release(button hal.Button, at time.Duration) time.Duration {
 	return at
 }
 
-// letGo releases whatever the hands hold, after the keys that they have scheduled.
-func (c *contacts) letGo(h *hands) {
+// letGo releases whatever a page holds, after the moves that it has scheduled.
+func (c *contacts) letGo(in *pageInput) {
 	for button := range hal.Button(hal.ButtonCount) {
-		c.move(h, button, false, h.typed)
+		c.move(in, button, false, in.typed)
 	}
 }
 
 // photoFinish taps two buttons exactly gap apart, however small that is.
-func (c *contacts) photoFinish(h *hands, first, second hal.Button, gap time.Duration) {
+func (c *contacts) photoFinish(in *pageInput, first, second hal.Button, gap time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	at := max(c.board.Clock.Now()+photoLead, h.placed, c.buttons[first].ready, c.buttons[second].ready)
+	at := max(c.board.Clock.Now()+photoLead, in.placed, c.buttons[first].ready, c.buttons[second].ready)
 	c.press(first, at)
 	c.press(second, at+gap)
-	h.photoEnd = max(c.release(first, at), c.release(second, at+gap))
+	in.photoEnd = max(c.release(first, at), c.release(second, at+gap))
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // The server sends batches: an update, which the page answers with a "seen" request, then pixels if
-// any changed, and samples if the speaker began to play. page/link.js is the other end.
+// any changed, and samples if the speaker began to play. page/connection.js is the other end.
 
 // The first byte of a binary message. Its numbers are little-endian.
 const (
@@ -35,6 +35,7 @@ func (u update) empty() bool {
 	return u.Parts == nil && u.State == nil && u.Lamps == nil && u.Faults == nil && len(u.Tones)+len(u.Events) == 0
 }
 
+// parts says what the simulated table is built from.
 type parts struct {
 	Width      int      `json:"width"`
 	Height     int      `json:"height"`
@@ -42,6 +43,7 @@ type parts struct {
 	SampleRate int      `json:"sample_rate"`
 }
 
+// state is the part of the table's view that the page shows around the glass.
 type state struct {
 	Language string          `json:"language"`
 	Aid      bool            `json:"aid"`
@@ -73,6 +75,7 @@ type bell struct {
 	HeadStart int64 `json:"head_start_us"`
 }
 
+// faults are those that the workbench has set up.
 type faults struct {
 	Bounce int64 `json:"bounce_us"`
 	// Stuck is never changed in place, since copies share it.
@@ -85,7 +88,7 @@ type tone struct {
 	Duty   int64 `json:"duty_ns"`
 }
 
-// request is what a page sends. session.obey lists the types, and the fields that each uses.
+// request is what a page sends. session.handle lists the types, and the fields that each uses.
 type request struct {
 	Type   string `json:"type"`
 	Button string `json:"button"`

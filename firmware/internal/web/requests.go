@@ -16,12 +16,12 @@ const (
 	longestGap    = time.Second
 	// noiseBurst has enough spikes for the table to call the button noisy.
 	noiseBurst = 2 * time.Second
-	// oldestPage keeps a browser's time within a Duration.
+	// oldestPage bounds the time on a browser's clock, so that it cannot overflow a Duration.
 	oldestPage = 100 * 365 * 24 * time.Hour
 )
 
-// obey carries out a request. An error means that it did not come from our page.
-func (s *session) obey(r request) error {
+// handle carries out a request. An error means that it did not come from our page.
+func (s *session) handle(r request) error {
 	switch r.Type {
 	case "seen":
 		select {
@@ -51,21 +51,21 @@ func (s *session) obey(r request) error {
 		if err != nil {
 			return err
 		}
-		return s.work(button, r)
+		return s.handleButton(button, r)
 	default:
 		return fmt.Errorf("there is no request %.20q", r.Type)
 	}
 	return nil
 }
 
-// work carries out a request that names a button.
-func (s *session) work(button hal.Button, r request) error {
+// handleButton carries out a request that names a button.
+func (s *session) handleButton(button hal.Button, r request) error {
 	switch r.Type {
 	case "down", "up":
 		if r.At < 0 || r.At > float64(oldestPage.Milliseconds()) {
 			return fmt.Errorf("%g ms is not a time on a page's clock", r.At)
 		}
-		s.contacts.move(&s.hands, button, r.Type == "down", time.Duration(r.At*float64(time.Millisecond)))
+		s.contacts.move(&s.input, button, r.Type == "down", time.Duration(r.At*float64(time.Millisecond)))
 	case "photo":
 		second, err := hal.ParseButton(r.Second)
 		if err != nil {
@@ -75,7 +75,7 @@ func (s *session) work(button hal.Button, r request) error {
 		if err != nil {
 			return err
 		}
-		s.contacts.photoFinish(&s.hands, button, second, gap)
+		s.contacts.photoFinish(&s.input, button, second, gap)
 	case "noise":
 		s.board.Noise(button, s.board.Clock.Now(), noiseBurst)
 	case "stick", "free":
@@ -93,15 +93,15 @@ func (r request) length(longest time.Duration) (time.Duration, error) {
 
 func (s *Server) setBounce(length time.Duration) {
 	s.contacts.setBounce(length)
-	s.news.edit(func(b *bulletin) { b.faults.Bounce = length.Microseconds() })
+	s.feed.edit(func(now *status) { now.faults.Bounce = length.Microseconds() })
 }
 
 func (s *Server) stick(button hal.Button, stuck bool) {
 	s.board.Stick(button, stuck)
-	s.news.edit(func(b *bulletin) {
-		b.faults.Stuck = slices.DeleteFunc(slices.Clone(b.faults.Stuck), func(name string) bool { return name == button.String() })
+	s.feed.edit(func(now *status) {
+		now.faults.Stuck = slices.DeleteFunc(slices.Clone(now.faults.Stuck), func(name string) bool { return name == button.String() })
 		if stuck {
-			b.faults.Stuck = append(b.faults.Stuck, button.String())
+			now.faults.Stuck = append(now.faults.Stuck, button.String())
 		}
 	})
 }

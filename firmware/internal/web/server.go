@@ -1,5 +1,5 @@
 // Package web is the simulator's page. It shows what the simulated board's glass, lamps and sounders
-// do, and puts fingers on its buttons. It knows no rule of the game.
+// do, and presses its buttons. It knows no rule of the game.
 package web
 
 import (
@@ -30,7 +30,7 @@ type Server struct {
 	parts    parts
 	send     func(table.Command)
 	contacts *contacts
-	news     *news
+	feed     *feed
 	// pages holds a token for each open page.
 	pages chan struct{}
 }
@@ -42,9 +42,9 @@ type Server struct {
 func New(board *sim.Board, wiring hal.Wiring, send func(table.Command)) *Server {
 	s := &Server{
 		board: board, parts: describeParts(wiring), send: send,
-		contacts: &contacts{board: board}, news: newNews(), pages: make(chan struct{}, mostPages),
+		contacts: &contacts{board: board}, feed: newFeed(), pages: make(chan struct{}, mostPages),
 	}
-	board.Lamps = lamps{s.news}
+	board.Lamps = lamps{s.feed}
 	s.setBounce(usualBounce)
 	s.SetTiming(table.DefaultSettings())
 	return s
@@ -55,7 +55,7 @@ func New(board *sim.Board, wiring hal.Wiring, send func(table.Command)) *Server 
 func (s *Server) SetTiming(settings table.Settings) { s.contacts.setTiming(settings) }
 
 // Watch takes the table's view and its new events. It copies them and waits for no browser.
-func (s *Server) Watch(view display.View, events []event.Event) { s.news.report(view, events) }
+func (s *Server) Watch(view display.View, events []event.Event) { s.feed.report(view, events) }
 
 // Serve runs until ctx ends, which is no error. It closes l and every page's connection before it
 // returns, and can be called only once.

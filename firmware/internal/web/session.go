@@ -29,10 +29,12 @@ type session struct {
 	conn *websocket.Conn
 	// unseen holds a token for each batch that the page has not answered.
 	unseen chan struct{}
-	// hands belong to listen. The rest belongs to show, and is what the page has been told.
-	hands   hands
+	// input is used only by listen.
+	input pageInput
+
+	// The rest is used only by show, to remember what the page has been sent.
 	greeted bool
-	told    bulletin
+	told    status
 	state   state
 	buffer  []byte
 }
@@ -70,20 +72,20 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *session) listen(ctx context.Context) {
-	defer s.contacts.letGo(&s.hands)
+	defer s.contacts.letGo(&s.input)
 	for {
 		var r request
 		if wsjson.Read(ctx, s.conn, &r) != nil {
 			return
 		}
-		if err := s.obey(r); err != nil {
-			s.contacts.letGo(&s.hands) // Close can take seconds
+		if err := s.handle(r); err != nil {
+			s.contacts.letGo(&s.input) // Close can take seconds
 			const longestReason = 123
 			_ = s.conn.Close(websocket.StatusPolicyViolation, err.Error()[:min(len(err.Error()), longestReason)])
 			return
 		}
-		// A flood waits in the socket, not in the board's schedule.
-		if !sleep(ctx, s.hands.busyUntil()-s.board.Clock.Now()-longestSchedule) {
+		// Stop reading while this page's keys are far ahead, so that a flood of them cannot fill the board's schedule.
+		if !sleep(ctx, s.input.busyUntil()-s.board.Clock.Now()-longestSchedule) {
 			return
 		}
 	}
@@ -110,7 +112,7 @@ func (s *session) show(ctx context.Context) {
 			return
 		}
 		for {
-			latest, changed := s.news.read()
+			latest, changed := s.feed.read()
 			changes := outputs.Take()
 			u := s.catchUp(latest, changes.Tones)
 			if len(changes.Glass) > 0 || changes.Played || !u.empty() {
@@ -130,7 +132,7 @@ func (s *session) show(ctx context.Context) {
 }
 
 // catchUp returns what the page does not know yet, and counts it as told.
-func (s *session) catchUp(latest bulletin, tones []sim.Tone) update {
+func (s *session) catchUp(latest status, tones []sim.Tone) update {
 	u := update{Tones: describeTones(tones), Events: latest.eventsSince(s.told.eventCount)}
 	first := !s.greeted
 	if first {

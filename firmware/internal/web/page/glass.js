@@ -30,7 +30,7 @@ function fit() {
 new ResizeObserver(fit).observe(canvas);
 addEventListener("resize", fit); // the density can change by itself
 
-/** @param {import("./link.js").Parts} parts */
+/** @param {import("./connection.js").Parts} parts */
 export function setUp({ width, height }) {
   panel.width = width;
   panel.height = height;

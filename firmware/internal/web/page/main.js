@@ -1,15 +1,15 @@
-// The simulator's page. It shows what the table sends and reports hands; it knows no rule.
+// The simulator's page. It shows what the table sends and reports key presses and touches; it knows no rule.
 
 import { chooser, find } from "./dom.js";
 import * as glass from "./glass.js";
-import * as hands from "./hands.js";
-import { connect } from "./link.js";
+import * as input from "./input.js";
+import { connect } from "./connection.js";
 import * as seats from "./seats.js";
 import * as sound from "./sound.js";
 import { speak } from "./words.js";
 import * as workbench from "./workbench.js";
 
-/** @type {import("./link.js").Parts} */
+/** @type {import("./connection.js").Parts} */
 let parts = { width: 0, height: 0, buttons: [], sample_rate: 0 };
 
 /** @param {string} language */
@@ -19,7 +19,7 @@ function label(language) {
   workbench.fit(parts.buttons);
 }
 
-/** @param {import("./link.js").Update} update */
+/** @param {import("./connection.js").Update} update */
 function show(update) {
   if (update.parts) {
     parts = update.parts;
@@ -53,13 +53,13 @@ const send = connect({
   pixels: glass.paint,
   samples: (samples) => sound.play(samples, parts.sample_rate),
   lost() {
-    hands.letGo();
+    input.letGo();
     sound.silence();
     find("#offline").hidden = false;
   },
 });
 
-hands.listen(send);
+input.listen(send);
 workbench.listen(send);
 find("#duel").onclick = () => send({ type: "duel", level: chooser("#level").value });
 for (const type of ["party", "quiz", "aid"]) find(`#${type}`).onclick = () => send({ type });

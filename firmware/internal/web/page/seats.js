@@ -2,10 +2,10 @@
 
 import { find, make } from "./dom.js";
 import { cover } from "./glass.js";
-import { keys } from "./hands.js";
+import { keys } from "./input.js";
 import { buttonName, word } from "./words.js";
 
-/** @typedef {import("./link.js").Seat} Seat */
+/** @typedef {import("./connection.js").Seat} Seat */
 
 const seats = [1, 2, 3, 4, 5, 6].map((number) => {
   const template = /** @type {HTMLTemplateElement} */ (find("#seat"));

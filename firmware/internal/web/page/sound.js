@@ -1,6 +1,6 @@
 // The buzzer and the speaker, through WebAudio.
 
-/** @typedef {import("./link.js").Tone} Tone */
+/** @typedef {import("./connection.js").Tone} Tone */
 
 const buzzerGain = 0.16;
 const harmonics = 48;

@@ -8,7 +8,7 @@ const keptEvents = 200;
 const gaps = [0, 50, 150, 300, 1000, 5000, 50000];
 const bounces = [0, 1500, 3000, 5000, 10000];
 
-/** @type {import("./link.js").Faults} */
+/** @type {import("./connection.js").Faults} */
 let faults = { bounce_us: 0, stuck: [] };
 
 /**
@@ -35,7 +35,7 @@ export function fit(buttons) {
   offer("#victim", buttons, buttonName, buttons[0]);
 }
 
-/** @param {import("./link.js").Send} send */
+/** @param {import("./connection.js").Send} send */
 export function listen(send) {
   const [first, second, victim, bounce] = ["#first", "#second", "#victim", "#bounce"].map(chooser);
   for (const [list, other] of [[first, second], [second, first]]) {
@@ -50,14 +50,14 @@ export function listen(send) {
   find("#stuck").onclick = () => send({ type: faults.stuck.includes(victim.value) ? "free" : "stick", button: victim.value });
 }
 
-/** @param {import("./link.js").Faults} now */
+/** @param {import("./connection.js").Faults} now */
 export function showFaults(now) {
   faults = now;
   chooser("#bounce").value = String(faults.bounce_us);
   find("#stuck").setAttribute("aria-pressed", String(faults.stuck.includes(chooser("#victim").value)));
 }
 
-/** @param {import("./link.js").State} state */
+/** @param {import("./connection.js").State} state */
 export function showRace({ race, seats }) {
   const bells = race.bells.map((bell, i) => ({ ...bell, seat: i + 1 })).filter((bell) => bell.rang);
   bells.sort((a, b) => Number(b.seat === race.seat) - Number(a.seat === race.seat) || a.behind_us - b.behind_us);
@@ -75,7 +75,7 @@ export function showRace({ race, seats }) {
   }));
 }
 
-/** @param {import("./link.js").TableEvent[]} events oldest first; the newest is listed on top */
+/** @param {import("./connection.js").TableEvent[]} events oldest first; the newest is listed on top */
 export function log(events) {
   const list = find("#events");
   for (const { event, t_us, ...fields } of events) {

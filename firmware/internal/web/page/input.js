@@ -1,6 +1,6 @@
 // Keys, mouse and fingers, turned into the closing and opening of buttons.
 
-/** @typedef {import("./link.js").Send} Send */
+/** @typedef {import("./connection.js").Send} Send */
 
 /**
  * The keys lie on the keyboard as the seats lie round the table, each bell left of its flip button.
@@ -27,35 +27,35 @@ let send;
  * @param {number} at the event's own time, not the time at which we got round to it
  */
 function report(button, down, at) {
-  if ([...held.values()].includes(button)) return; // another hand is on it too
+  if ([...held.values()].includes(button)) return; // another key or finger is on it too
   send({ type: down ? "down" : "up", button, at });
   document.getElementById(button)?.classList.toggle("down", down);
 }
 
 /**
- * @param {string | number} hand
+ * @param {string | number} source
  * @param {string} button
  * @param {number} at
  */
-function press(hand, button, at) {
-  release(hand, at); // in case the system swallowed its last release
+function press(source, button, at) {
+  release(source, at); // in case the system swallowed its last release
   report(button, true, at);
-  held.set(hand, button);
+  held.set(source, button);
 }
 
 /**
- * @param {string | number} hand
+ * @param {string | number} source
  * @param {number} at
  */
-function release(hand, at) {
-  const button = held.get(hand);
+function release(source, at) {
+  const button = held.get(source);
   if (!button) return;
-  held.delete(hand);
+  held.delete(source);
   report(button, false, at);
 }
 
 export function letGo() {
-  for (const hand of held.keys()) release(hand, performance.now());
+  for (const source of held.keys()) release(source, performance.now());
 }
 
 /**

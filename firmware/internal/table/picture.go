@@ -15,13 +15,14 @@ const tipsFor = 30 * time.Second
 
 // Frame gives the picture and the lamps as of the last Step.
 func (t *Table) Frame() Frame {
-	frame := Frame{View: display.View{Language: t.settings.Language, Kiosk: t.settings.Kiosk}}
+	frame := &t.frame
+	*frame = Frame{View: display.View{Language: t.settings.Language, Kiosk: t.settings.Kiosk}}
 	for i, seat := range t.settings.Seats {
 		frame.View.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.party.Booked[i], Fault: t.fault(i + 1)}
 	}
-	t.mode.show(t, &frame)
+	t.mode.show(t, frame)
 	frame.View.Game.Aid = t.options.Aid
-	return frame
+	return *frame
 }
 
 func (t *Table) showPlayers(view *display.View, lineup party.Lineup, headStarts party.HeadStarts) {

@@ -98,6 +98,8 @@ type Table struct {
 	// rng deals the demonstration and draws the quiz.
 	rng *rand.Rand
 
+	// frame is where Frame draws, so that it makes no garbage.
+	frame   Frame
 	out     Output
 	unsaved bool
 	history []saved.GameEvent

@@ -18,7 +18,10 @@ const (
 	savesWait   = "Play goes on, and is saved as soon as that works again. "
 )
 
-var errInUse = errors.New("the folder is locked")
+var (
+	errInUse      = errors.New("the folder is locked")
+	errForeignLog = errors.New("the log belongs to another file")
+)
 
 // damage says how a file is not a store.
 type damage string
@@ -47,6 +50,10 @@ func isDamage(err error) bool {
 	return found || code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_ERROR
 }
 
+func isFull(err error) bool {
+	return resultCode(err) == sqlite3.SQLITE_FULL || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+}
+
 // explain names the cause of err, its effect on play if there is any, and the remedy.
 func explain(dir string, err error, effect string) error {
 	if err == nil {
@@ -59,11 +66,13 @@ func explain(dir string, err error, effect string) error {
 	switch {
 	case errors.Is(err, errInUse):
 		cause, remedy = "another table is using "+dir, "Stop that table, or give this one its own folder with --state"
+	case errors.Is(err, errReaderInTheWay):
+		cause, remedy = "cannot write to "+path, "Close that program"
 	case newer:
 		cause, remedy = path+" is from a newer release", "The file is untouched: install that release again, or name another folder with --state"
 	case isDamage(err):
-		cause, remedy = path+" is damaged", "Put a backup in its place, or move it away to start afresh"
-	case code == sqlite3.SQLITE_FULL || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT):
+		cause, remedy = path+" is damaged", "Leave it in place, or put a backup there: when the damage is in its way, the table moves all that can be read to a new file"
+	case isFull(err):
 		cause, remedy = "the disk that holds "+dir+" is full", "Free some space on it"
 	case denied && effect == "":
 		cause, remedy = "this user may not read "+path, "Try again with sudo"
@@ -75,23 +84,20 @@ func explain(dir string, err error, effect string) error {
 	return fmt.Errorf("store: %s (%w). %s%s", cause, err, effect, remedy)
 }
 
-// setAside moves a damaged store and its log to a name that is still free, and reports that.
-func setAside(dir string, cause error, report func(error)) error {
+// setAside moves the store's files with those suffixes to a name that is still free, such as
+// damaged-1.db, and returns that name.
+func setAside(dir, why string, suffixes ...string) (string, error) {
 	path := filepath.Join(dir, fileName)
 	var aside string
 	for n := 1; aside == "" || exists(aside) || exists(aside+logSuffix); n++ {
-		aside = filepath.Join(dir, fmt.Sprintf("damaged-%d.db", n))
+		aside = filepath.Join(dir, fmt.Sprintf("%s-%d.db", why, n))
 	}
-	// The file goes first: a log that a pulled plug leaves behind is set aside at the next start.
-	for _, suffix := range []string{"", logSuffix, indexSuffix} {
+	for _, suffix := range suffixes {
 		if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
+			return "", err
 		}
 	}
-	report(fmt.Errorf("store: %s is damaged (%w). It is set aside as %s, and play goes on with a new one. "+
-		"If you have a backup, stop the table and put it in place; if this happens again, change the SD card",
-		path, cause, filepath.Base(aside)))
-	return nil
+	return filepath.Base(aside), nil
 }
 
 func exists(path string) bool {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,32 +17,40 @@ import (
 	"modernc.org/sqlite"
 )
 
-// onWriter, if set, runs on each new writing connection.
-var onWriter atomic.Pointer[func(sqlite.ExecQuerierContext) error]
+// onConnect, if set, runs on each new connection.
+var onConnect atomic.Pointer[sqlite.ConnectionHookFn]
 
 func init() {
 	sqlite.RegisterConnectionHook(func(conn sqlite.ExecQuerierContext, uri string) error {
-		if hook := onWriter.Load(); hook != nil && strings.HasSuffix(uri, writeOptions) {
-			return (*hook)(conn)
+		if hook := onConnect.Load(); hook != nil {
+			return (*hook)(conn, uri)
 		}
 		return nil
 	})
 }
 
-func hookWriter(t *testing.T, hook func(sqlite.ExecQuerierContext) error) (undo func()) {
-	onWriter.Store(&hook)
-	undo = func() { onWriter.Store(nil) }
+// hook runs on each new connection that has the text in its URI.
+func hook(t *testing.T, text string, do func(sqlite.ExecQuerierContext) error) (undo func()) {
+	onConnect.Store(new(sqlite.ConnectionHookFn(func(conn sqlite.ExecQuerierContext, uri string) error {
+		if !strings.Contains(uri, text) {
+			return nil
+		}
+		return do(conn)
+	})))
+	undo = func() { onConnect.Store(nil) }
 	t.Cleanup(undo)
 	return undo
 }
 
-// fillDisk keeps the file from growing, for which SQLite gives the same error as for a full disk.
-func fillDisk(t *testing.T) (free func()) {
-	return hookWriter(t, func(conn sqlite.ExecQuerierContext) error {
-		_, err := conn.ExecContext(context.Background(), "PRAGMA max_page_count = 1", nil)
+// limitPages keeps a file from growing, for which SQLite gives the same error as for a full disk.
+func limitPages(t *testing.T, inURI string, pages int) (free func()) {
+	return hook(t, inURI, func(conn sqlite.ExecQuerierContext) error {
+		_, err := conn.ExecContext(context.Background(), fmt.Sprint("PRAGMA max_page_count = ", pages), nil)
 		return err
 	})
 }
+
+func fillDisk(t *testing.T) (free func()) { return limitPages(t, writeOptions, 1) }
 
 func edit(t *testing.T, dir, statement string) {
 	db, err := connect(filepath.Join(dir, fileName), "")
@@ -92,7 +101,7 @@ func TestAGameThatLostEventsToAFullDiskSaysSo(t *testing.T) {
 func TestAHungDiskHoldsUpNeitherPlayNorTheExit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		answer := make(chan struct{})
-		hookWriter(t, func(sqlite.ExecQuerierContext) error { <-answer; return nil })
+		hook(t, writeOptions, func(sqlite.ExecQuerierContext) error { <-answer; return nil })
 		e := begin(t, t.TempDir(), func(l *limits) { l.flush = defaultLimits.flush })
 		start := time.Now()
 		e.deal()
@@ -122,34 +131,40 @@ func TestADamagedStoreIsSetAsideWithItsLog(t *testing.T) {
 		return files(t, dir)[fileName]
 	}
 
-	for name, before := range map[string]map[string]string{
-		"empty":            {fileName: ""},
-		"empty with a log": {fileName: "", fileName + logSuffix: log},
-		"only a log":       {fileName + logSuffix: log},
-		"not a database":   {fileName: strings.Repeat("banana ", 999)},
-		"cut short":        {fileName: good[:len(good)/2]},
-		"zeroed":           {fileName: good[:4096] + strings.Repeat("\x00", len(good)-4096)},
-		"garbled records":  {fileName: edited(`UPDATE memory SET json = '{"last_game": 7, "records": []}'`)},
-		"a table missing":  {fileName: edited(`DROP TABLE games`)},
-		"no version":       {fileName: edited(`PRAGMA user_version = 0`)},
+	for name, c := range map[string]struct {
+		before map[string]string
+		// games is what the records still say.
+		games int
+	}{
+		"empty":            {map[string]string{fileName: ""}, 0},
+		"empty with a log": {map[string]string{fileName: "", fileName + logSuffix: log}, 4},
+		"only a log":       {map[string]string{fileName + logSuffix: log}, 4},
+		"not a database":   {map[string]string{fileName: strings.Repeat("banana ", 999)}, 0},
+		"cut short":        {map[string]string{fileName: good[:len(good)/2]}, 3},
+		"zeroed":           {map[string]string{fileName: good[:4096] + strings.Repeat("\x00", len(good)-4096)}, 0},
+		"garbled records":  {map[string]string{fileName: edited(`UPDATE memory SET json = '{"last_game": 7, "records": []}'`)}, 1},
+		"a table missing":  {map[string]string{fileName: edited(`DROP TABLE games`)}, 1},
+		"no version":       {map[string]string{fileName: edited(`PRAGMA user_version = 0`)}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
+			before := c.before
 			before["damaged-1.db"] = "an earlier one"
 			dir := folderOf(t, before)
 			require.ErrorContains(t, Check(dir), "is damaged")
 			e := begin(t, dir)
-			assert.Zero(t, e.state)
+			assert.Equal(t, c.games, e.state.Records.Games)
 			e.play(1)
 			e.Close()
 
-			e.saysOnly(t, "is damaged", "set aside as damaged-2.db", "backup")
+			records := map[bool]string{true: "records are safe", false: "records could not be read"}[c.games > 0]
+			e.saysOnly(t, "is damaged", "set aside as damaged-2.db", records, "backup")
 			after := files(t, dir)
 			for name, content := range before {
 				aside := strings.Replace(name, fileName, "damaged-2.db", 1)
 				require.Contains(t, after, aside)
 				assert.Equal(t, content, after[aside])
 			}
-			assert.True(t, replay(t, dir, 1).Ended)
+			assert.True(t, replay(t, dir, 0).Ended)
 			assert.NoError(t, Check(dir))
 		})
 	}

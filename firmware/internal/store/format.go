@@ -14,7 +14,8 @@ const (
 	lockName = "halligalli.lock"
 	// SQLite's log holds the latest transactions. Its index can be rebuilt from the log.
 	logSuffix, indexSuffix = "-wal", "-shm"
-	logHeaderBytes         = 32
+	// A new store is built under this name, and renamed when it is complete.
+	draftSuffix = ".new"
 
 	// formatVersion is kept in user_version. Files of every version are on players' tables.
 	formatVersion = 1
@@ -40,6 +41,16 @@ CREATE TABLE events (
 INSERT INTO memory VALUES (1, '{}');
 PRAGMA user_version = 1;
 `
+
+// spareSchema is for a second copy of the state, on other pages. Only mend reads it, so a file
+// without it is whole, and a release that does not know it is not disturbed by it.
+const spareSchema = `CREATE TABLE IF NOT EXISTS spare (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;`
+
+// The ids of the one row in memory and of the one in spare.
+const stateID, spareID = 1, 2
+
+// withoutLog reads a file alone. Any other mode makes a log and an index if there are none.
+const withoutLog = "mode=ro&immutable=1"
 
 // connect opens one connection to the file at path, with SQLite's and the driver's URI options.
 func connect(path, options string) (*sql.DB, error) {

@@ -121,7 +121,8 @@ func scanState(tx *sql.Tx, state *saved.State) error {
 }
 
 // view calls read on one state of the store, unless there is no store. It never writes to the file
-// or its log, and only the owner of the lock rebuilds the log's index.
+// or its log, and only the owner of the lock rebuilds the log's index. A log that belongs to another
+// file is an error for the owner, who must move it; the others read the file alone.
 func view(dir string, owner bool, read func(*sql.Tx) error) error {
 	path := filepath.Join(dir, fileName)
 	// The log comes first: a table that is just starting makes it after the file.
@@ -138,14 +139,19 @@ func view(dir string, owner bool, read func(*sql.Tx) error) error {
 		return err
 	case file.Size() == 0: // SQLite would take it for a new one, and delete its log
 		return damage("it is empty")
-	case !logged: // any other mode makes a log and an index
-		return transact(path, "mode=ro&immutable=1", read)
+	case !logged:
+		return transact(path, withoutLog, read)
 	case owner:
 		return transact(path, "mode=ro", read)
 	case indexErr == nil:
-		return viewAsGuest(path, read)
+		err = viewAsGuest(path, read)
+	default:
+		err = viewCopy(path, read)
 	}
-	return viewCopy(path, read)
+	if errors.Is(err, errForeignLog) {
+		return transact(path, withoutLog, read)
+	}
+	return err
 }
 
 // viewAsGuest waits out the moment in which a starting table has emptied the index and not yet
@@ -199,6 +205,11 @@ func transact(path, options string, read func(*sql.Tx) error) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // nothing was written
+	if options != withoutLog {
+		if err := checkSeal(path, tx); err != nil {
+			return err
+		}
+	}
 	var version newerFormat
 	if err := tx.QueryRow(`PRAGMA user_version`).Scan(&version); err != nil {
 		return err

@@ -64,9 +64,18 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 		state.Unfinished = nil     // it could never be marked as finished
 		return s, state
 	}
+	w := &writer{dir: dir, maxBytes: limits.bytes, report: report}
 	state, lastID, err := load(dir)
+	if errors.Is(err, errForeignLog) {
+		if err = dropForeignLog(dir, report); err == nil {
+			state, lastID, err = load(dir)
+		}
+	}
 	if isDamage(err) {
-		err = setAside(dir, err, report)
+		// Copying the games can take longer than the table may take to start, so the writer does that.
+		found := survey(dir, func(int64, int64, []byte) {})
+		state, lastID, w.damage, err = found.state, found.lastID, err, nil
+		s.state = new(state)
 	}
 	if err != nil {
 		report(explain(dir, err, nothingKept))
@@ -78,7 +87,7 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 	go func() {
 		defer close(s.done)
 		defer lock.Close()
-		s.drain(&writer{dir: dir, maxBytes: limits.bytes})
+		s.drain(w)
 	}()
 	return s, state
 }
@@ -166,9 +175,7 @@ func (s *Store) drain(w *writer) {
 		}
 		err := w.write(next)
 		if isDamage(err) {
-			if err = setAside(w.dir, err, s.report); err == nil {
-				err = w.write(next)
-			}
+			err = w.write(next)
 		}
 		s.settle(next, err)
 		if fault := explain(w.dir, err, savesWait); fault != nil && !reported[fault.Error()] {

@@ -29,7 +29,12 @@ type batch struct {
 type writer struct {
 	dir      string
 	maxBytes int64
-	db       *sql.DB
+	report   func(error)
+	// damage is what was found wrong with the file, until the next write has mended it.
+	damage error
+
+	db   *sql.DB
+	seal seal
 }
 
 // write is safe to repeat: a commit that reports a failure can still have reached the disk.
@@ -41,12 +46,21 @@ func (w *writer) write(b batch) error {
 	if err != nil {
 		w.disconnect()
 	}
+	if isDamage(err) {
+		w.damage = err
+	}
 	return err
 }
 
 func (w *writer) connect() (err error) {
 	if w.db != nil {
 		return nil
+	}
+	if w.damage != nil {
+		if err := mend(w.dir, w.damage, w.report); err != nil {
+			return err
+		}
+		w.damage = nil
 	}
 	path := filepath.Join(w.dir, fileName)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
@@ -57,12 +71,23 @@ func (w *writer) connect() (err error) {
 	if w.db, err = connect(path, writeOptions); err != nil {
 		return err
 	}
-	conn, err := w.db.Conn(context.Background())
+	if err := keepLog(w.db); err != nil {
+		return err
+	}
+	if w.seal, err = newSeal(w.db); err != nil {
+		return err
+	}
+	_, err = w.db.Exec(spareSchema)
+	return err
+}
+
+// keepLog makes the log and its index outlast db, since a user who may only read the folder cannot make them.
+func keepLog(db *sql.DB) error {
+	conn, err := db.Conn(context.Background())
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
-	// A user who may only read the folder cannot make the log and its index, so they stay.
 	return conn.Raw(func(driver any) error {
 		_, err := driver.(sqlite.FileControl).FileControlPersistWAL("main", 1)
 		return err
@@ -76,48 +101,82 @@ func (w *writer) disconnect() {
 	}
 }
 
-// create builds the file under another name, so that a pulled plug cannot leave half a store.
-// SQLite syncs the folder, and so the new name, with the first commit to the log.
 func create(path string) error {
-	draft := path + ".new"
-	if err := os.WriteFile(draft, nil, 0o644); err != nil {
+	if err := draft(path, func(*sql.Tx) error { return nil }); err != nil {
 		return err
 	}
-	db, err := connect(draft, "_journal_mode=MEMORY&_synchronous=FULL")
-	if err != nil {
-		return err
-	}
-	_, err = db.Exec("BEGIN;" + schema + "COMMIT; PRAGMA journal_mode = WAL")
-	if err := errors.Join(err, db.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
+	return os.Rename(path+draftSuffix, path)
 }
 
-func (w *writer) commit(b batch) error {
-	state, err := json.Marshal(b.state)
+// draft builds a store beside path, so that a pulled plug cannot leave half of one. After the rename,
+// SQLite syncs the folder, and so the new name, with the first commit to the log.
+func draft(path string, fill func(*sql.Tx) error) error {
+	path += draftSuffix
+	if err := os.WriteFile(path, nil, 0o644); err != nil {
+		return err
+	}
+	db, err := connect(path, "_journal_mode=MEMORY&_synchronous=FULL")
 	if err != nil {
 		return err
 	}
-	tx, err := w.db.Begin()
+	if err = change(db, schema+spareSchema, fill); err == nil {
+		_, err = db.Exec("PRAGMA journal_mode = WAL")
+	}
+	return errors.Join(err, db.Close())
+}
+
+// change runs statements and then more, all or nothing.
+func change(db *sql.DB, statements string, more func(*sql.Tx) error) error {
+	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // it only fails after Commit
-	if _, err := tx.Exec(`UPDATE memory SET json = ?`, string(state)); err != nil {
+	if _, err := tx.Exec(statements); err != nil {
 		return err
 	}
-	if err := addEvents(tx, b); err != nil {
-		return err
-	}
-	if err := trim(tx, w.maxBytes); err != nil {
+	if err := more(tx); err != nil {
 		return err
 	}
 	return tx.Commit()
 }
 
+func (w *writer) commit(b batch) error {
+	return change(w.db, w.seal.statement(), func(tx *sql.Tx) error {
+		if err := putState(tx, *b.state); err != nil {
+			return err
+		}
+		if err := addEvents(tx, b); err != nil {
+			return err
+		}
+		return trim(tx, w.maxBytes)
+	})
+}
+
+// putState leaves the unfinished game out of the spare, which therefore seldom has to be written.
+func putState(tx *sql.Tx, state saved.State) error {
+	put := func(statement string, id int) error {
+		text, err := json.Marshal(state)
+		if err == nil {
+			_, err = tx.Exec(statement, id, string(text))
+		}
+		return err
+	}
+	if err := put(`UPDATE memory SET json = ?2 WHERE id = ?1`, stateID); err != nil {
+		return err
+	}
+	state.Unfinished = nil
+	return put(`INSERT INTO spare VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2 WHERE json != ?2`, spareID)
+}
+
+const (
+	insertEvent = `INSERT OR IGNORE INTO events VALUES (?, ?, ?)`
+	upsertGame  = `INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+		SET last_event = excluded.last_event, result = coalesce(result, excluded.result)`
+)
+
 func addEvents(tx *sql.Tx, b batch) error {
-	insert, err := tx.Prepare(`INSERT OR IGNORE INTO events VALUES (?, ?, ?)`)
+	insert, err := tx.Prepare(insertEvent)
 	if err != nil {
 		return err
 	}
@@ -131,9 +190,7 @@ func addEvents(tx *sql.Tx, b batch) error {
 		if !ends && i+1 < len(b.events) && b.events[i+1].Game == event.Game {
 			continue
 		}
-		_, err := tx.Exec(`INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
-			SET last_event = excluded.last_event, result = coalesce(result, excluded.result)`,
-			event.Game, first, id, sql.NullString{String: line, Valid: ends})
+		_, err := tx.Exec(upsertGame, event.Game, first, id, sql.NullString{String: line, Valid: ends})
 		if err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 const (
 	glitchOpen   = 3 * ms
 	glitchAfter  = 20 * ms
+	firmTouch    = 500 * us
 	noisyConfirm = 10 * ms
 	noisyCount   = 20
 	faultWindow  = 10 * time.Second
@@ -71,21 +72,28 @@ func (w wire) presses(s table.Settings, until time.Duration) (presses []time.Dur
 // candidate judges the one that edge first opens: when, and with which edge as the last before then.
 func (w wire) candidate(first int, confirm time.Duration) (last int, at time.Duration, pressed bool) {
 	limit, closedFor := w.edges[first].At+glitchAfter, time.Duration(0)
+	firm := false
 	for i := first; ; i++ {
-		from, to := w.edges[i].At, min(w.edges[i+1].At, limit)
+		from, to, closed := w.edges[i].At, w.edges[i+1].At, w.edges[i].Closed
+		if !firm || !closed { // a firm touch that is closed at the limit is waited for
+			to = min(to, max(from, limit))
+		}
 		needed := confirm
 		if w.state(to-1) == "noisy" {
 			needed = max(confirm, noisyConfirm)
 		}
-		switch closed := w.edges[i].Closed; {
+		switch {
 		case closed && closedFor+to-from >= needed:
 			return i, to, true
-		case !closed && to-from >= glitchOpen:
+		case !firm && !closed && to-from >= glitchOpen:
 			return i, from + glitchOpen, false
-		case to == limit:
-			return i, limit, false
+		case to >= limit && (!firm || !closed):
+			return i, to, false
 		case closed:
 			closedFor += to - from
+			firm = firm || to-from >= firmTouch && w.state(to) != "noisy"
+		case to-from >= glitchOpen:
+			closedFor = 0
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (s *switches) move(b hal.Button, at time.Duration, closed bool) {
 	for range s.IntN(s.bounces + 1) {
 		s.edge(b, at, closed != s.chance(s.repeats))
 		s.edge(b, s.last[b]+s.between(10*us, 900*us), !closed)
-		at = s.last[b] + s.between(10*us, pick(s.dice, 500*us, 500*us, 3500*us))
+		at = s.last[b] + s.between(10*us, pick(s.dice, 500*us, 500*us, 500*us, 3500*us, 10*ms))
 	}
 	s.edge(b, at, closed)
 }

@@ -11,6 +11,9 @@ const (
 	glitchOpen = 3 * time.Millisecond
 	// settleTime is longer than any switch bounces.
 	settleTime = 20 * time.Millisecond
+	// firmTouch is well above any spike on a wire. After such a touch, a contact that flies open keeps
+	// its stamp for all of settleTime.
+	firmTouch  = 500 * time.Microsecond
 	stuckAfter = 10 * time.Second
 
 	noisyGlitches = 20
@@ -40,7 +43,9 @@ type contact struct {
 	lastEdge time.Duration
 	// stamp is the candidate's, and closedFor its closed time up to lastEdge.
 	stamp, closedFor time.Duration
-	edgesSincePress  int
+	// firm says that the candidate has had a firmTouch.
+	firm            bool
+	edgesSincePress int
 
 	health       Health
 	stuck, noisy bool
@@ -59,10 +64,13 @@ func (c *contact) edge(edge hal.Edge) {
 	}
 	switch c.phase {
 	case armed:
-		c.phase, c.stamp, c.closedFor = candidate, edge.At, 0
+		c.propose(edge.At)
 	case candidate:
-		if c.closed {
-			c.closedFor += edge.At - c.lastEdge
+		if lasted := edge.At - c.lastEdge; c.closed {
+			c.closedFor += lasted
+			c.firm = c.firm || lasted >= firmTouch && !c.noisy
+		} else if lasted >= glitchOpen {
+			c.closedFor = 0 // or a train of short pulses would add up to a press
 		}
 	case pressed, spent:
 		if c.edgesSincePress++; c.edgesSincePress > chatterEdges {
@@ -70,6 +78,10 @@ func (c *contact) edge(edge hal.Edge) {
 		}
 	}
 	c.closed, c.lastEdge = edge.Closed, edge.At
+}
+
+func (c *contact) propose(stamp time.Duration) {
+	c.phase, c.stamp, c.closedFor, c.firm = candidate, stamp, 0, false
 }
 
 func (c *contact) advance(to time.Duration) {
@@ -95,10 +107,8 @@ func (c *contact) schedule() {
 		}
 		if c.closed {
 			set(c.lastEdge+confirm-c.closedFor, (*contact).press)
-		} else {
-			set(c.lastEdge+glitchOpen, (*contact).dismiss)
 		}
-		set(c.stamp+max(settleTime, confirm), (*contact).dismiss)
+		set(c.givenUpAt(confirm), (*contact).dismiss)
 	case c.closed && !c.stuck:
 		set(c.lastEdge+stuckAfter, (*contact).stick)
 	case c.closed:
@@ -112,6 +122,20 @@ func (c *contact) schedule() {
 	}
 }
 
+// givenUpAt is when the candidate becomes a glitch, unless there is an edge or a press before then.
+func (c *contact) givenUpAt(confirm time.Duration) time.Duration {
+	limit := c.stamp + max(settleTime, confirm)
+	switch {
+	case c.firm && c.closed:
+		return hal.Never
+	case c.firm:
+		return max(limit, c.lastEdge)
+	case c.closed:
+		return limit
+	}
+	return min(limit, c.lastEdge+glitchOpen)
+}
+
 func (c *contact) press() {
 	c.phase, c.edgesSincePress = pressed, 0
 	c.bank.emit(Event{At: c.stamp, Button: c.button, Kind: Press})
@@ -121,7 +145,7 @@ func (c *contact) dismiss() {
 	c.countGlitch(c.due)
 	c.phase = armed
 	if c.closed {
-		c.phase, c.stamp, c.closedFor = candidate, c.lastEdge, 0
+		c.propose(c.lastEdge)
 	}
 }
 

@@ -75,7 +75,7 @@ func TestFilesFromNotepadAndPowerShellLoad(t *testing.T) {
 	const text = "[seat.1]\r\nname = \"Jörg\"\r\n"
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	require.NoError(t, err)
-	for _, content := range []string{text, "\ufeff" + text, utf16, "# f\xfcr Oma\r\n" + text} {
+	for _, content := range []string{text, "\ufeff" + text, utf16, "# Mac\r" + strings.ReplaceAll(text, "\n", ""), "# f\xfcr Oma\r\n" + text} {
 		c, err := Load(saved(t, "halligalli.toml", content))
 		require.NoError(t, err)
 		assert.Equal(t, "Jörg", c.Settings.Seats[0].Name)
@@ -120,7 +120,6 @@ func TestAMistakeIsNamedWithItsPlaceAndRemedy(t *testing.T) {
 		"seat.1.name = '" + strings.Repeat("ö", 25) + "'": "at most 24",
 		"seat = {1.bell = false, 2.bell = false, 3.bell = false, 4.bell = false, 5.bell = false, 6.bell = false}": "no seat has a bell",
 		strings.Repeat("a.", 16000) + "a = 1": "dots and braces",
-		"[game]\raid = true\r":                "line ends",
 		strings.Repeat("#", maxFileSize+1):    "limit of 32 KiB",
 	} {
 		path := saved(t, "halligalli.toml", text)
@@ -172,4 +171,48 @@ func TestTheTableKnowsWhichSeatsHaveNoFlipButton(t *testing.T) {
 	seats := parsed(t, "display.panel = 'display-hat-mini'").Settings.Seats
 	assert.False(t, seats[1].NoFlipButton)
 	assert.True(t, seats[2].NoFlipButton)
+}
+
+// Each mistake is put into a file as its third line, with each kind of line end, and as the last line too.
+func TestAMistypedLineIsNamedWithItsCause(t *testing.T) {
+	for line, want := range map[string]string{
+		"[sound":                   "closing ] is missing",
+		"sound]":                   "opening [ is missing",
+		"[sound] volume = 5":       "on a line of its own",
+		"[game]":                   "section is already further up",
+		"tips = false":             "already set further up",
+		"even odds = true":         "no spaces or accents: did you mean even_odds?",
+		"aid = true ; for Jo":      "a comment starts with #",
+		`rules = "duel" // quick`:  "a comment starts with #",
+		`rules = "duel" for now`:   "only a comment",
+		"aid = true,":              "comma or semicolon",
+		"aid = true pace = 'fast'": "line of its own",
+		"aid":                      "key = value",
+		"aid == true":              "key = value",
+		"aid = # later":            "value is missing",
+		"aid = Yes # Jo's wish":    "true or false",
+		"aid\u00a0= true":          "no-break space",
+		"\u200baid = true":         "invisible character",
+		`rules = "duel`:            "closing quote is missing",
+		`rules = """duel`:          "closing quote is missing",
+		`rules = ["duel"`:          "closing bracket is missing",
+		`rules = 'O'Neil'`:         `one with ' in " quotes`,
+		`rules = "C:\games"`:       `a text with a \ in it`,
+		`{\rtf1\ansi`:              "plain text",
+		"grace = 80%":              "number alone",
+		"grace = 0,5":              "takes a point",
+		`time_limit = "2,5m"`:      `as in "2.5m"`,
+		"game.aid = true":          "below [game] already, so write only aid = true",
+		"seat.2.name = 'Jo'":       `write name = "Jo" below [seat.2]`,
+		"sound.volum = 5":          `did you mean "sound.volume"?`,
+		"aid.on = true":            "game.aid is a key, not a section",
+	} {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			for _, after := range []string{"", "\n", "\n\n[kiosk]\nenabled = true\n"} {
+				_, err := Parse("f", strings.ReplaceAll("[game]\ntips = true\n"+line+after, "\n", end))
+				require.ErrorContains(t, err, "f, line 3: ", "%q", line+after)
+				assert.ErrorContains(t, err, want, "%q", line+after)
+			}
+		}
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"halligalli/firmware/internal/textin"
+
 	"github.com/BurntSushi/toml"
 )
 
@@ -23,8 +25,8 @@ func Edit(text string, entries ...Entry) (string, error) {
 		lineEnd = "\r\n"
 	}
 	var lines []string
-	for line := range strings.Lines(text) {
-		lines = append(lines, strings.TrimRight(line, "\r\n"))
+	for line := range strings.Lines(textin.UnixLines(text)) {
+		lines = append(lines, strings.TrimSuffix(line, "\n"))
 	}
 	for _, entry := range entries {
 		lines = editLines(lines, entry)
@@ -39,8 +41,8 @@ func Edit(text string, entries ...Entry) (string, error) {
 // editLines changes the key's own line. A new key goes below its commented default, or else below
 // its section's header, or else into a new section at the end.
 func editLines(lines []string, entry Entry) []string {
-	dot := strings.LastIndex(entry.Key, ".")
-	home, setting := entry.Key[:dot], entry.Key[dot+1:]+" = "+entry.Value
+	home, key := splitName(entry.Key)
+	setting := key + " = " + entry.Value
 	section, after := "", -1
 	for i, line := range lines {
 		if header := headerLine.FindStringSubmatch(line); header != nil {

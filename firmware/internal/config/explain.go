@@ -1,13 +1,12 @@
 package config
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"halligalli/firmware/internal/textin"
 )
 
 // wordsAfter lists the keys and sections that can follow prefix.
@@ -26,9 +25,25 @@ func (p *parser) wordsAfter(prefix string) []string {
 func (p *parser) sections() []string {
 	var sections []string
 	for _, name := range p.names {
-		sections = append(sections, name[:strings.LastIndex(name, ".")])
+		if section, _ := splitName(name); !slices.Contains(sections, section) {
+			sections = append(sections, section)
+		}
 	}
-	return slices.Compact(sections)
+	return sections
+}
+
+// bareNames lists every key without its section.
+func (p *parser) bareNames() []string {
+	keys := make([]string, len(p.names))
+	for i, name := range p.names {
+		_, keys[i] = splitName(name)
+	}
+	return keys
+}
+
+func splitName(name string) (section, key string) {
+	dot := strings.LastIndex(name, ".")
+	return name[:dot], name[dot+1:]
 }
 
 // firstSection gives "seat.1" for "seat", and a section with keys as it is.
@@ -37,20 +52,47 @@ func (p *parser) firstSection(name string) string {
 	return sections[slices.IndexFunc(sections, func(s string) bool { return strings.HasPrefix(s, name) })]
 }
 
-func (p *parser) explainUnknown(prefix, typed string, isSection bool) string {
-	if isSection {
+// explainUnknown is about the name typed, which may have dots, in the section that prefix names.
+func (p *parser) explainUnknown(prefix, typed string, raw any) string {
+	section, name := strings.TrimSuffix(prefix, "."), strings.ToLower(typed)
+	if _, isSection := raw.(map[string]any); isSection {
 		return fmt.Sprintf("there is no section %.40q: %s", prefix+typed, choices(prefix+typed, p.sections()))
 	}
-	for _, name := range p.names {
-		if home, ok := strings.CutSuffix(name, "."+strings.ToLower(typed)); ok {
-			return fmt.Sprintf("%s is in the wrong place: put it below a line such as [%s]", typed, home)
+	if slices.Contains(p.names, name) { // as the reference writes it
+		home, key := splitName(name)
+		if home == section {
+			return fmt.Sprintf("%s is below [%s] already, so write only %s = %s", typed, home, key, literal(raw))
 		}
+		return fmt.Sprintf("%s is in the wrong place: write %s = %s below [%s]", typed, key, literal(raw), home)
 	}
-	section := strings.TrimSuffix(prefix, ".")
+	if strings.Contains(name, ".") {
+		if near := cmp.Or(textin.Nearest(prefix+name, p.names), textin.Nearest(name, p.names)); near != "" {
+			return fmt.Sprintf("there is no key %.40q: did you mean %q?", prefix+typed, near)
+		}
+		return fmt.Sprintf("there is no key %.40q; the sections are %s", prefix+typed, strings.Join(p.sections(), ", "))
+	}
+	if i := slices.Index(p.bareNames(), name); i >= 0 {
+		home, _ := splitName(p.names[i])
+		return fmt.Sprintf("%s is in the wrong place: put it below a line such as [%s]", typed, home)
+	}
 	if !slices.Contains(p.sections(), section) {
 		return fmt.Sprintf("there is no key %.40q; keys go below a section: %s", typed, strings.Join(p.sections(), ", "))
 	}
 	return fmt.Sprintf("[%s] has no key %.40q: %s", section, typed, choices(typed, p.wordsAfter(prefix)))
+}
+
+// explainValue gives the cause of err, with which a key refused raw.
+func explainValue(k key, raw any, err error) string {
+	if _, isSection := raw.(map[string]any); isSection {
+		section, key := splitName(k.name)
+		return fmt.Sprintf("%s is a key, not a section: write %s = and its value below [%s]", k.name, key, section)
+	}
+	if text, _ := raw.(string); strings.Contains(text, ",") {
+		if mended := strings.Replace(text, ",", ".", 1); k.set(mended) == nil {
+			err = fmt.Errorf("a fraction takes a point, as in %s", literal(mended))
+		}
+	}
+	return fmt.Sprintf("%s = %s: %v", k.name, literal(raw), err)
 }
 
 // literal shows a value as it was written, cut short.
@@ -59,40 +101,4 @@ func literal(raw any) string {
 		return fmt.Sprintf("%.40q", text)
 	}
 	return fmt.Sprintf("%.40s", fmt.Sprint(raw))
-}
-
-// slipsOfThePen are the usual reasons why a line is not TOML. The first that matches is told.
-var slipsOfThePen = []struct {
-	line   *regexp.Regexp
-	advice string
-}{
-	{regexp.MustCompile("\x00"), "save the file with the encoding UTF-8"},
-	{regexp.MustCompile("\r"), "save the file with Windows or Unix line ends"},
-	{regexp.MustCompile(`[“”„‘’]`), `use straight quotes ("), not curly ones`},
-	{regexp.MustCompile(`\x{a0}`), "the line has a no-break space; type its spaces again"},
-	{regexp.MustCompile(`^\s*(;|//)`), "a comment starts with #"},
-	{regexp.MustCompile(`=\s*(True|TRUE|False|FALSE|(?i:yes|no|on|off|none))\s*(#.*)?$`), "write true or false, in lower case"},
-	{regexp.MustCompile(`=\s*0\d+\s*(#.*)?$`), "leave out the leading zero"},
-	{regexp.MustCompile(`^[^=]*=\s*[^"'\s#][^"'#]*[\pL/]|^[^=]*=\s*[\pL/]`), `words and times go in quotes, such as "easy" or "100ms"`},
-	{regexp.MustCompile(`(?i)^\s*\[\s*seat[\s_-]+\d`), "a seat's section is written as [seat.1]"},
-	{regexp.MustCompile(`^[^=\[]*$`), "a setting is written as key = value"},
-}
-
-func explainSyntax(path, text string, err error) error {
-	syntax, ok := errors.AsType[toml.ParseError](err)
-	if !ok {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	f := fault{syntax.Position.Line, fmt.Sprintf("%.200s", syntax.Message)}
-	if lines := strings.Split(text, "\n"); f.line >= 1 && f.line <= len(lines) {
-		line := strings.TrimRight(lines[f.line-1], "\r")
-		for _, slip := range slipsOfThePen {
-			if slip.line.MatchString(line) && !strings.Contains(f.text, "already") {
-				f.text = slip.advice
-				break
-			}
-		}
-		f.text = fmt.Sprintf("cannot read %#.60q: %s", strings.TrimSpace(line), f.text)
-	}
-	return f.in(path)
 }

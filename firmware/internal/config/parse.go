@@ -11,6 +11,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/textin"
 	"halligalli/hal"
 )
 
@@ -41,6 +42,7 @@ type parser struct {
 
 // Parse checks the text of the file at path.
 func Parse(path, text string) (Config, error) {
+	text = textin.UnixLines(text)
 	if nesting(text) > maxNesting {
 		return Config{}, fmt.Errorf("%s: it has more than %d dots and braces, which no config needs", path, maxNesting)
 	}
@@ -51,7 +53,7 @@ func Parse(path, text string) (Config, error) {
 	var top map[string]toml.Primitive
 	var err error
 	if p.meta, err = toml.Decode(text, &top); err != nil {
-		return Config{}, explainSyntax(path, text, err)
+		return Config{}, p.explainSyntax(path, text, err)
 	}
 	p.collect("", top)
 	c := p.apply()
@@ -88,13 +90,15 @@ func (p *parser) collect(prefix string, section map[string]toml.Primitive) {
 			return
 		}
 		word, entry := strings.ToLower(typed), p.open(section[typed])
+		dotted, first := p.firstWritten(typed, section[typed])
+		entry.line = first.line
 		name := prefix + word
 		_, isSection := entry.raw.(map[string]any)
 		_, twice := p.written[name]
 		var inner map[string]toml.Primitive
 		switch {
 		case !slices.Contains(known, word):
-			p.refuse(entry.line, "%s", p.explainUnknown(prefix, typed, isSection))
+			p.refuse(entry.line, "%s", p.explainUnknown(prefix, dotted, first.raw))
 		case twice:
 			p.refuse(entry.line, "%s is set twice", name)
 		case slices.Contains(p.names, name):
@@ -120,6 +124,17 @@ func (p *parser) open(primitive toml.Primitive) (w written) {
 	return w
 }
 
+// firstWritten follows a name such as game to a line such as game.aid = true, since a section that
+// is only part of a dotted name has no line of its own.
+func (p *parser) firstWritten(name string, primitive toml.Primitive) (string, written) {
+	var inner map[string]toml.Primitive
+	if w := p.open(primitive); w.line != 0 || p.meta.PrimitiveDecode(primitive, &inner) != nil || len(inner) == 0 {
+		return name, w
+	}
+	word := slices.Min(slices.Collect(maps.Keys(inner)))
+	return p.firstWritten(name+"."+word, inner[word])
+}
+
 // apply starts from the defaults of the chosen panel.
 func (p *parser) apply() Config {
 	c := Default()
@@ -129,7 +144,7 @@ func (p *parser) apply() Config {
 	for _, k := range c.keys() {
 		if w, ok := p.written[k.name]; ok {
 			if err := k.set(w.raw); err != nil {
-				p.refuse(w.line, "%s = %s: %v", k.name, literal(w.raw), err)
+				p.refuse(w.line, "%s", explainValue(k, w.raw, err))
 			}
 		}
 	}

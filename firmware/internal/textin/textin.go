@@ -24,6 +24,11 @@ func Read(r io.Reader, limit int64) (string, error) {
 	return string(text), err
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// UnixLines ends each line with LF, where it had CRLF or a bare CR.
+func UnixLines(text string) string { return lineEnds.Replace(text) }
+
 // Nearest gives the known word that word most likely stands for, in any case, or "" if none is near.
 func Nearest(word string, known []string) string {
 	typed := []rune(strings.ToLower(word))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -25,8 +26,9 @@ const tapLength = 40 * time.Millisecond
 
 var verbs = []string{"tap", "down", "up", "shot", "end"}
 
-// Without lineEnds, a comment in a file with bare CRs would swallow the rest of it.
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+// shotStep is a shot up to the end of its file's name. That may have a # in quotes, or inside a word
+// and before the .png.
+var shotStep = regexp.MustCompile(`(?i)^\s*[^\s#]+\s+shot\s+("[^"]*"|'[^']*'|(?:[^#]|[^\s#]#+)*?\.png)`)
 
 // Script is a parsed file.
 type Script struct {
@@ -52,10 +54,9 @@ func Parse(name string, r io.Reader) (*Script, error) {
 	}
 	var steps []step
 	number := 0
-	for line := range strings.Lines(lineEnds.Replace(text)) {
+	for line := range strings.Lines(textin.UnixLines(text)) {
 		number++
-		line, _, _ = strings.Cut(line, "#")
-		if line = strings.TrimSpace(line); line == "" {
+		if line = strings.TrimSpace(withoutComment(line)); line == "" {
 			continue
 		}
 		s, err := parseStep(line)
@@ -69,6 +70,16 @@ func Parse(name string, r io.Reader) (*Script, error) {
 		steps = append(steps, s)
 	}
 	return &Script{name, expandTaps(steps)}, nil
+}
+
+func withoutComment(line string) string {
+	step, _, commented := strings.Cut(line, "#")
+	if commented {
+		if shot := shotStep.FindString(line); len(shot) > len(step) {
+			return shot
+		}
+	}
+	return step
 }
 
 // expandTaps lets the end of a tap go before anything that is written for the same time.

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"text/tabwriter"
 
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/store"
+	"halligalli/internal/words"
 )
 
 // recordCommands read the store. They work while the table runs, and change nothing.
@@ -68,12 +70,14 @@ func printStats(out io.Writer, state saved.State) error {
 	return w.Flush()
 }
 
+// describePlayer uses the screen's names. Where the screen shows a computer's seat by its colour, this says it.
 func describePlayer(who saved.Who) string {
-	name := who.Name
-	if who.Player != party.Human {
-		name = "computer, " + string(who.Player)
+	english := words.For("en")
+	colour := english.Word("seat", strconv.Itoa(who.Seat))
+	if who.Player == party.Human {
+		return cmp.Or(who.Name, colour)
 	}
-	return fmt.Sprintf("%s (seat %d)", cmp.Or(name, "a person"), who.Seat)
+	return fmt.Sprintf("%s (computer, %s)", english.Word("value", string(who.Player)), colour)
 }
 
 type replayCommand struct {

@@ -23,7 +23,7 @@ const (
 	Strawberry
 )
 
-const fruitLetters = "BPLS"
+const fruitLetters, noCard = "BPLS", "-"
 
 // Card shows Count, 1 to 5, of one fruit. The zero Card is no card.
 type Card struct {
@@ -34,17 +34,36 @@ type Card struct {
 // String gives the fruit's letter and the count, such as "B3", or "-" for no card.
 func (c Card) String() string {
 	if c.Count == 0 {
-		return "-"
+		return noCard
+	}
+	if !c.printed() {
+		return fmt.Sprintf("Card{%d, %d}", c.Fruit, c.Count)
 	}
 	return string([]byte{fruitLetters[c.Fruit], '0' + c.Count})
 }
 
-// MarshalText writes the card as String does.
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+// printed reports whether the box has such a card.
+func (c Card) printed() bool { return c.Fruit <= Strawberry && 1 <= c.Count && c.Count <= 5 }
 
-// UnmarshalText reads a card such as "B3" or "b3".
+// MarshalText writes the card as String does, and refuses one that could not be read back.
+func (c Card) MarshalText() ([]byte, error) {
+	if c.Count != 0 && !c.printed() {
+		return nil, fmt.Errorf("there is no card %v", c)
+	}
+	return []byte(c.String()), nil
+}
+
+// UnmarshalText reads a card such as "B3" or "b3", or "-" for no card.
 func (c *Card) UnmarshalText(text []byte) error {
-	if word := strings.ToUpper(string(text)); len(word) == 2 {
+	if string(text) == noCard {
+		*c = Card{}
+		return nil
+	}
+	return c.parse(string(text))
+}
+
+func (c *Card) parse(text string) error {
+	if word := strings.ToUpper(text); len(word) == 2 {
 		if fruit := strings.IndexByte(fruitLetters, word[0]); fruit >= 0 && '1' <= word[1] && word[1] <= '5' {
 			*c = Card{Fruit(fruit), word[1] - '0'}
 			return nil

@@ -85,3 +85,22 @@ func TestASavedGameComesBackWhole(t *testing.T) {
 	damaged := strings.Replace(string(saved), `"turn":2`, `"turn":9`, 1)
 	assert.ErrorContains(t, json.Unmarshal([]byte(damaged), &back), "not a position")
 }
+
+func TestAnEmptyCardSurvivesJSONButIsInNoDeal(t *testing.T) {
+	tops := engine.Tops{1: {Fruit: engine.Plum, Count: 3}}
+	text, err := json.Marshal(tops)
+	require.NoError(t, err)
+	again := engine.Tops{0: {Count: 1}}
+	require.NoError(t, json.Unmarshal(text, &again))
+	assert.Equal(t, tops, again)
+
+	_, err = engine.ParseDeal("B1 -/B2")
+	assert.ErrorContains(t, err, `no card "-"`)
+}
+
+func TestACardThatIsInNoBoxIsNotWritten(t *testing.T) {
+	for _, card := range []engine.Card{{Count: 6}, {Fruit: 4, Count: 1}} {
+		_, err := json.Marshal(card)
+		assert.ErrorContains(t, err, "there is no card Card{")
+	}
+}

@@ -30,7 +30,7 @@ func (p *Pile) UnmarshalText(text []byte) error {
 	var pile Pile
 	for word := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		var card Card
-		if err := card.UnmarshalText([]byte(word)); err != nil {
+		if err := card.parse(word); err != nil {
 			return err
 		}
 		pile = append(pile, card)

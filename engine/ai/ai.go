@@ -64,8 +64,13 @@ type Player struct {
 	cause   int
 }
 
-// New makes a player of one of the four levels, with a random stream of its own.
+// New makes a player with a random stream of its own. The level may have any case. One that ParseLevel
+// refuses plays as Easy, the table's default.
 func New(level Level, rng *rand.Rand) *Player {
+	level, err := ParseLevel(string(level))
+	if err != nil {
+		level = Easy
+	}
 	return &Player{skill: skills[level], rng: rng}
 }
 

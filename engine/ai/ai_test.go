@@ -139,3 +139,11 @@ func TestItFlipsOneToTwoAndAHalfSecondsIntoItsTurn(t *testing.T) {
 	assert.InDelta(t, 1010*ms, slices.Min(delays), float64(10*ms))
 	assert.InDelta(t, 2490*ms, slices.Max(delays), float64(10*ms))
 }
+
+func TestALevelMayHaveCapitalsAndAnUnknownOnePlaysAsEasy(t *testing.T) {
+	for typed, meant := range map[ai.Level]ai.Level{"Hard": ai.Hard, "expert": ai.Easy, "": ai.Easy} {
+		_, want := rings(meant, table(t, "B5"), false)
+		_, got := rings(typed, table(t, "B5"), false)
+		assert.True(t, slices.Equal(want, got), "%q", typed)
+	}
+}

@@ -13,6 +13,7 @@ import (
 
 	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/script"
 	"halligalli/firmware/internal/table"
 )
@@ -88,4 +89,33 @@ func BenchmarkTenTimesTheLines(b *testing.B) {
 		many += taps(b, 500_000, 200*time.Millisecond, io.Discard)
 	}
 	b.ReportMetric(many/few, "x-time")
+}
+
+// tenTimes reports how much longer work takes for ten times the size.
+func tenTimes(b *testing.B, size int, work func(size int)) {
+	b.Helper()
+	var took [2]time.Duration
+	for b.Loop() {
+		for i, size := range []int{size, 10 * size} {
+			began := time.Now()
+			work(size)
+			took[i] += time.Since(began)
+		}
+	}
+	b.ReportMetric(float64(took[1])/float64(took[0]), "x-time")
+}
+
+// BenchmarkTenTimesTheDensity has all its edges within one margin.
+func BenchmarkTenTimesTheDensity(b *testing.B) {
+	tenTimes(b, 20_000, func(taps int) {
+		var text strings.Builder
+		for i := range time.Duration(taps) {
+			fmt.Fprintf(&text, "%v down bell1\n%v up bell1\n", time.Second+20*i, time.Second+20*i+10)
+		}
+		playText(b, text.String(), config.Default().Settings, io.Discard)
+	})
+}
+
+func BenchmarkTenTimesTheDealWithSaves(b *testing.B) {
+	tenTimes(b, 1000, func(cards int) { playDeal(b, cards, "", func(saved.Update) {}) })
 }

@@ -35,6 +35,7 @@ type run struct {
 	script *Script
 	loop   virtual.Loop
 	camera camera
+	saver  saver
 
 	steps  []step
 	closed [hal.ButtonCount]bool
@@ -49,6 +50,8 @@ func (s *Script) Play(ctx context.Context, config Config) error {
 		Config: config, script: s, loop: virtual.Loop{Table: table.New(config.Settings, config.State)},
 		camera: camera{wiring: config.Wiring}, steps: s.steps, stopAt: afterLastStep,
 	}
+	r.saver = saver{table: r.loop.Table, save: config.Save}
+	defer r.saver.flush()
 	switch end := slices.IndexFunc(s.steps, func(s step) bool { return s.verb == "end" }); {
 	case end >= 0:
 		r.stopAt = s.steps[end].at
@@ -114,11 +117,7 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 }
 
 func (r *run) record(now time.Duration, events []event.Event) error {
-	if r.Save != nil {
-		if save, wanted := r.loop.Table.Save(); wanted {
-			r.Save(save)
-		}
-	}
+	r.saver.afterStep()
 	for _, event := range events {
 		if _, err := r.Events.Write(event.Line()); err != nil {
 			return fmt.Errorf("events: %w", err)

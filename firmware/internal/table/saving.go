@@ -15,13 +15,21 @@ func (t *Table) Save() (saved.Update, bool) {
 	if !t.unsaved {
 		return saved.Update{}, false
 	}
+	return saved.Update{State: t.State(), Events: t.history}, true
+}
+
+// Unsaved is Save without the State, for a caller that merges saves.
+func (t *Table) Unsaved() (_ []saved.GameEvent, wanted bool) { return t.history, t.unsaved }
+
+// State is all that would outlive the process, with a snapshot of the game.
+func (t *Table) State() saved.State {
 	state := t.state
 	if t.game != nil {
 		snapshot := t.game.Snapshot(t.now)
 		snapshot.Odds = saved.Odds(t.party.Odds)
 		state.Unfinished, _ = json.Marshal(snapshot) // no field can fail
 	}
-	return saved.Update{State: state, Events: t.history}, true
+	return state
 }
 
 // keep files an event under the latest game.

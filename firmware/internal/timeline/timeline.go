@@ -60,10 +60,7 @@ func byStamp(a, b hal.Edge) int { return cmp.Compare(a.At, b.At) }
 // TakeEdges takes edges in any order, with the word that all before horizon have now been given.
 // It counts the edges that broke an earlier such word, and moves them up to that horizon.
 func (l *Timeline) TakeEdges(edges []hal.Edge, horizon time.Duration) (overdue int) {
-	if len(edges) > 0 {
-		l.held = append(l.held, edges...)
-		slices.SortStableFunc(l.held, byStamp)
-	}
+	l.hold(edges)
 	for i := 0; i < len(l.held) && l.held[i].At < l.horizon; i++ {
 		l.held[i].At = l.horizon
 		overdue++
@@ -73,9 +70,32 @@ func (l *Timeline) TakeEdges(edges []hal.Edge, horizon time.Duration) (overdue i
 	for ; ready < len(l.held) && l.held[ready].At < l.horizon; ready++ {
 		l.bank.Edge(l.held[ready])
 	}
-	l.held = slices.Delete(l.held, 0, ready)
+	l.held = dropFirst(l.held, ready)
 	l.bank.Advance(l.horizon)
 	return overdue
+}
+
+// hold sorts only the held edges that a new one overtakes, so that a dense burst costs no more for
+// each edge than a sparse one.
+func (l *Timeline) hold(edges []hal.Edge) {
+	if len(edges) == 0 {
+		return
+	}
+	earliest, from := slices.MinFunc(edges, byStamp).At, len(l.held)
+	for from > 0 && l.held[from-1].At > earliest {
+		from--
+	}
+	l.held = append(l.held, edges...)
+	slices.SortStableFunc(l.held[from:], byStamp)
+}
+
+// dropFirst moves what is left to the front, to use the room again, only if that is little work.
+func dropFirst[T any](queue []T, count int) []T {
+	const few = 32
+	if len(queue)-count <= few {
+		return slices.Delete(queue, 0, count)
+	}
+	return queue[count:]
 }
 
 // Add puts a note of the caller's, which must not be nil, in its place.
@@ -100,7 +120,7 @@ func (l *Timeline) First() Moment {
 // Pop takes the first entry out.
 func (l *Timeline) Pop() Entry {
 	first := l.entries[0]
-	l.entries = slices.Delete(l.entries, 0, 1)
+	l.entries = dropFirst(l.entries, 1)
 	return first
 }
 

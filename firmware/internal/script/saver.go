@@ -1,0 +1,37 @@
+package script
+
+import (
+	"halligalli/firmware/internal/saved"
+	"halligalli/firmware/internal/table"
+)
+
+// snapshotBytes is above the size of a snapshot of the 56 cards.
+const snapshotBytes = 2048
+
+// A saver passes a table's saves on. A snapshot lists every card, so for a long deal it merges saves
+// in proportion, and the time stays linear in the number of cards.
+type saver struct {
+	table *table.Table
+	save  func(saved.Update)
+
+	events []saved.GameEvent
+	// waiting saves are merged until there are more than merge of them.
+	waiting, merge int
+}
+
+func (s *saver) afterStep() {
+	if events, wanted := s.table.Unsaved(); wanted && s.save != nil {
+		s.events = append(s.events, events...)
+		if s.waiting++; s.waiting > s.merge {
+			s.flush()
+		}
+	}
+}
+
+func (s *saver) flush() {
+	if s.waiting > 0 {
+		state := s.table.State()
+		s.save(saved.Update{State: state, Events: s.events})
+		s.events, s.waiting, s.merge = nil, 0, len(state.Unfinished)/snapshotBytes
+	}
+}

@@ -199,6 +199,7 @@ func TestAMistypedLineIsNamedWithItsCause(t *testing.T) {
 		`rules = 'O'Neil'`:         `one with ' in " quotes`,
 		`rules = "C:\games"`:       `a text with a \ in it`,
 		`{\rtf1\ansi`:              "plain text",
+		"```toml":                  "take it out",
 		"grace = 80%":              "number alone",
 		"grace = 0,5":              "takes a point",
 		`time_limit = "2,5m"`:      `as in "2.5m"`,

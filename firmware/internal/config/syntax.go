@@ -33,6 +33,7 @@ type slip struct {
 // These are looked for in the whole line.
 var slipsOfTheEditor = []slip{
 	{regexp.MustCompile(`^(\{\\rtf|PK\x03\x04)`), "this is a word processor's document; save it as plain text"},
+	{regexp.MustCompile("^```"), "this line only marks an example in a manual; take it out"},
 	{regexp.MustCompile(`\x00`), "save the file with the encoding UTF-8"},
 	{regexp.MustCompile(`[\x01-\x08\x0b-\x1f\x7f]`), "the line has a control character; type it again"},
 }

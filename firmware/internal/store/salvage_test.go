@@ -9,9 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"modernc.org/sqlite"
 )
 
 // storedLines gives every event that the games up to last still have.
@@ -116,6 +119,17 @@ func TestOnAFullDiskTheRecordsAreSalvagedWithoutTheGames(t *testing.T) {
 	assert.FileExists(t, filepath.Join(dir, "damaged-1.db"))
 }
 
+func TestTheExitWaitsForALongSalvage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := played(t, 1)
+		edit(t, dir, `PRAGMA user_version = 0`)
+		hook(t, draftSuffix, func(sqlite.ExecQuerierContext) error { time.Sleep(20 * time.Second); return nil })
+		e := begin(t, dir, func(l *limits) { l.flush = defaultLimits.flush })
+		e.Close()
+		e.saysOnly(t, "carried over: 1")
+	})
+}
+
 func TestNoGarbageUpsetsTheSearchForRows(t *testing.T) {
 	dir := t.TempDir()
 	e := begin(t, dir)
@@ -133,7 +147,7 @@ func TestNoGarbageUpsetsTheSearchForRows(t *testing.T) {
 			file[random.IntN(len(file)/pageBytes)*pageBytes+random.IntN([]int{16, pageBytes}[random.IntN(2)])] = byte(random.Uint32())
 		}
 		require.NotPanics(t, func() {
-			for range newPages(bytes.NewReader(file), int64(len(file)), bytes.NewReader(nil)).rows() { //nolint:revive // only the search matters
+			for range newPages(bytes.NewReader(file), int64(len(file)), bytes.NewReader(nil)).rows() {
 			}
 		})
 	}

@@ -20,19 +20,21 @@ type limits struct {
 	bytes int64
 	// Wait blocks above longQueue events, and Save drops the oldest above fullQueue.
 	longQueue, fullQueue int
-	retry, flush         time.Duration
+	// Close waits for flush, and then for salvage if a damaged store is being copied.
+	retry, flush, salvage time.Duration
 }
 
 var defaultLimits = limits{
 	bytes:     32 << 20,
 	longQueue: 1024, fullQueue: 8192,
-	retry: 5 * time.Second, flush: 3 * time.Second,
+	retry: 5 * time.Second, flush: 3 * time.Second, salvage: time.Minute,
 }
 
 // Store writes saves in the background. It is safe for concurrent use.
 type Store struct {
 	limits        limits
 	report        func(error)
+	writer        *writer
 	closing, done chan struct{}
 
 	mu      sync.Mutex
@@ -64,7 +66,7 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 		state.Unfinished = nil     // it could never be marked as finished
 		return s, state
 	}
-	w := &writer{dir: dir, maxBytes: limits.bytes, report: report}
+	s.writer = &writer{dir: dir, maxBytes: limits.bytes, report: report}
 	state, lastID, err := load(dir)
 	if errors.Is(err, errForeignLog) {
 		if err = dropForeignLog(dir, report); err == nil {
@@ -74,7 +76,7 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 	if isDamage(err) {
 		// Copying the games can take longer than the table may take to start, so the writer does that.
 		found := survey(dir, func(int64, int64, []byte) {})
-		state, lastID, w.damage, err = found.state, found.lastID, err, nil
+		state, lastID, s.writer.damage, err = found.state, found.lastID, err, nil
 		s.state = new(state)
 	}
 	if err != nil {
@@ -87,7 +89,7 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 	go func() {
 		defer close(s.done)
 		defer lock.Close()
-		s.drain(w)
+		s.drain()
 	}()
 	return s, state
 }
@@ -145,7 +147,7 @@ func (s *Store) Wait() {
 	}
 }
 
-// Close writes what is queued, or gives up after three seconds.
+// Close writes what is queued, or gives up on a disk that does not answer.
 func (s *Store) Close() {
 	s.mu.Lock()
 	wasClosed := s.closed
@@ -156,16 +158,25 @@ func (s *Store) Close() {
 		return
 	}
 	close(s.closing)
+	written := s.doneWithin(s.limits.flush) || s.writer.salvaging.Load() && s.doneWithin(s.limits.salvage)
+	if !written {
+		s.report(errors.New("store: the disk does not answer, so the last moments of play may be lost; check the SD card"))
+	}
+}
+
+func (s *Store) doneWithin(patience time.Duration) bool {
 	select {
 	case <-s.done:
-	case <-time.After(s.limits.flush):
-		s.report(errors.New("store: the disk does not answer, so the last moments of play may be lost; check the SD card"))
+		return true
+	case <-time.After(patience):
+		return false
 	}
 }
 
 // drain writes the queue until Close, and reports each kind of failure once: a disk that is nearly
 // full works and fails by turns.
-func (s *Store) drain(w *writer) {
+func (s *Store) drain() {
+	w := s.writer
 	defer w.disconnect()
 	reported := map[string]bool{}
 	for {

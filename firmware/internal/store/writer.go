@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"halligalli/firmware/internal/saved"
 
@@ -32,6 +33,8 @@ type writer struct {
 	report   func(error)
 	// damage is what was found wrong with the file, until the next write has mended it.
 	damage error
+	// salvaging is set until the write that mends the file is over. Any goroutine may read it.
+	salvaging atomic.Bool
 
 	db   *sql.DB
 	seal seal
@@ -39,6 +42,7 @@ type writer struct {
 
 // write is safe to repeat: a commit that reports a failure can still have reached the disk.
 func (w *writer) write(b batch) error {
+	defer w.salvaging.Store(false)
 	err := w.connect()
 	if err == nil {
 		err = w.commit(b)
@@ -57,6 +61,7 @@ func (w *writer) connect() (err error) {
 		return nil
 	}
 	if w.damage != nil {
+		w.salvaging.Store(true)
 		if err := mend(w.dir, w.damage, w.report); err != nil {
 			return err
 		}

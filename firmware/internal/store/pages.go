@@ -2,9 +2,12 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"io"
 	"iter"
+	"maps"
+	"slices"
 )
 
 // These are from https://sqlite.org/fileformat2.html. Every store has SQLite's usual page size.
@@ -74,23 +77,45 @@ func (p *pages) page(number int64) []byte {
 	return readAt(p.file, (number-1)*pageBytes, pageBytes)
 }
 
-// rows gives whatever reads as a row, from every table but the schema, in the order of the pages.
+// rows gives whatever reads as a row, from every table but the schema. It takes the pages in the
+// order of their first ids, since SQLite fills a new table's pages only if the ids rise.
 func (p *pages) rows() iter.Seq[row] {
+	firstIDs := map[int64]int64{}
+	for number := int64(2); number <= p.count; number++ {
+		for first := range p.leaf(number) {
+			firstIDs[number] = first.id
+			break
+		}
+	}
+	leaves := slices.SortedFunc(maps.Keys(firstIDs), func(a, b int64) int {
+		return cmp.Or(cmp.Compare(firstIDs[a], firstIDs[b]), cmp.Compare(a, b))
+	})
 	return func(yield func(row) bool) {
-		for number := int64(2); number <= p.count; number++ {
-			page := p.page(number)
-			if page == nil || page[0] != tableLeaf {
-				continue
-			}
-			pointers := cursor{rest: page[8:]}
-			for range bigEndian(page[3:5]) {
-				at := bigEndian(pointers.take(2))
-				if pointers.short || at >= pageBytes {
-					break
-				}
-				if r, whole := p.cell(page[at:]); whole && !yield(r) {
+		for _, number := range leaves {
+			for r := range p.leaf(number) {
+				if !yield(r) {
 					return
 				}
+			}
+		}
+	}
+}
+
+// leaf gives the whole rows of a page, if it is one that holds rows.
+func (p *pages) leaf(number int64) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		page := p.page(number)
+		if page == nil || page[0] != tableLeaf {
+			return
+		}
+		pointers := cursor{rest: page[8:]}
+		for range bigEndian(page[3:5]) {
+			at := bigEndian(pointers.take(2))
+			if pointers.short || at >= pageBytes {
+				return
+			}
+			if r, whole := p.cell(page[at:]); whole && !yield(r) {
+				return
 			}
 		}
 	}

@@ -188,7 +188,7 @@ func TestStatsAndReplayShowWhatWasPlayed(t *testing.T) {
 	assert.Contains(t, complaint, "latest is 2")
 
 	stats, _ = p.run(t, 0, "", "stats")
-	assert.Regexp(t, `computer, hard \(seat 1\) +1 +1 +\d+\ncomputer, child \(seat 2\) +1 +0 `, stats)
+	assert.Regexp(t, `Hard \(computer, Red\) +1 +1 +\d+\nChild \(computer, Blue\) +1 +0 `, stats)
 	stats, _ = p.run(t, 0, "", "stats", "--json")
 	assert.Contains(t, stats, `{"seat":1,"player":"hard","games":1,"wins":1,`)
 }
@@ -199,7 +199,7 @@ func TestAStoreOfFormat1OpensWholeAndResumes(t *testing.T) {
 	require.NoError(t, os.CopyFS(p.state, os.DirFS("internal/store/testdata/format1")))
 	require.NoError(t, store.Check(p.state))
 	stats, _ := p.run(t, 0, "", "stats")
-	assert.Regexp(t, `Zoë \(seat 1\) +1 +1 +1\n(.|\n)*Zoë \(seat 1\) +412.3 ms +2\n(.|\n)*dealt: 3.*end: 2`, stats)
+	assert.Regexp(t, `Zoë +1 +1 +1\n(.|\n)*Zoë +412.3 ms +2\n(.|\n)*dealt: 3.*end: 2`, stats)
 	for _, finished := range []string{"1", "2"} {
 		replay, _ := p.run(t, 0, "", "replay", finished)
 		assert.Contains(t, lastLine(replay), `"winners":[1]`)

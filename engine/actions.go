@@ -23,6 +23,8 @@ const (
 	RangWrong
 	WentOut
 	Ended
+	// TookBack says that everybody has made a new draw pile of their own stack.
+	TookBack
 )
 
 // Reason is why a game ended.
@@ -35,6 +37,7 @@ const (
 	ByNoFlips    Reason = "no-flips"
 	ByTimeLimit  Reason = "time-limit"
 	ByAbandoning Reason = "abandoned"
+	ByAllCards   Reason = "all-cards"
 )
 
 // Flip turns up the Next card. Like every action, it gives no events if the rules do not allow it now.
@@ -43,6 +46,7 @@ func (g *Game) Flip() []Event {
 	if card == (Card{}) {
 		return nil
 	}
+	defer g.endSittingOut(g.Tops())
 	flipper := g.hand(seat)
 	flipper.Draw, flipper.Stack = flipper.Draw[1:], append(flipper.Stack, card)
 	for other := range clockwise(1) {
@@ -68,7 +72,9 @@ func (g *Game) Ring(seat int) []Event {
 
 func (g *Game) ringRight(seat int) []Event {
 	events := []Event{{Kind: RangRight, Seat: seat}}
+	defer g.endSittingOut(g.Tops())
 	g.takeStacks(seat)
+	g.fiveWon = true
 	switch {
 	case g.LastBell():
 		return g.end(events, ByLastBell)
@@ -87,7 +93,9 @@ func (g *Game) ringWrong(seat int) []Event {
 		g.takeStacks(opponent)
 		return g.end(events, ByLastBell)
 	}
-	if len(ringer.Draw) == 0 {
+	if len(ringer.Draw) == 0 && g.rules.Out == Never {
+		g.SitOut(seat)
+	} else if len(ringer.Draw) == 0 {
 		events = g.putOut(events, seat)
 	}
 	for other := range clockwise(seat) {
@@ -98,16 +106,40 @@ func (g *Game) ringWrong(seat int) []Event {
 	return g.settle(events, max(g.turn, 1))
 }
 
+// SitOut makes the seat sit out the next five.
+func (g *Game) SitOut(seat int) { g.hand(seat).SitsOut = true }
+
+// endSittingOut frees the bells if an action has taken away the five that the table showed before.
+func (g *Game) endSittingOut(before Tops) {
+	for i := range g.hands {
+		if g.hands[i].SitsOut && g.rules.MayRing(before) && !g.rules.MayRing(g.Tops()) {
+			g.hands[i].SitsOut = false
+		}
+	}
+}
+
 // Expire ends a last chance that nobody took.
 func (g *Game) Expire() []Event {
 	switch {
 	case !g.LastChance():
 		return nil
+	case g.turn == 0 && g.rules.Out == Never && g.fiveWon:
+		return g.takeBack()
 	case g.turn == 0:
 		return g.end(nil, ByNoFlips)
 	default:
 		return g.settle(g.putOut(nil, g.turn), g.turn)
 	}
+}
+
+// takeBack keeps a game in which nobody goes out from ending for want of a card to flip.
+func (g *Game) takeBack() []Event {
+	defer g.endSittingOut(g.Tops())
+	for i := range g.hands {
+		g.hands[i].Draw, g.hands[i].Stack = g.hands[i].Stack, nil
+	}
+	g.fiveWon = false
+	return g.settle([]Event{{Kind: TookBack}}, g.lastFlipper+1)
 }
 
 // TimeUp ends the game at its time limit.
@@ -132,15 +164,20 @@ func (g *Game) putOut(events []Event, seat int) []Event {
 // settle draws the consequences of an action and gives the turn to the first seat, from next on,
 // that can take it.
 func (g *Game) settle(events []Event, next int) []Event {
-	skips := g.rules.Out == NoCards
+	skips, holders := g.rules.Out == NoCards || g.rules.Out == Never, 0
 	for seat := range clockwise(1) {
-		if draw, up := g.Count(seat); skips && g.In(seat) && draw+up == 0 {
+		if draw, up := g.Count(seat); draw+up > 0 {
+			holders++
+		} else if g.In(seat) && g.rules.Out == NoCards {
 			events = g.putOut(events, seat)
 		}
 	}
 	players := g.players()
 	if len(players) == 1 {
 		return g.end(events, ByLastPlayer)
+	}
+	if holders == 1 && g.rules.Out == Never {
+		return g.end(events, ByAllCards)
 	}
 	if g.rules.BellLock && skips {
 		for i, seat := range players {

@@ -13,14 +13,17 @@ type Game struct {
 	hands       [MaxSeats]hand
 	turn        int
 	lastFlipper int
-	over        bool
+	// fiveWon says that one was, since the deal or since the stacks were taken back.
+	fiveWon bool
+	over    bool
 }
 
 type hand struct {
-	In     bool `json:"in,omitempty"`
-	Locked bool `json:"locked,omitempty"`
-	Draw   Pile `json:"draw,omitempty"`
-	Stack  Pile `json:"stack,omitempty"`
+	In      bool `json:"in,omitempty"`
+	Locked  bool `json:"locked,omitempty"`
+	SitsOut bool `json:"sits_out,omitempty"`
+	Draw    Pile `json:"draw,omitempty"`
+	Stack   Pile `json:"stack,omitempty"`
 }
 
 // New starts a game in which each of seats, rising, has the pile at the same index.
@@ -60,8 +63,11 @@ func (g *Game) Over() bool { return g.over }
 // In reports whether the seat has a player who is not out.
 func (g *Game) In(seat int) bool { return g.hand(seat).In }
 
-// Locked reports whether the seat's bell is locked.
-func (g *Game) Locked(seat int) bool { return g.hand(seat).Locked }
+// Locked reports whether the seat's bell is locked, by a duel's lock or because it SitsOut.
+func (g *Game) Locked(seat int) bool { return g.hand(seat).Locked || g.SitsOut(seat) }
+
+// SitsOut reports whether the seat cannot ring until the next five has been won or covered.
+func (g *Game) SitsOut(seat int) bool { return g.hand(seat).SitsOut }
 
 // Count gives the sizes of the seat's draw pile and stack.
 func (g *Game) Count(seat int) (draw, up int) {

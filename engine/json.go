@@ -11,12 +11,13 @@ type savedGame struct {
 	Hands       [MaxSeats]hand `json:"hands"`
 	Turn        int            `json:"turn"`
 	LastFlipper int            `json:"last_flipper"`
+	FiveWon     bool           `json:"five_won,omitempty"`
 	Over        bool           `json:"over,omitempty"`
 }
 
 // MarshalJSON saves the whole game.
 func (g *Game) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedGame{g.rules, g.hands, g.turn, g.lastFlipper, g.over})
+	return json.Marshal(savedGame{g.rules, g.hands, g.turn, g.lastFlipper, g.fiveWon, g.over})
 }
 
 // UnmarshalJSON restores a saved game, and refuses one that could not be played on.
@@ -25,7 +26,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	game := Game{saved.Rules, saved.Hands, saved.Turn, saved.LastFlipper, saved.Over}
+	game := Game{saved.Rules, saved.Hands, saved.Turn, saved.LastFlipper, saved.FiveWon, saved.Over}
 	if !game.over && !game.playable() {
 		return errors.New("the saved game is not a position that can arise")
 	}

@@ -61,15 +61,13 @@ func ParseDeal(text string) ([]Pile, error) {
 	return piles, nil
 }
 
-// Deal shuffles the 56 cards and deals them one at a time into a pile for each player,
+// Deal is Rules.Deal with the 56 cards of the box.
+func Deal(rng *rand.Rand, players, first int) []Pile { return Rules{}.Deal(rng, players, first) }
+
+// Deal shuffles the rules' deck and deals it one card at a time into a pile for each of 2 to 6 players,
 // beginning with the pile at index first.
-func Deal(rng *rand.Rand, players, first int) []Pile {
-	var deck Pile
-	for fruit := Banana; fruit <= Strawberry; fruit++ {
-		for _, count := range []uint8{1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5} {
-			deck = append(deck, Card{fruit, count})
-		}
-	}
+func (r Rules) Deal(rng *rand.Rand, players, first int) []Pile {
+	deck := r.deck(players)
 	rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 	piles := make([]Pile, players)
 	for i, card := range deck {

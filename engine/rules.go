@@ -17,7 +17,22 @@ type Rules struct {
 	BellLock bool `json:"bell_lock"`
 	// Grace is how long after a five was covered a ring is still free. The caller keeps the time.
 	Grace time.Duration `json:"grace_ns"`
+	Goal  Goal          `json:"goal,omitempty"`
+	// Limit, unless it is 0, is how long a game lasts, and EvenOdds says that slower players get head
+	// starts. Both are for the caller, whose players may choose otherwise.
+	Limit    time.Duration `json:"limit_ns,omitempty"`
+	EvenOdds bool          `json:"even_odds,omitempty"`
 }
+
+// Goal is what the players ring for. The rest of this package calls either a five.
+type Goal string
+
+const (
+	// Fives is exactly five of one fruit.
+	Fives Goal = ""
+	// Pairs is two visible cards that are the same in fruit and count.
+	Pairs Goal = "pairs"
+)
 
 // Out says when a player is out.
 type Out string
@@ -27,6 +42,9 @@ const (
 	NoCards Out = "no-cards"
 	// MustFlip gives a player whose turn comes without a draw pile one last chance.
 	MustFlip Out = "must-flip"
+	// Never skips a player without a draw pile, who stays in. One who cannot pay for a wrong ring sits
+	// out the next five. The game ends when one player holds all the cards.
+	Never Out = "never"
 )
 
 // Ending says how the last two players finish.
@@ -53,7 +71,13 @@ func Duel() Rules {
 	return Rules{Name: "duel", Out: MustFlip, Ending: AllCards, BellLock: true}
 }
 
-func ruleSets(players int) []Rules { return []Rules{Classic(players), Duel()} }
+func ruleSets(players int) []Rules {
+	family := Classic(players)
+	family.Name, family.Out, family.Ending, family.Limit, family.EvenOdds = "family", Never, AllCards, 5*time.Minute, true
+	pairs := family
+	pairs.Name, pairs.Goal = "pairs", Pairs
+	return []Rules{Classic(players), Duel(), family, pairs}
+}
 
 // RuleSets lists the names that RuleSet knows.
 func RuleSets() (names []string) {
@@ -87,16 +111,49 @@ func (r Rules) MayRing(tops Tops) bool {
 	return groups.Rings()
 }
 
-// Groups says what may be rung, and with which cards. A fruit's group has the Fruit as its index.
-// The zero Rules reads a table as the boxed game does.
+// Groups says what may be rung, and with which cards. For Fives a group is the cards of one fruit, which
+// is its index, and its Total is their fruit. For Pairs it is identical cards, and its Total is how many.
 func (r Rules) Groups(tops Tops) (groups Groups) {
+	ofFruit := tops.Totals()
 	for i, card := range tops {
-		groups[card.Fruit].Seats[i] = groups[card.Fruit].Seats[i] || card.Count > 0
+		if card.Count == 0 {
+			continue
+		}
+		group := &groups[card.Fruit]
+		if r.Goal == Pairs {
+			group = &groups[4*(card.Count-1)+uint8(card.Fruit)]
+			group.Total++
+			group.Rings = group.Total >= 2
+			group.Near = !group.Rings && ofFruit[card.Fruit] > int(card.Count)
+		} else {
+			group.Total += card.Count
+			group.Rings, group.Near = group.Total == 5, group.Total == 4 || group.Total == 6
+		}
+		group.Seats[i] = true
 	}
-	for fruit, total := range tops.Totals() {
-		group := &groups[fruit]
-		group.Fruit, group.Total = Fruit(fruit), uint8(total)
-		group.Rings, group.Near = total == 5, total == 4 || total == 6
+	for i := range groups {
+		groups[i].Fruit = Fruit(i % 4)
 	}
 	return groups
+}
+
+// pairsKinds is how many different cards the deck of Pairs has, by the number of players. More visible
+// cards need more kinds, so that a pair comes every 5 to 10 flips.
+var pairsKinds = [MaxSeats + 1]int{2: 6, 3: 8, 4: 12, 5: 12, 6: 16}
+
+// deck is the box's 56 cards, or 48 for Pairs.
+func (r Rules) deck(players int) (deck Pile) {
+	if r.Goal == Pairs {
+		for i := range 48 {
+			kind := i % pairsKinds[players]
+			deck = append(deck, Card{Fruit(kind % 4), uint8(1 + kind/4)})
+		}
+		return deck
+	}
+	for fruit := Banana; fruit <= Strawberry; fruit++ {
+		for _, count := range []uint8{1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5} {
+			deck = append(deck, Card{fruit, count})
+		}
+	}
+	return deck
 }

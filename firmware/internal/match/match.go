@@ -76,7 +76,7 @@ func Deal(rules engine.Rules, lineup party.Lineup, piles []engine.Pile, seed uin
 	first %= len(seats)
 	game := saved.Game{Lineup: lineup, Seed: seed, First: seats[first], SetUp: piles != nil}
 	if piles == nil {
-		piles = engine.Deal(chance.Stream(seed, chance.Deal, 0), len(seats), first)
+		piles = rules.Deal(chance.Stream(seed, chance.Deal, 0), len(seats), first)
 	}
 	var err error
 	if game.Cards, err = engine.New(rules, seats, piles, game.First); err != nil {

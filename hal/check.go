@@ -55,7 +55,7 @@ func (w Wiring) Check() error {
 // Faults lists everything that cannot work. It touches no hardware.
 // An empty Display.Panel is no fault: the caller brings its own screen.
 func (w Wiring) Faults() []Fault {
-	faults := append(w.Display.faults(), w.pinFaults()...)
+	faults := slices.Concat(w.Display.faults(), w.pinFaults(), w.keyFaults())
 	if strings.HasPrefix(w.Speaker, "-") || strings.ContainsFunc(w.Speaker, unicode.IsSpace) {
 		faults = append(faults, Fault{
 			Key: "sound.speaker", Value: quote(w.Speaker), Pin: NoPin,

@@ -21,6 +21,8 @@ const Never = time.Duration(math.MaxInt64)
 type Board struct {
 	Clock   Clock
 	Buttons Buttons
+	// USB is nil unless the wiring has Keys. Buttons gives only the edges of pins.
+	USB USB
 	// Screen takes the picture upright. It is also a Panel if it has a chip to set up.
 	Screen display.Drawer
 	// Buzzer, Speaker and Lamps are nil where the wiring has none.

@@ -16,15 +16,20 @@ const NoPin Pin = -1
 type Wiring struct {
 	// Buttons has each Button's pin, which its switch closes to ground. To learn whether a button exists, ask Has.
 	Buttons [ButtonCount]Pin
-	Lamps   [Seats]Pin
-	Buzzer  Pin
+	// Keys has each Button's key on a USB device. A button can have a pin, a key, or both.
+	Keys   [ButtonCount]Key
+	Lamps  [Seats]Pin
+	Buzzer Pin
 	// Speaker is an ALSA device, or empty.
 	Speaker string
 	Display Display
 }
 
 // Has reports whether the table has a button, however it is connected.
-func (w Wiring) Has(b Button) bool { return w.Buttons[b] != NoPin }
+func (w Wiring) Has(b Button) bool { return w.Buttons[b] != NoPin || w.Keys[b] != Key{} }
+
+// TakesUSB reports whether any button has a key.
+func (w Wiring) TakesUSB() bool { return w.Keys != [ButtonCount]Key{} }
 
 // HasLamp reports whether a lamp is wired for a seat.
 func (w Wiring) HasLamp(seat int) bool { return w.Lamps[seat-1] != NoPin }

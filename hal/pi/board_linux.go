@@ -48,18 +48,29 @@ func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
 // and the sound last, so that Close silences it first.
 func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	board := hal.Board{Clock: h.clock}
-	chip, err := h.findChip()
-	if err != nil {
-		return board, err
+	var chip *chip
+	if usesLines(w) {
+		var err error
+		if chip, err = h.findChip(); err != nil {
+			return board, err
+		}
+		defer chip.file.Close() // requested lines outlive it
 	}
-	defer chip.file.Close() // requested lines outlive it
 
-	buttons, err := chip.openButtons(w)
+	buttons, err := h.openButtons(chip, w)
 	if err != nil {
 		return board, err
 	}
 	opened.add(buttons.close)
 	board.Buttons = buttons
+	if w.TakesUSB() {
+		usb, err := h.openUSB(buttons.Wake)
+		if err != nil {
+			return board, err
+		}
+		opened.add(usb.close)
+		board.USB, buttons.usbReady = usb, usb.ready
+	}
 
 	outputs := outputs{}
 	for _, use := range withRole(w, hal.Output) {
@@ -125,13 +136,20 @@ func withRole(w hal.Wiring, roles ...hal.Role) []hal.Use {
 	return slices.DeleteFunc(w.Uses(), func(u hal.Use) bool { return !slices.Contains(roles, u.Role) })
 }
 
+// usesLines does not hold for a table of USB buttons and a television, which needs no GPIO chip.
+func usesLines(w hal.Wiring) bool { return len(withRole(w, hal.Input, hal.Output)) > 0 }
+
 func (h *host) silence(w hal.Wiring) error {
 	if w.Display.Panel == hal.Framebuffer {
 		if console, err := h.setConsole(consoleText); err == nil {
 			_ = console.Close()
 		}
 	}
-	return errors.Join(h.silenceBuzzer(w.Buzzer), h.putOutLights(w))
+	err := errors.Join(h.silenceBuzzer(w.Buzzer), h.putOutLights(w))
+	if w.TakesUSB() {
+		err = errors.Join(err, h.putOutBuzzLamps())
+	}
+	return err
 }
 
 func (h *host) putOutLights(w hal.Wiring) error {

@@ -35,8 +35,10 @@ var oneWakeUp = [8]byte{1}
 type buttons struct {
 	host  *host
 	lines []line
-	fd    int // -1 if no button is wired
+	fd    int // -1 if no button is on a pin
 	waker int
+	// usbReady is readable while a USB device has events, or is -1.
+	usbReady int
 
 	inUse  sync.RWMutex // keeps close from freeing a descriptor under a call
 	closed atomic.Bool
@@ -53,8 +55,9 @@ type line struct {
 	seqno  uint32
 }
 
-func (c *chip) openButtons(w hal.Wiring) (*buttons, error) {
-	b := &buttons{host: c.host, fd: -1}
+// openButtons needs a chip only if a button is on a pin.
+func (h *host) openButtons(c *chip, w hal.Wiring) (*buttons, error) {
+	b := &buttons{host: h, fd: -1, usbReady: -1}
 	var err error
 	if b.waker, err = unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK); err != nil {
 		return nil, fmt.Errorf("buttons: %w", err)
@@ -165,7 +168,9 @@ func (b *buttons) Wait(deadline time.Duration) error {
 		return errButtonsClosed
 	}
 	timeout := unix.NsecToTimespec(int64(b.timeout(deadline)))
-	fds := [...]unix.PollFd{{Fd: int32(b.waker), Events: unix.POLLIN}, {Fd: int32(b.fd), Events: unix.POLLIN}}
+	fds := [...]unix.PollFd{
+		{Fd: int32(b.waker), Events: unix.POLLIN}, {Fd: int32(b.fd), Events: unix.POLLIN}, {Fd: int32(b.usbReady), Events: unix.POLLIN},
+	}
 	if _, err := unix.Ppoll(fds[:], &timeout, nil); err != nil && !errors.Is(err, unix.EINTR) {
 		return fmt.Errorf("buttons: waiting for edges: %w", err)
 	}

@@ -11,7 +11,13 @@ import (
 )
 
 func (h *host) inspect(w hal.Wiring) []Finding {
-	findings := append([]Finding{h.inspectModel()}, h.inspectGPIO(w)...)
+	findings := []Finding{h.inspectModel()}
+	if usesLines(w) {
+		findings = append(findings, h.inspectGPIO(w)...)
+	}
+	if w.TakesUSB() {
+		findings = append(findings, h.inspectUSB()...)
+	}
 	switch d := w.Display; d.Panel {
 	case "":
 	case hal.Framebuffer:

@@ -1,5 +1,5 @@
-// Package pi is the Raspberry Pi's board, through Linux's GPIO character device, spidev, PWM in sysfs,
-// the framebuffer and aplay. On other systems it only says that it needs Linux.
+// Package pi is the Raspberry Pi's board, through Linux's GPIO character device, evdev, spidev, PWM in
+// sysfs, the framebuffer and aplay. On other systems it only says that it needs Linux.
 package pi
 
 import (
@@ -36,7 +36,7 @@ func Inspect(w hal.Wiring) []Finding { return thisHost().inspect(w) }
 
 // Finding is what Inspect saw of one part.
 type Finding struct {
-	// Part is "model", "gpio", "display", "buzzer", "speaker", or a pin's config key.
+	// Part is "model", "gpio", "usb", "display", "buzzer", "speaker", or a pin's config key.
 	Part   string
 	Status Status
 	// Text says what was found. Remedy says what to do about it, and is empty if Status is Good.

@@ -67,10 +67,22 @@ func (l lamps) Set(lit [hal.Seats]bool) error {
 		lit[i] = lit[i] && l.wiring.HasLamp(i+1)
 	}
 	l.board.mu.Lock()
-	defer l.board.mu.Unlock()
-	if lit != l.board.lit {
-		l.board.lit = lit
-		l.board.notify(func(c *Changes) { c.LampsChanged = true })
-	}
+	l.board.litPins = lit
+	l.board.mu.Unlock()
+	l.board.showLamps()
 	return nil
+}
+
+// showLamps brings Lit up to date with the pins and the USB keys.
+func (b *Board) showLamps() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	lit := b.switches.litKeys()
+	for i := range lit {
+		lit[i] = lit[i] || b.litPins[i]
+	}
+	if lit != b.lit {
+		b.lit = lit
+		b.notify(func(c *Changes) { c.LampsChanged = true })
+	}
 }

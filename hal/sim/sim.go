@@ -1,5 +1,5 @@
-// Package sim simulates the parts that are wired to a Pi: switches that bounce, a controller chip that
-// decodes the panel driver's real bytes, a buzzer, a speaker and lamps.
+// Package sim simulates the parts that are wired to a Pi: switches that bounce, USB devices, a controller
+// chip that decodes the panel driver's real bytes, a buzzer, a speaker and lamps.
 package sim
 
 import (
@@ -23,7 +23,8 @@ type Board struct {
 	mu           sync.Mutex // guards what follows; never held during a sleep
 	glass        glass
 	tone         Tone
-	lit          [hal.Seats]bool
+	lit          [hal.Seats]bool // by pin or in a USB key
+	litPins      [hal.Seats]bool
 	buzzerBroken bool
 	watchers     []*Watcher
 }
@@ -43,6 +44,9 @@ func New(w hal.Wiring, clock hal.Clock) (*Board, error) {
 	}
 	b := &Board{switches: newSwitches(w, clock), bus: newBus(clock)}
 	b.Clock, b.Buttons = clock, b.switches
+	if w.TakesUSB() {
+		b.USB = usbPorts{b}
+	}
 	if w.Buzzer != hal.NoPin {
 		b.Buzzer = buzzer{b}
 	}

@@ -57,6 +57,9 @@ type switches struct {
 	random   *rand.Rand
 	bounce   time.Duration
 	bouncing [hal.ButtonCount]struct{ from, until time.Duration }
+
+	devices   []*pluggedDevice
+	usbEvents []hal.USBEvent
 }
 
 func newSwitches(w hal.Wiring, clock hal.Clock) *switches {
@@ -77,10 +80,11 @@ func (s *switches) update(f func()) {
 }
 
 func (s *switches) add(b hal.Button, why cause, closed bool, at time.Duration) {
-	if s.wiring.Has(b) {
-		s.added++
-		heap.Push(&s.pending, change{at: at, order: s.added, button: b, cause: why, closed: closed})
+	if d := s.deviceOf(b); d != nil {
+		at = d.nextReport(at)
 	}
+	s.added++
+	heap.Push(&s.pending, change{at: at, order: s.added, button: b, cause: why, closed: closed})
 }
 
 func (s *switches) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
@@ -95,15 +99,20 @@ func (s *switches) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
 		if c.closed {
 			s.closedBy[c.button] |= c.cause
 		}
-		if beforeStart := c.at <= 0 && s.nextPoll == 0; others == 0 && !beforeStart {
+		switch d := s.deviceOf(c.button); {
+		case others != 0, c.at <= 0 && s.nextPoll == 0: // held closed by another cause, or from before the start
+		case d != nil:
+			s.reportKey(d, c)
+		case s.wiring.Buttons[c.button] != hal.NoPin:
 			edges = append(edges, hal.Edge{At: c.at, Button: c.button, Closed: c.closed})
 		}
 	}
 	if now >= s.nextPoll {
 		s.nextPoll = now + pollInterval
 		for b := range hal.Button(hal.ButtonCount) {
-			if s.wiring.Has(b) {
-				edges = append(edges, hal.Edge{At: now, Button: b, Closed: s.closedBy[b] != 0, Polled: true})
+			if s.wiring.Buttons[b] != hal.NoPin {
+				closed := s.closedBy[b] != 0 && s.deviceOf(b) == nil
+				edges = append(edges, hal.Edge{At: now, Button: b, Closed: closed, Polled: true})
 			}
 		}
 	}
@@ -115,6 +124,9 @@ func (s *switches) Wait(deadline time.Duration) error {
 	deadline = min(deadline, s.nextPoll)
 	if len(s.pending) > 0 {
 		deadline = min(deadline, s.pending[0].at)
+	}
+	if len(s.usbEvents) > 0 {
+		deadline = 0
 	}
 	s.mu.Unlock()
 

@@ -15,6 +15,7 @@ func None(w hal.Wiring) hal.Wiring {
 	for i := range w.Lamps {
 		w.Lamps[i] = hal.NoPin
 	}
+	w.Keys = [hal.ButtonCount]hal.Key{}
 	w.Buzzer, w.Speaker, w.Display.Panel = hal.NoPin, "", ""
 	return w
 }

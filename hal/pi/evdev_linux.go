@@ -1,0 +1,207 @@
+package pi
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"halligalli/hal"
+)
+
+// From linux/input.h. The ioctls have the same numbers on 32 and 64 bits.
+const (
+	keyCount   = 0x300
+	synDropped = 3
+	autoRepeat = 2
+
+	eviocgid      = 0x80084502
+	eviocgname    = 0x80004506 | unsafe.Sizeof(evdevText{})<<16
+	eviocgphys    = 0x80004507 | unsafe.Sizeof(evdevText{})<<16
+	eviocgkey     = 0x80004518 | unsafe.Sizeof(keySet{})<<16
+	eviocgbitKeys = 0x80004521 | unsafe.Sizeof(keySet{})<<16
+	eviocgrab     = 0x40044590
+	eviocsmask    = 0x40104593
+	eviocsclockid = 0x400445a0
+)
+
+// firstReports is how long after it is opened a device takes to say which keys are down already.
+// Linux passes those on as if they were pressed just then.
+const firstReports = 50 * time.Millisecond
+
+// inputEvent is the kernel's. Its stamp is two machine words, whatever the size of a time_t.
+type inputEvent struct {
+	seconds, microseconds uint
+	kind, code            uint16
+	value                 int32
+}
+
+type evdevText [128]byte
+
+// keySet has a bit for each key code.
+type keySet [keyCount / 8]byte
+
+func (s *keySet) has(code int) bool { return s[code/8]>>(code%8)&1 == 1 }
+func (s *keySet) toggle(code int)   { s[code/8] ^= 1 << (code % 8) }
+
+// evdev is one open /dev/input/eventN.
+type evdev struct {
+	hal.USBDevice
+	host *host
+	path string
+	file *os.File
+	fd   int
+
+	openedAt time.Duration
+	down     keySet // as our events have told it
+	queue    [64]inputEvent
+	lit      [len(buzzLamps)]atomic.Bool
+}
+
+var errNoKeys = errors.New("the device has no keys")
+
+func (h *host) openEvdev(path string) (*evdev, error) {
+	file, err := h.open(path, os.O_RDONLY|unix.O_NONBLOCK)
+	if err != nil {
+		return nil, err
+	}
+	d := &evdev{host: h, path: path, file: file, fd: int(file.Fd())}
+	if err := errors.Join(d.describe(), d.setUp()); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	d.openedAt = h.clock.Now()
+	return d, nil
+}
+
+func (d *evdev) ioctl(request uintptr, argument unsafe.Pointer) error {
+	return d.host.ioctlGet(uintptr(d.fd), uint(request), argument)
+}
+
+func (d *evdev) describe() error {
+	var id struct{ bus, vendor, product, version uint16 }
+	var keys keySet
+	if err := errors.Join(d.ioctl(eviocgid, unsafe.Pointer(&id)), d.ioctl(eviocgbitKeys, unsafe.Pointer(&keys))); err != nil {
+		return err
+	}
+	for code := range keyCount {
+		if keys.has(code) {
+			d.Codes = append(d.Codes, code)
+		}
+	}
+	if d.Codes == nil {
+		return errNoKeys
+	}
+	d.Name, d.Model = d.text(eviocgname), fmt.Sprintf("%04x:%04x", id.vendor, id.product)
+	d.Port, _, _ = strings.Cut(d.text(eviocgphys), "/input")
+	d.Interval = d.findInterval()
+	return nil
+}
+
+// text is a name of the device's on one line, or "" if it has none.
+func (d *evdev) text(request uintptr) string {
+	var text evdevText
+	_ = d.ioctl(request, unsafe.Pointer(&text))
+	return strings.Join(strings.Fields(unix.ByteSliceToString(text[:])), " ")
+}
+
+// parent is the folder in sysfs of the HID device, or of the USB interface if the driver is not HID's.
+func (d *evdev) parent() string {
+	return "/sys/class/input/" + filepath.Base(d.path) + "/device/device"
+}
+
+// findInterval asks the USB interface's first incoming endpoint how often it is polled.
+func (d *evdev) findInterval() time.Duration {
+	parent, err := filepath.EvalSymlinks(filepath.Join(d.host.root, d.parent()))
+	if err != nil {
+		return 0
+	}
+	for _, folder := range []string{parent, filepath.Dir(parent)} {
+		if endpoints, _ := filepath.Glob(folder + "/ep_8?/interval"); len(endpoints) > 0 {
+			text, _ := os.ReadFile(endpoints[0])
+			interval, _ := time.ParseDuration(strings.TrimSpace(string(text)))
+			return interval
+		}
+	}
+	return 0
+}
+
+// setUp asks for stamps on the board's clock, and for keys only: the axes of a cheap encoder
+// tremble in every report, which would wake us and fill the kernel's queue.
+func (d *evdev) setUp() error {
+	clock, kinds := int32(unix.CLOCK_MONOTONIC), new(uint64(1<<unix.EV_KEY))
+	var pinned runtime.Pinner // the kernel gets the address of kinds as a plain number
+	pinned.Pin(kinds)
+	defer pinned.Unpin()
+	mask := struct {
+		kind, size uint32
+		address    uint64
+	}{unix.EV_SYN, uint32(unsafe.Sizeof(*kinds)), uint64(uintptr(unsafe.Pointer(kinds)))}
+	return errors.Join(
+		unix.SetNonblock(d.fd, true),
+		d.ioctl(eviocsmask, unsafe.Pointer(&mask)),
+		d.ioctl(eviocsclockid, unsafe.Pointer(&clock)),
+	)
+}
+
+// read empties the kernel's queue. An error means that the device is gone.
+func (d *evdev) read(events []hal.USBEvent) ([]hal.USBEvent, error) {
+	const size = int(unsafe.Sizeof(inputEvent{}))
+	lost := false
+	for n := size * len(d.queue); n == size*len(d.queue); {
+		var err error
+		n, err = unix.Read(d.fd, unsafe.Slice((*byte)(unsafe.Pointer(&d.queue)), n))
+		if errors.Is(err, unix.EAGAIN) {
+			break
+		} else if err != nil {
+			return events, err
+		}
+		for _, e := range d.queue[:n/size] {
+			// A press that follows lost events may have had a rival among them, so it does not count either.
+			lost = lost || e.kind == unix.EV_SYN && e.code == synDropped
+			if !lost && e.kind == unix.EV_KEY && e.value != autoRepeat {
+				at := time.Duration(e.seconds)*time.Second + time.Duration(e.microseconds)*time.Microsecond
+				events = d.move(events, at, int(e.code), e.value != 0, at > d.openedAt+firstReports)
+			}
+		}
+	}
+	if lost {
+		return d.catchUp(events)
+	}
+	return events, nil
+}
+
+// catchUp asks which keys are down now, and tells how that differs from the events so far.
+// In answering, the kernel takes all key events out of its queue.
+func (d *evdev) catchUp(events []hal.USBEvent) ([]hal.USBEvent, error) {
+	now := d.host.clock.Now()
+	var down keySet
+	if err := d.ioctl(eviocgkey, unsafe.Pointer(&down)); err != nil {
+		return events, err
+	}
+	for _, code := range d.Codes {
+		events = d.move(events, now, code, down.has(code), false)
+	}
+	return events, nil
+}
+
+// move adds an event if the key has changed. witnessed says that at is when it did.
+func (d *evdev) move(events []hal.USBEvent, at time.Duration, code int, down, witnessed bool) []hal.USBEvent {
+	if d.down.has(code) == down {
+		return events
+	}
+	d.down.toggle(code)
+	kind := hal.KeyUp
+	if down && witnessed {
+		kind = hal.KeyDown
+	} else if down {
+		kind = hal.KeyHeld
+	}
+	return append(events, hal.USBEvent{At: at, Device: &d.USBDevice, Kind: kind, Code: code})
+}

@@ -1,0 +1,191 @@
+package pi
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"golang.org/x/sys/unix"
+
+	"halligalli/hal"
+)
+
+const inputFolder = "/dev/input"
+
+// usbDevices follows the input devices that have keys. Read takes their events, in the table's loop.
+// Opening and closing one can take the kernel 50 ms, so other goroutines do that.
+type usbDevices struct {
+	host *host
+	// ready is an epoll descriptor, which is readable while any device is.
+	ready int
+	wake  func()
+	// changes is an inotify descriptor for /dev and inputFolder.
+	changes *os.File
+	// scanning is held by a scan, so that two do not open the same device.
+	scanning sync.Mutex
+	workers  sync.WaitGroup
+
+	mu sync.Mutex
+	// devices are in the order of their arrival. Read has told of the first announced ones.
+	devices   []*evdev
+	announced int
+}
+
+// openUSB takes the devices that are there, and calls wake for each that comes later.
+func (h *host) openUSB(wake func()) (*usbDevices, error) {
+	ready, err := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
+	if err != nil {
+		return nil, fmt.Errorf("usb: %w", err)
+	}
+	changes, err := unix.InotifyInit1(unix.IN_CLOEXEC | unix.IN_NONBLOCK)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("usb: watching for devices: %w", err), unix.Close(ready))
+	}
+	u := &usbDevices{host: h, ready: ready, wake: wake, changes: os.NewFile(uintptr(changes), "inotify")}
+	u.watch("/dev", unix.IN_CREATE) // inputFolder exists only while there is a device
+	u.scan()
+	u.workers.Go(func() {
+		for notice := make([]byte, 4096); ; u.scan() {
+			if _, err := u.changes.Read(notice); err != nil {
+				return
+			}
+		}
+	})
+	return u, nil
+}
+
+// watch passes over a folder that is not there.
+func (u *usbDevices) watch(folder string, changes uint32) {
+	if raw, err := u.changes.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) { _, _ = unix.InotifyAddWatch(int(fd), filepath.Join(u.host.root, folder), changes) })
+	}
+}
+
+// scan opens the devices that are new. One that refuses us is tried again when udev has set its group.
+func (u *usbDevices) scan() {
+	u.scanning.Lock()
+	defer u.scanning.Unlock()
+	u.watch(inputFolder, unix.IN_CREATE|unix.IN_ATTRIB)
+	for _, path := range u.host.inputPaths() {
+		if u.isOpen(path) {
+			continue
+		}
+		if d, err := u.host.openEvdev(path); err == nil {
+			u.add(d)
+		}
+	}
+}
+
+// inputPaths are in the order of their numbers, in which the kernel made the parts of one device.
+func (h *host) inputPaths() []string {
+	paths := h.glob(inputFolder + "/event*")
+	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
+	return paths
+}
+
+func (u *usbDevices) isOpen(path string) bool {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return slices.ContainsFunc(u.devices, func(d *evdev) bool { return d.path == path })
+}
+
+func (u *usbDevices) add(d *evdev) {
+	if unix.EpollCtl(u.ready, unix.EPOLL_CTL_ADD, d.fd, &unix.EpollEvent{Events: unix.EPOLLIN}) != nil {
+		_ = d.file.Close()
+		return
+	}
+	u.mu.Lock()
+	// An encoder for two players can be two identical devices on one port.
+	isTwin := func(other *evdev) bool { return other.Port == d.Port && other.Model == d.Model && other.Name == d.Name }
+	for port, n := d.Port, 2; slices.ContainsFunc(u.devices, isTwin); n++ {
+		d.Port = fmt.Sprintf("%s+%d", port, n)
+	}
+	u.devices = append(u.devices, d)
+	u.mu.Unlock()
+	u.wake()
+}
+
+func (u *usbDevices) Read(events []hal.USBEvent) []hal.USBEvent {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	kept := u.devices[:0]
+	for i, d := range u.devices {
+		var err error
+		if i < u.announced {
+			events, err = d.read(events)
+		} else {
+			events, err = d.catchUp(append(events, hal.USBEvent{At: u.host.clock.Now(), Device: &d.USBDevice, Kind: hal.Plugged}))
+		}
+		if err == nil {
+			kept = append(kept, d)
+			continue
+		}
+		events = append(events, hal.USBEvent{At: u.host.clock.Now(), Device: &d.USBDevice, Kind: hal.Unplugged})
+		_ = unix.EpollCtl(u.ready, unix.EPOLL_CTL_DEL, d.fd, nil)
+		u.workers.Go(func() {
+			_ = d.file.Close()
+			u.scan() // an earlier scan may have taken a new device at this path for the old one
+		})
+	}
+	u.devices, u.announced = kept, len(kept)
+	return events
+}
+
+// find is nil for a device that has gone.
+func (u *usbDevices) find(device *hal.USBDevice) *evdev {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	for _, d := range u.devices {
+		if &d.USBDevice == device {
+			return d
+		}
+	}
+	return nil
+}
+
+// Grab passes over a device that is going, which Read will tell.
+func (u *usbDevices) Grab(device *hal.USBDevice) error {
+	if d := u.find(device); d != nil && errors.Is(u.host.ioctlSet(d.fd, eviocgrab, 1), unix.EBUSY) {
+		return fault("usb", fmt.Sprintf("another program holds %q", d.Name),
+			"if that is a running table, stop it: `sudo systemctl stop halligalli`").graded(Running)
+	}
+	return nil
+}
+
+func (u *usbDevices) Light(device *hal.USBDevice, code int, on bool) error {
+	if d := u.find(device); d != nil {
+		return d.light(code, on)
+	}
+	return nil
+}
+
+// close must not run beside Read.
+func (u *usbDevices) close() error {
+	faults := []error{u.changes.Close()}
+	u.workers.Wait()
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	for _, d := range u.devices {
+		for _, code := range buzzLamps {
+			faults = append(faults, d.light(code, false))
+		}
+		faults = append(faults, d.file.Close())
+	}
+	u.devices, u.announced = nil, 0
+	return errors.Join(append(faults, unix.Close(u.ready))...)
+}
+
+// inspectUSB finds what keeps us from the devices. Which of them make buttons is not the board's to say.
+func (h *host) inspectUSB() []Finding {
+	for _, path := range h.inputPaths() {
+		if err := h.probe(path, os.O_RDONLY); errors.Is(err, fs.ErrPermission) {
+			return []Finding{cannotUse("usb", path, "input", err).graded(Warning).Finding}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package hal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Key is a button on a USB device. The zero Key is none.
+type Key struct {
+	// Code is Linux's number for the key, or AnyCode.
+	Code int
+	// Port, unless it is empty, tells identical devices apart. It is a USBDevice's Port, or the
+	// end of one from a hyphen on, such as "1.2".
+	Port string
+}
+
+// AnyCode leaves it to the table to choose the key, from what it knows or learns of a device.
+const AnyCode = -1
+
+// lastCode is Linux's KEY_MAX.
+const lastCode = 767
+
+// String gives the key as the config has it: "usb:288", "usb:288@1.2", or "usb" for AnyCode.
+func (k Key) String() string {
+	switch {
+	case k.Code == AnyCode:
+		return "usb"
+	case k.Port == "":
+		return "usb:" + strconv.Itoa(k.Code)
+	}
+	return fmt.Sprintf("usb:%d@%s", k.Code, k.Port)
+}
+
+// MatchesPort reports whether a device on that port can have the key.
+func (k Key) MatchesPort(port string) bool {
+	// Linux's own listings add the device's interface, as in "usb-3f980000.usb-1.2/input0".
+	wanted, _, _ := strings.Cut(k.Port, "/input")
+	return wanted == "" || strings.HasSuffix(strings.ToLower("-"+port), strings.ToLower("-"+wanted))
+}
+
+// USBDevice is something with keys that is plugged in, such as an arcade encoder or a keyboard.
+// It never changes, and a device that is plugged in again is a new one.
+type USBDevice struct {
+	Name string
+	// Model is the vendor's and the product's number, such as "0079:0006".
+	Model string
+	// Port names the socket, such as "usb-3f980000.usb-1.2". It is the same after a restart.
+	Port string
+	// Codes lists its keys, rising.
+	Codes []int
+	// Interval is the time from one of its reports to the next, or 0 if that is not known.
+	Interval time.Duration
+}
+
+// USBEvent is something that a device did. The keys of one report have the same At, and their
+// order says nothing about which was first.
+type USBEvent struct {
+	At     time.Duration
+	Device *USBDevice
+	Kind   USBEventKind
+	// Code is the key of a KeyDown, KeyHeld or KeyUp.
+	Code int
+}
+
+// USBEventKind tells USBEvents apart.
+type USBEventKind uint8
+
+const (
+	// Plugged is a device's first event.
+	Plugged USBEventKind = iota
+	// Unplugged is its last. No KeyUp comes for the keys that were down.
+	Unplugged
+	// KeyDown is a press. A keyboard's auto-repeat is none.
+	KeyDown
+	// KeyHeld is a key that went down at an unknown time: before the device was plugged in, or while events were lost.
+	KeyHeld
+	// KeyUp follows a KeyDown or a KeyHeld.
+	KeyUp
+)
+
+// USB is the devices with keys, as they come and go. It does not say which Button a key is.
+type USB interface {
+	// Read appends the events that have arrived, without blocking. The first call has the devices
+	// that were there at the start. Call it after each Buttons.Read, from the same goroutine:
+	// Buttons.Wait does not block while there are events.
+	Read(events []USBEvent) []USBEvent
+	// Grab keeps a device's keys from the console and from other programs. It fails if one of those has done so first.
+	Grab(device *USBDevice) error
+	// Light switches the lamp in a key, if the key has one. It is safe for concurrent use.
+	Light(device *USBDevice, code int, on bool) error
+}
+
+func (w Wiring) keyFaults() (faults []Fault) {
+	for b, key := range w.Keys {
+		if key == (Key{}) || key.Code == AnyCode {
+			continue
+		}
+		fault := Fault{Key: Button(b).ConfigKey(), Value: quote(key.String()), Pin: NoPin}
+		for other, earlier := range w.Keys[:b] {
+			if earlier.Code == key.Code && (earlier.MatchesPort(key.Port) || key.MatchesPort(earlier.Port)) {
+				fault.ClashesWith = Button(other).ConfigKey()
+				fault.Why = "that key is also " + fault.ClashesWith + "; keys of two devices each need their @PORT"
+			}
+		}
+		if key.Code < 1 || key.Code > lastCode {
+			fault.Why = fmt.Sprintf("Linux's key codes are 1 to %d", lastCode)
+		}
+		if fault.Why != "" {
+			fault.Why += "; `halligalli buttons` writes these lines for you"
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}

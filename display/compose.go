@@ -30,6 +30,8 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 		quizScene{question: &v.Quiz, countdown: v.Countdown, rules: v.Rules, goal: goal}.draw(f)
 	case Result:
 		resultScene{seats: seats, scores: &v.Scores, ended: v.Game.Ended, countdown: v.Countdown}.draw(f)
+	case Connecting:
+		connectingScene{&v.Connection, v.Countdown}.draw(f)
 	}
 	widget.HoldLine(f, v.Hold)
 }

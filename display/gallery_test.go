@@ -99,6 +99,15 @@ func quizOf(phase Phase, lesson, before, after string, rang bool) View {
 	}}
 }
 
+// connecting has that many bells and flip buttons marked, from seat 1.
+func connecting(ask string, seat, bells, flips int) View {
+	v := View{Scene: Connecting, Countdown: Span{moment, moment + 30*time.Second}, Connection: Connection{Ask: ask, Seat: seat}}
+	for i := range v.Connection.Bells {
+		v.Connection.Bells[i], v.Connection.Flips[i] = i < bells, i < flips
+	}
+	return v
+}
+
 type exhibit struct {
 	name string
 	view View
@@ -161,6 +170,12 @@ func gallery() map[string][]exhibit {
 			{"shared-result", party().in(Result).with(func(v *View) {
 				v.Seats[1].Winner, v.Seats[2].Winner, v.Scores, v.Game.Ended = true, true, scores, "time-limit"
 			})},
+		},
+		"usb": {
+			{"plug", connecting("plug", 0, 0, 0)}, {"game-waits", connecting("plug", 0, 6, 0)},
+			{"first-bell", connecting("bell", 1, 0, 0)}, {"third-bell", connecting("bell", 3, 2, 0)},
+			{"flip", connecting("flip", 5, 6, 4)}, {"menu-button", connecting("menu", 0, 6, 6)}, {"learned", connecting("done", 0, 4, 2)},
+			{"usb-call", heat.in(LastCall).with(func(v *View) { v.Verdict.Resolution = 8 * ms })},
 		},
 		"menus": {
 			{"options", View{Scene: Options, Countdown: soon, Hold: soon, Menu: menuOf(1,

@@ -53,6 +53,11 @@ func (s lastCallScene) draw(f *widget.Frame) {
 	label := layout.CutTop(&page, caption)
 	label.Min.X = start + f.Px(4)
 	f.Text(f.Words.Say("race.card-shown"), label, paint.Style{Size: f.Px(10), Color: palette.Mist, Align: paint.Left})
+	if v.Resolution > 0 {
+		label.Min.X += label.Dx() / 4
+		fineness := f.Words.Join(f.Words.Say("race.timed-to"), f.Words.Duration(" ", v.Resolution))
+		f.Text(fineness, label, paint.Style{Size: f.Px(10), Color: palette.Gold, Align: paint.Right})
+	}
 	s.lane(f, layout.Cell(page, 1, count+1, 0), v.Seat, start, longest)
 	for i, seat := range late[:count] {
 		s.lane(f, layout.Cell(page, 1, count+1, i+1), seat, start, longest)

@@ -10,6 +10,9 @@ import (
 	"halligalli/internal/palette"
 )
 
+// seatsByRow orders a grid of three by two tiles as the bells stand round the table.
+var seatsByRow = [...]int{3, 4, 5, 2, 1, 6}
+
 // lobbyScene shows who has joined, and where others can.
 type lobbyScene struct {
 	seats       *seats
@@ -26,8 +29,7 @@ func (s lobbyScene) draw(f *widget.Frame) {
 	}
 	f.Text(f.Words.Word("value", rules), layout.Pad(corner, f.Px(3), 0), paint.Style{Size: f.Px(11), Color: palette.Mist})
 
-	// The tiles lie as the bells stand, so this lists the seats row by row.
-	for i, seat := range [...]int{3, 4, 5, 2, 1, 6} {
+	for i, seat := range seatsByRow {
 		s.tile(f, seat, layout.Cell(page, 3, 2, i).Inset(f.Px(3)))
 	}
 	if s.kiosk {

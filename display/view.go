@@ -23,6 +23,7 @@ const (
 	LastCall
 	Quiz
 	Result
+	Connecting
 )
 
 // Span is a stretch of the table's clock. The zero Span is not running.
@@ -63,6 +64,8 @@ type View struct {
 	Menu    Menu
 	Quiz    Question
 	Scores  Scores
+
+	Connection Connection
 }
 
 // Notice answers a press that did nothing, in Play and Paused.
@@ -154,6 +157,8 @@ type Verdict struct {
 	Right bool
 	// DeadHeat says that a draw picked Seat.
 	DeadHeat bool
+	// Resolution is how finely the bells were timed, if one was on a USB device. Bells that close are a dead heat.
+	Resolution time.Duration
 	// Tops is the table at the ring. Moved is what the ring added to each draw pile, or took from it.
 	Tops  engine.Tops
 	Moved [engine.MaxSeats]int
@@ -241,4 +246,15 @@ type Score struct {
 	Player, Name string
 	Count        int
 	Time         time.Duration
+}
+
+// Connection is the state of the Connecting scene, in which USB buttons are plugged in and learned.
+// Countdown runs until the table stops asking.
+type Connection struct {
+	// Ask is "plug" for the device, "bell", "flip" or "menu" for a press of that button, or "done".
+	Ask string
+	// Seat is whose bell or flip button is asked for.
+	Seat int
+	// Bells and Flips mark those that have been learned. With "plug", Bells marks those that a game waits for.
+	Bells, Flips [engine.MaxSeats]bool
 }

@@ -45,6 +45,7 @@ const (
 	Door
 	Moon
 	Question
+	Plug
 	Sliders
 	End
 )

@@ -19,6 +19,8 @@ type Verdict struct {
 	// Seat is whose bell decided, or 0 if none has yet.
 	Seat            int
 	Right, DeadHeat bool
+	// Resolution is the coarsest of the bells that have rung.
+	Resolution time.Duration
 	// Tops is the table at the ring. Moved is what the ring added to each draw pile, or took from it.
 	Tops  engine.Tops
 	Moved [engine.MaxSeats]int
@@ -105,6 +107,7 @@ func (m *Match) note(call referee.Call) {
 	counts := call.Verdict != referee.Locked && call.Verdict != referee.Void
 	if bell := &m.Verdict.Bells[call.Seat-1]; counts && !bell.Rang && m.now < m.Verdict.Until {
 		*bell = Bell{Rang: true, After: call.After, Behind: call.Behind, HeadStart: call.HeadStart}
+		m.Verdict.Resolution = max(m.Verdict.Resolution, m.referee.Resolutions[call.Seat-1])
 	}
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/fitting"
 	"halligalli/firmware/internal/timeline"
 	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/hal"
@@ -25,6 +26,8 @@ func (t *Table) takeEntry() {
 		t.takeButton(entry.Button)
 	case Command:
 		t.takeCommand(note)
+	case *fitting.Fitting:
+		t.refit(note)
 	case screenFailure:
 		if m := t.onScreen(); m != nil {
 			m.ScreenFailed(t.now)

@@ -61,7 +61,7 @@ func (t *Table) showMatch(view *display.View, m *match.Match) {
 func verdictView(v *match.Verdict) display.Verdict {
 	view := display.Verdict{
 		Shown: display.Span{From: v.From, To: v.Until},
-		Seat:  v.Seat, Right: v.Right, DeadHeat: v.DeadHeat, Tops: v.Tops, Moved: v.Moved,
+		Seat:  v.Seat, Right: v.Right, DeadHeat: v.DeadHeat, Resolution: v.Resolution, Tops: v.Tops, Moved: v.Moved,
 	}
 	for i, bell := range v.Bells {
 		view.Bells[i] = display.Bell(bell)

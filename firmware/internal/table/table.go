@@ -11,6 +11,7 @@ import (
 	"halligalli/engine"
 	"halligalli/firmware/internal/chance"
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/fitting"
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/party"
@@ -29,6 +30,8 @@ type Input struct {
 	Edges    []hal.Edge
 	Replies  []Reply
 	Commands []Command
+	// Refitting is nil unless USB buttons have come, gone or been learned.
+	Refitting *fitting.Fitting
 }
 
 // Reply is the painter's word that the last byte of a Card was out At, or that any write Failed then.
@@ -82,6 +85,9 @@ type Table struct {
 	state    saved.State
 	timeline *timeline.Timeline
 	health   [hal.ButtonCount]debounce.Health
+	// fitting is nil on a table without USB. bellLost says that a player's bell was pulled out in this game.
+	fitting  *fitting.Fitting
+	bellLost bool
 
 	// now is the stamp of the entry that is taking effect. It trails clock, the latest Input.Now.
 	now, clock time.Duration
@@ -128,6 +134,9 @@ func (t *Table) Step(in Input) Output {
 	for _, command := range in.Commands {
 		t.timeline.Add(timeline.Moment{At: in.Now, Rank: timeline.RankFlip}, command)
 	}
+	if f := in.Refitting; f != nil {
+		t.timeline.Add(timeline.Moment{At: f.At, Rank: timeline.RankCard}, f)
+	}
 	t.out.Overdue = t.timeline.TakeEdges(in.Edges, in.Now-t.settings.Margin)
 
 	next := t.next()
@@ -170,6 +179,7 @@ func (t *Table) start(levels []hal.Edge) {
 // next finds what takes effect next. A timer that had to wait is due now.
 func (t *Table) next() timeline.Next[func(*Table)] {
 	next := timeline.Next[func(*Table)]{Moment: t.timeline.First(), Do: (*Table).takeEntry}
+	next.Consider(t.connectingDue(), (*Table).startConnecting)
 	next.Consider(t.mode.due(t), func(t *Table) { t.mode.wake(t) })
 	next.Consider(timeline.Timer(t.idleAt()), (*Table).attract)
 	next.At = max(next.At, t.now)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"halligalli/firmware/internal/fitting"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -15,6 +16,9 @@ type Loop struct {
 	Table *table.Table
 	// Reorder, if set, may change the order of the edges of each Step.
 	Reorder func([]hal.Edge)
+
+	// Refitting, if set, goes to the table with the next Step.
+	Refitting *fitting.Fitting
 
 	// Now, In and Out are those of the latest Step.
 	Now time.Duration
@@ -53,6 +57,7 @@ func (l *Loop) Step(now time.Duration) table.Output {
 	l.In = table.Input{
 		Now: now, Edges: l.edges.take(now, l.In.Edges[:0]), Replies: l.replies.take(now, l.In.Replies[:0]), Commands: l.commands,
 	}
+	l.In.Refitting, l.Refitting = l.Refitting, nil
 	if l.Reorder != nil {
 		l.Reorder(l.In.Edges)
 	}

@@ -9,13 +9,14 @@ import (
 )
 
 // A race is the bells for one table. It stays open while a bell that has not rung could still win
-// or tie it, which without head starts is for no longer than tie. Closed, it measures the late bells.
+// or tie it, which without head starts is as long as a dead heat is wide. Closed, it measures the late bells.
 type race struct {
 	right bool
 	// headStarts are those at its opening, and none in a wrong race.
 	headStarts [engine.MaxSeats]time.Duration
 	// from is what reactions count from, and best the smallest stamp less its head start.
 	from, best time.Duration
+	bestSeat   int
 	// decidedAt is when nobody can beat best any more.
 	decidedAt time.Duration
 	bells     []entrant
@@ -34,14 +35,21 @@ func (c Call) measure() time.Duration { return c.At - c.HeadStart }
 func (r *Referee) Racing() bool { return len(r.race.bells) > 0 }
 
 // Closes is when to call Close on the open race, after the bells with that stamp.
-func (r *Referee) Closes() time.Duration { return r.race.decidedAt + r.tie }
+func (r *Referee) Closes() time.Duration {
+	return r.race.decidedAt + r.tie + slices.Max(r.Resolutions[:])
+}
+
+// tiesWithBest reports whether the stamps cannot tell that the best bell was pressed before this one.
+func (r *Referee) tiesWithBest(call Call) bool {
+	return call.measure()-r.race.best <= r.tie+max(r.Resolutions[call.Seat-1], r.Resolutions[r.race.bestSeat-1])
+}
 
 func (r *Referee) join(call Call, contends bool) {
 	race := &r.race
 	call = r.timed(call)
 	contends = contends && !race.entered[call.Seat-1]
 	if contends && (len(race.bells) == 0 || call.measure() < race.best) {
-		race.best = call.measure()
+		race.best, race.bestSeat = call.measure(), call.Seat
 	}
 	race.entered[call.Seat-1] = true
 	race.bells = append(race.bells, entrant{call, contends})
@@ -63,7 +71,7 @@ func (r *Referee) Close() []Call {
 	race := &r.race
 	var heat, rest []Call
 	for _, bell := range race.bells {
-		if bell.contends && bell.measure()-race.best <= r.tie {
+		if bell.contends && r.tiesWithBest(bell.Call) {
 			heat = append(heat, bell.Call)
 		} else {
 			rest = append(rest, bell.Call)

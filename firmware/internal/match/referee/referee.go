@@ -41,6 +41,8 @@ type Call struct {
 type Referee struct {
 	// HeadStarts may change between races.
 	HeadStarts [engine.MaxSeats]time.Duration
+	// Resolutions say how much earlier than its stamp each seat's bell may have been pressed.
+	Resolutions [engine.MaxSeats]time.Duration
 
 	game *engine.Game
 	tie  time.Duration
@@ -56,7 +58,8 @@ type Referee struct {
 	race       race
 }
 
-// New begins to watch at start. Bells within tie of the best are ordered by lots.
+// New begins to watch at start. Bells within tie of the best, plus the coarser Resolution of the two,
+// are ordered by lots.
 func New(game *engine.Game, start, tie time.Duration, lots *rand.Rand) *Referee {
 	r := &Referee{game: game, tie: tie, lots: lots, graceEnd: start, pauseEnd: start}
 	r.Card(start)

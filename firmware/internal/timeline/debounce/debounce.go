@@ -66,6 +66,10 @@ func (b *Bank) Edge(edge hal.Edge) {
 	c := &b.contacts[edge.Button]
 	c.advance(edge.At)
 	c.edge(edge)
+	// A USB device has debounced its keys itself, and may report a press and its release at once.
+	if edge.Resolution > 0 && edge.Closed && c.phase == candidate {
+		c.press()
+	}
 	c.schedule()
 }
 

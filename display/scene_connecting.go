@@ -1,0 +1,105 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+// connectingScene asks for the USB buttons to be plugged in, or for each of them to be pressed.
+type connectingScene struct {
+	*Connection
+	countdown Span
+}
+
+func (s connectingScene) draw(f *widget.Frame) {
+	switch s.Ask {
+	case "bell":
+		s.question(f, art.Bell, "connect.bell", "connect.no-more")
+	case "flip":
+		s.question(f, art.Cards, "connect.flip", "connect.none")
+	case "menu":
+		s.question(f, art.Pause, "connect.menu", "connect.none")
+	case "done":
+		page, _ := widget.Heading(f, art.Check, "connect.done", 0)
+		s.tiles(f, page, 0)
+		s.remark(f, "connect.again")
+	default:
+		s.plug(f)
+	}
+}
+
+func (s connectingScene) plug(f *widget.Frame) {
+	page := f.Table.Inset(f.Px(8))
+	text := layout.CutBottom(&page, page.Dy()/4)
+	widget.Button(f, art.Plug, page.Inset(f.Px(4)), palette.Gold)
+	widget.Headline(f, f.Words.Say("connect.plug"), text, f.Px(20), palette.White)
+	if s.Bells == [engine.MaxSeats]bool{} {
+		s.remark(f, "connect.what")
+		return
+	}
+	f.Plate(f.Bar, 0, palette.Night)
+	widget.InRow(f, f.Bar.Inset(f.Px(4)), f.Px(14), paint.Centre, func(r *widget.Row) {
+		r.Text(f.Words.Say("connect.waiting"), palette.Gold)
+		for i, lost := range s.Bells {
+			if lost {
+				r.Badge(i + 1)
+			}
+		}
+	})
+}
+
+func (s connectingScene) question(f *widget.Frame, figure art.ID, title, skip string) {
+	page, corner := widget.Heading(f, art.Tap, title, f.Px(36))
+	widget.Countdown(f, s.countdown, corner, palette.Slate)
+	if isSeat(s.Seat) {
+		s.tiles(f, page, figure)
+	} else {
+		widget.Button(f, figure, page.Inset(f.Px(16)), palette.Gold)
+	}
+	if s.Bells == [engine.MaxSeats]bool{} {
+		skip = "connect.new"
+	}
+	s.remark(f, skip)
+}
+
+// tiles lie as in the lobby. The seat that is asked for is lit and shows figure.
+func (s connectingScene) tiles(f *widget.Frame, page image.Rectangle, figure art.ID) {
+	for i, seat := range seatsByRow {
+		box, color, radius := layout.Cell(page, 3, 2, i).Inset(f.Px(3)), palette.Seat(seat), f.Px(14)
+		badge := image.Rectangle{Max: image.Pt(f.Px(28), f.Px(28))}.Add(box.Inset(f.Px(5)).Min)
+		switch {
+		case seat == s.Seat:
+			box = widget.Block(f, box, radius, color).Inset(f.Px(5))
+			widget.Badge(f, seat, badge, palette.Night)
+			name := layout.CutBottom(&box, box.Dy()/3)
+			f.Text(widget.Player{Seat: seat}.Called(f), name, paint.Style{Size: f.Px(16), Color: color.Ink()})
+			layout.CutTop(&box, min(badge.Dy(), box.Dy()-box.Dx()*2/5))
+			f.Art(figure, layout.Centre(box), min(layout.Short(box), f.Px(64)), figure.Tint(color.Ink()))
+		case s.Bells[seat-1]:
+			f.Plate(box, radius, palette.Night)
+			widget.Badge(f, seat, badge, color)
+			box.Min.Y = badge.Max.Y
+			widget.InRow(f, box.Inset(f.Px(5)), f.Px(20), paint.Centre, func(r *widget.Row) {
+				r.Picture(art.Bell)
+				if s.Flips[seat-1] {
+					r.Icon(art.Cards, palette.Mist)
+				}
+				widget.Stamp(f, true, r.Square(14))
+			})
+		default:
+			f.Ring(box, radius, f.Px(2), palette.Panel)
+			widget.Badge(f, seat, badge, palette.Slate)
+		}
+	}
+}
+
+func (connectingScene) remark(f *widget.Frame, phrase string) {
+	f.Plate(f.Bar, 0, palette.Night)
+	f.Text(f.Words.Say(phrase), f.Bar.Inset(f.Px(4)), paint.Style{Size: f.Px(13), Color: palette.Gold, Wrap: true})
+}

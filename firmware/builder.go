@@ -22,6 +22,7 @@ type builderCommands struct {
 	Setup    setupCommand    `cmd:"" help:"Make the Pi's config.txt and cmdline.txt fit the config."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the config and this machine, and say how to mend each fault."`
 	Selftest selftestCommand `cmd:"" help:"Try the screen, the sound, the lamps and each button."`
+	Buttons  buttonsCommand  `cmd:"" help:"Ask for each USB button in turn, and write its key into the config."`
 	Service  serviceCommand  `cmd:"" hidden:"" help:"A step of the systemd unit."`
 }
 
@@ -128,7 +129,7 @@ func (cmd selftestCommand) Run(env *environment) error {
 		if env.screen != nil {
 			board.Screen = env.screen
 		}
-		return selftest.Run(env.ctx, env.stdout, board, c, cmd.For)
+		return selftest.Run(env.ctx, env.stdout, board, c, env.usbConfig(c.Wiring, stateDir("")).Learned, cmd.For)
 	})
 }
 

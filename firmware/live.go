@@ -23,7 +23,7 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 	kept, state := env.openStore(f.State)
 	env.log.Printf("seed %d", loaded.Settings.Seed)
 	surroundings := shell.Config{
-		Board: board, Settings: loaded.Settings, State: state,
+		Board: board, Settings: loaded.Settings, State: state, USB: env.usbConfig(loaded.Wiring, stateDir(f.State)),
 		StripPixels: stripPixels(loaded.Wiring.Display), Volume: loaded.Volume,
 		Log: env.log, Events: events, Save: kept.Save,
 	}

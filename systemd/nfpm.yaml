@@ -28,6 +28,9 @@ contents:
   - src: ../docs/reference.md
     dst: /usr/share/doc/halligalli/reference.md
     file_info: {mode: 0644}
+  - src: ../docs/usb.md
+    dst: /usr/share/doc/halligalli/usb.md
+    file_info: {mode: 0644}
   - src: ../docs/wiring.svg
     dst: /usr/share/doc/halligalli/wiring.svg
     file_info: {mode: 0644}

@@ -33,24 +33,30 @@ type Config struct {
 	Volume int
 	// Path is the file that was read, or empty for the defaults.
 	Path string
+
+	// usb is the key buttons.usb, which is already worked into Wiring.
+	usb string
 }
 
 // Default is the config of an empty file.
-func Default() Config { return defaultsFor(hal.Panels()[0]) }
+func Default() Config {
+	c := defaultsFor(hal.Panels()[0])
+	c.complete(func(string) bool { return false })
+	return c
+}
 
-// defaultsFor takes one of hal.Panels.
+// defaultsFor takes one of hal.Panels. Set the file's keys next, then call complete.
 func defaultsFor(panel string) Config {
 	wiring, err := hal.DefaultWiring(panel)
 	if err != nil {
 		panic(err)
 	}
-	c := Config{Settings: table.DefaultSettings(), Wiring: wiring, Volume: 80}
-	c.followWiring()
-	return c
+	return Config{Settings: table.DefaultSettings(), Wiring: wiring, Volume: 80, usb: usbAuto}
 }
 
-// followWiring tells the settings what they must know of the wiring.
-func (c *Config) followWiring() {
+// complete works out what follows from the keys, and tells the settings what they must know of the wiring.
+func (c *Config) complete(isWritten func(key string) bool) {
+	c.fitButtons(isWritten)
 	c.Settings.Lag = c.Wiring.Display.Lag
 	for i := range c.Settings.Seats {
 		c.Settings.Seats[i].Absent = !c.Wiring.Has(hal.Bell(i + 1))
@@ -63,21 +69,30 @@ func Load(path string) (Config, error) {
 	if path == "" {
 		return Default(), nil
 	}
+	text, err := ReadText(path)
+	if err != nil {
+		return Config{}, err
+	}
+	return Parse(path, text)
+}
+
+// ReadText gives a config's text, unchecked.
+func ReadText(path string) (string, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err := checkMisnamed(path); err != nil {
-			return Config{}, err
+			return "", err
 		}
 	}
 	if err != nil {
-		return Config{}, fmt.Errorf("cannot read the config: %w", err)
+		return "", fmt.Errorf("cannot read the config: %w", err)
 	}
 	defer file.Close()
 	text, err := textin.Read(file, maxFileSize)
 	if err != nil {
-		return Config{}, fmt.Errorf("cannot read the config %s: %w", path, err)
+		return "", fmt.Errorf("cannot read the config %s: %w", path, err)
 	}
-	return Parse(path, text)
+	return text, nil
 }
 
 // Find gives the first of BootPath and EtcPath that exists, or "" if neither does.

@@ -38,7 +38,7 @@ func TestEachKeyChangesItselfAndNothingElse(t *testing.T) {
 		"flips": `"buttons"`, "pace": `"fast"`, "opponent": `"hard"`, "aid": "true", "tips": "false",
 		"even_odds": "true", "language": `"de"`, "bell": "22", "flip": "22", "lamp": "22", "name": `"Zoë"`,
 		"head_start": `"400ms"`, "menu": "false", "confirm": `"3ms"`, "rearm": `"50ms"`, "tie": `"50us"`,
-		"margin": `"8ms"`, "panel": `"st7796"`, "spi": `"/dev/spidev0.1"`, "speed": `"62.500MHz"`, "mode": "3",
+		"margin": `"8ms"`, "usb": `"off"`, "panel": `"st7796"`, "spi": `"/dev/spidev0.1"`, "speed": `"62.500MHz"`, "mode": "3",
 		"dc": "22", "reset": "false", "backlight": "22", "rotate": "270", "invert": "true", "bgr": "false",
 		"lag": `"40ms"`, "device": `"/dev/fb1"`, "buzzer": "false", "speaker": `"plughw:CARD=Device,DEV=0"`,
 		"volume": "0", "mute": "true", "enabled": "true", "idle": `"1h"`,

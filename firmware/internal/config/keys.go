@@ -10,7 +10,10 @@ import (
 	"halligalli/internal/words"
 )
 
-const panelKey = "display.panel"
+const (
+	panelKey  = "display.panel"
+	buzzerKey = "sound.buzzer"
+)
 
 // key is a name in the file, bound to its place in a Config.
 type key struct {
@@ -31,15 +34,16 @@ func (c *Config) keys() []key {
 	for i := range hal.Seats {
 		seat := fmt.Sprintf("seat.%d.", i+1)
 		keys = append(keys,
-			key{seat + "bell", pin(&w.Buttons[hal.Bell(i+1)])},
-			key{seat + "flip", pin(&w.Buttons[hal.Flip(i+1)])},
+			button(w, hal.Bell(i+1)),
+			button(w, hal.Flip(i+1)),
 			key{seat + "lamp", pin(&w.Lamps[i])},
 			key{seat + "name", text(&s.Seats[i].Name, 24)},
 			key{seat + "head_start", unsetBy("false", optionalDuration(&s.Seats[i].HeadStart, party.MaxHeadStart))},
 		)
 	}
 	return append(keys, []key{
-		{"buttons.menu", pin(&w.Buttons[hal.Menu])},
+		button(w, hal.Menu),
+		{"buttons.usb", usbUse(&c.usb)},
 		{"buttons.confirm", duration(&s.Confirm, 100*time.Microsecond, 15*time.Millisecond)},
 		{"buttons.rearm", duration(&s.Rearm, 5*time.Millisecond, time.Second)},
 		{"buttons.tie", duration(&s.Tie, 0, 20*time.Millisecond)},
@@ -58,7 +62,7 @@ func (c *Config) keys() []key {
 		{"display.lag", duration(&d.Lag, 0, time.Second)},
 		{"display.device", device(&d.Device)},
 
-		{"sound.buzzer", pin(&w.Buzzer)},
+		{buzzerKey, pin(&w.Buzzer)},
 		{"sound.speaker", unsetBy("false", text(&w.Speaker, 100))},
 		{"sound.volume", integer(&c.Volume, 0, 100)},
 

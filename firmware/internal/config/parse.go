@@ -137,7 +137,7 @@ func (p *parser) firstWritten(name string, primitive toml.Primitive) (string, wr
 
 // apply starts from the defaults of the chosen panel.
 func (p *parser) apply() Config {
-	c := Default()
+	c := defaultsFor(hal.Panels()[0])
 	if panel := spelling(p.written[panelKey].raw); slices.Contains(hal.Panels(), panel) {
 		c = defaultsFor(panel)
 	}
@@ -148,19 +148,16 @@ func (p *parser) apply() Config {
 			}
 		}
 	}
-	c.followWiring()
-	// A seat without a bell does not exist, so its default flip pin is free for other jobs.
-	for i, seat := range c.Settings.Seats {
-		if _, kept := p.written[hal.Flip(i+1).ConfigKey()]; seat.Absent && !kept {
-			c.Wiring.Buttons[hal.Flip(i+1)] = hal.NoPin
-		}
-	}
+	c.complete(func(key string) bool {
+		_, isWritten := p.written[key]
+		return isWritten
+	})
 	return c
 }
 
 func (p *parser) checkWiring(c Config) {
 	if !slices.ContainsFunc(c.Settings.Seats[:], func(s party.Seat) bool { return !s.Absent }) {
-		p.refuse(p.written["seat.1.bell"].line, "no seat has a bell; give seat.1.bell a pin")
+		p.refuse(p.written["seat.1.bell"].line, "no seat has a bell; give seat.1.bell a pin or a USB key")
 	}
 	for _, f := range c.Wiring.Faults() {
 		// A key that the file leaves at its default has no line, but the key that it clashes with has.

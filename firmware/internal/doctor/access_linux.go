@@ -34,6 +34,9 @@ func (d *Doctor) checkServiceAccess() {
 	if d.Wiring.Buzzer != hal.NoPin {
 		need("/sys/class/pwm/pwmchip*/export", "gpio")
 	}
+	if d.Wiring.TakesUSB() {
+		need("/dev/input/event*", "input")
+	}
 	if info, err := os.Stat(d.Path); err == nil && info.Mode()&0o004 == 0 {
 		d.find(pi.Fault, part, "the service may not read "+d.Path, "`sudo chmod a+r "+d.Path+"`")
 	}

@@ -85,6 +85,7 @@ func (d *Doctor) Examine(out io.Writer) error {
 	d.checkConfig()
 	d.checkHardware(d.checkBoot())
 	d.checkButtons()
+	d.checkUSB()
 	d.checkPower()
 	if unit.installed() {
 		d.checkServiceAccess()
@@ -158,6 +159,9 @@ func (d *Doctor) checkButtons() {
 		if b := slices.Index(d.Wiring.Buttons[:], use.Pin); b >= 0 && !unusable(use.Job) {
 			w.Buttons[b] = use.Pin
 		}
+	}
+	if len(w.Uses()) == 0 {
+		return
 	}
 	levels, err := d.readLevels(w)
 	if err != nil {

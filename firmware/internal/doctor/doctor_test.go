@@ -10,6 +10,7 @@ import (
 
 	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/filetree"
+	"halligalli/firmware/internal/usb"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 	"halligalli/hal/sim"
@@ -25,6 +26,7 @@ type patient struct {
 	bootErr  error
 	closed   []hal.Button
 	claimed  []hal.Use
+	plugged  []usb.Specimen
 }
 
 func newPatient(t *testing.T) *patient {
@@ -38,11 +40,14 @@ func newPatient(t *testing.T) *patient {
 		inspect: func(hal.Wiring) []pi.Finding { return p.hardware },
 		unit:    func() unitState { return p.unit },
 		open: func(w hal.Wiring) (hal.Board, error) {
-			p.claimed = w.Uses()
+			p.claimed = append(p.claimed, w.Uses()...)
 			board, err := sim.New(w, &sim.VirtualClock{})
 			require.NoError(t, err)
 			for _, b := range p.closed {
 				board.Set(b, true, 0)
+			}
+			for _, specimen := range p.plugged {
+				board.PlugIn(specimen.Device, specimen.Fingers)
 			}
 			return board.Board, nil
 		},

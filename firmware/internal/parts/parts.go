@@ -25,3 +25,10 @@ func ClosedRemedy(pin hal.Pin) string {
 	return fmt.Sprintf("if nobody is pressing it, move its wire from the switch's NC terminal to NO, "+
 		"free the button, or look for a short from header pin %d to ground", pin.Header())
 }
+
+// OnlyUSB is a wiring that opens the USB devices and nothing else.
+func OnlyUSB() hal.Wiring {
+	w := None(hal.Wiring{})
+	w.Keys[hal.Menu].Code = hal.AnyCode
+	return w
+}

@@ -52,6 +52,7 @@ func (s *Script) Play(ctx context.Context, config Config) error {
 	}
 	r.saver = saver{table: r.loop.Table, save: config.Save}
 	defer r.saver.flush()
+	r.fitUSB()
 	switch end := slices.IndexFunc(s.steps, func(s step) bool { return s.verb == "end" }); {
 	case end >= 0:
 		r.stopAt = s.steps[end].at
@@ -85,7 +86,7 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 		contact := s.verb == "down" || s.verb == "up"
 		if closed := s.verb == "down"; contact && closed != r.closed[s.button] && r.Wiring.Has(s.button) {
 			r.closed[s.button] = closed
-			r.loop.Edge(now, hal.Edge{At: now, Button: s.button, Closed: closed})
+			r.loop.Edge(now, hal.Edge{At: now, Button: s.button, Closed: closed, Resolution: r.resolution(s.button)})
 		}
 	}
 	due := r.steps[:count]

@@ -49,6 +49,9 @@ func (s *selftest) buttons(length time.Duration) error {
 	}
 	defer context.AfterFunc(s.ctx, s.board.Buttons.Wake)()
 	defer live.tone(0)
+	for _, edge := range s.firstEdges {
+		live.take(edge)
+	}
 	for {
 		edges, now, err := s.board.Buttons.Read(nil)
 		if err == nil {
@@ -168,13 +171,13 @@ func (l *liveButtons) sumUp() error {
 	for i, c := range l.contacts {
 		b, pin := hal.Button(i), l.Wiring.Buttons[i]
 		switch {
-		case !l.Wiring.Has(b):
+		case !l.hasButton(b) && c.presses == 0:
 		case c.closedAtStart && c.closed:
 			l.failures = append(l.failures, fmt.Errorf("%s is closed at rest: %s", b, parts.ClosedRemedy(pin)))
 		case c.presses > 0:
 			l.say("  %-5s  works; presses: %d, longest bounce: %s", b, c.presses, milliseconds(c.worstBounce))
 		default:
-			unpressed = append(unpressed, fmt.Sprintf("%s (%d)", b, pin.Header()))
+			unpressed = append(unpressed, fmt.Sprintf("%s (%s)", b, l.placeOf(b)))
 		}
 		if c.glitches > 0 {
 			l.say("  %-5s  flickers: %d. Seat its plugs, and fit its 10 kΩ and 100 nF.", b, c.glitches)

@@ -10,6 +10,7 @@ import (
 
 	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/glass"
+	"halligalli/firmware/internal/usb"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -20,18 +21,22 @@ type selftest struct {
 	out   io.Writer
 	board hal.Board
 	config.Config
-	glass *glass.Glass
-	card  *testCard // nil once the screen has failed
+	usb *usb.Buttons // nil for a board without USB
+	// firstEdges were read before the buttons' turn.
+	firstEdges []hal.Edge
+	glass      *glass.Glass
+	card       *testCard // nil once the screen has failed
 }
 
 // Run shows the test card, plays tones and lights the lamps. Then it shows the buttons live
 // until ctx ends or, unless it is 0, for that long. The error has the faults that a program can see.
-func Run(ctx context.Context, out io.Writer, board hal.Board, c config.Config, buttonsFor time.Duration) error {
+func Run(ctx context.Context, out io.Writer, board hal.Board, c config.Config, learned usb.Learned, buttonsFor time.Duration) error {
 	s := &selftest{ctx: ctx, out: out, board: board, Config: c, glass: glass.New(board.Screen)}
 	if s.Volume == 0 || s.Settings.Options.Mute {
 		s.say("The config silences the table (sound.volume, sound.mute). This test sounds all the same.\n")
 		s.Volume = config.Default().Volume
 	}
+	s.attachUSB(learned)
 	return errors.Join(s.screen(), s.buzzer(), s.speaker(), s.lamps(), s.buttons(buttonsFor))
 }
 
@@ -67,7 +72,7 @@ func (s *selftest) screen() error {
 		return err
 	}
 	for b := range hal.Button(hal.ButtonCount) {
-		if s.Wiring.Has(b) {
+		if s.hasButton(b) {
 			card.showButton(b, false, false)
 		}
 	}
@@ -117,15 +122,16 @@ func (s *selftest) speaker() error {
 }
 
 func (s *selftest) lamps() error {
-	if s.board.Lamps == nil {
+	places := s.lampPlaces()
+	if places == [hal.Seats]string{} {
 		return nil
 	}
 	s.say("\nLamps\n  Each should light alone, for a second.")
-	for i, pin := range s.Wiring.Lamps {
-		if !s.Wiring.HasLamp(i + 1) {
+	for i, place := range places {
+		if place == "" {
 			continue
 		}
-		s.say("  lamp %d, on header pin %d", i+1, pin.Header())
+		s.say("  lamp %d, %s", i+1, place)
 		var lit [hal.Seats]bool
 		lit[i] = true
 		err := s.board.Lamps.Set(lit)

@@ -33,7 +33,7 @@ func simulated(t *testing.T, w hal.Wiring) *sim.Board {
 
 func selftestOn(t *testing.T, board *sim.Board, c config.Config) (string, error) {
 	var out strings.Builder
-	err := Run(t.Context(), &out, board.Board, c, 20*time.Second)
+	err := Run(t.Context(), &out, board.Board, c, nil, 20*time.Second)
 	return out.String(), err
 }
 
@@ -162,7 +162,7 @@ func TestCtrlCEndsTheSelftestInSilence(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	board := simulated(t, config.Default().Wiring)
-	require.NoError(t, Run(ctx, &strings.Builder{}, board.Board, config.Default(), 0))
+	require.NoError(t, Run(ctx, &strings.Builder{}, board.Board, config.Default(), nil, 0))
 	assert.Zero(t, board.Tone().Duty)
 }
 

@@ -15,6 +15,7 @@ import (
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/usb"
 	"halligalli/hal"
 )
 
@@ -32,6 +33,8 @@ type Config struct {
 	Board    hal.Board
 	Settings table.Settings
 	State    saved.State
+	// USB is for a Board that has USB. Its Save may block.
+	USB usb.Config
 	// StripPixels is how many pixels the screen takes in about a millisecond.
 	StripPixels int
 	Volume      int
@@ -54,6 +57,8 @@ type Shell struct {
 	frame table.Frame
 	card  table.CardID
 
+	usb      *usb.Buttons
+	lessons  *queue[usb.Learned]
 	painter  *painter
 	sounder  *sounder
 	lamps    *lamps
@@ -67,7 +72,9 @@ type Shell struct {
 
 // New makes the table. Nothing touches the board until Run.
 func New(config Config) *Shell {
-	return &Shell{Config: config, table: table.New(config.Settings, config.State)}
+	s := &Shell{Config: config, table: table.New(config.Settings, config.State)}
+	s.attachUSB()
+	return s
 }
 
 // Send gives the table a command. It is safe for concurrent use.
@@ -85,6 +92,8 @@ func (s *Shell) Run(ctx context.Context) error {
 	defer s.logLines.stop()
 	s.alive = startQueue(1, func(struct{}) { s.Alive() })
 	defer s.alive.stop()
+	s.lessons = startQueue(4, s.USB.Save)
+	defer s.lessons.stop()
 	s.events = startEventLog(s.Events, s.logf)
 	defer s.events.stop()
 	s.sounder = startSounder(s.Board, s.Volume, s.logf)
@@ -114,6 +123,7 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 		if in.Edges, in.Now, err = s.Board.Buttons.Read(in.Edges[:0]); err != nil {
 			return err
 		}
+		in.Refitting = s.refitting()
 		in.Replies = s.painter.takeReplies(in.Replies[:0])
 		s.mu.Lock()
 		in.Commands, s.commands = s.commands, nil
@@ -147,6 +157,7 @@ func (s *Shell) dispatch(out table.Output) {
 		return
 	}
 	frame := s.table.Frame()
+	s.offerScreen(&frame.View)
 	redraw := frame.View != s.frame.View || out.Card != s.card || out.Repair
 	if redraw {
 		s.painter.show(&frame.View, out.Card, out.Repair)

@@ -37,9 +37,11 @@ func (u update) empty() bool {
 
 // parts says what the simulated table is built from.
 type parts struct {
-	Width      int      `json:"width"`
-	Height     int      `json:"height"`
-	Buttons    []string `json:"buttons"`
+	Width   int      `json:"width"`
+	Height  int      `json:"height"`
+	Buttons []string `json:"buttons"`
+	// USB lists what the workbench can plug in.
+	USB        []string `json:"usb"`
 	SampleRate int      `json:"sample_rate"`
 }
 
@@ -80,6 +82,7 @@ type faults struct {
 	Bounce int64 `json:"bounce_us"`
 	// Stuck is never changed in place, since copies share it.
 	Stuck []string `json:"stuck"`
+	USB   string   `json:"usb"`
 }
 
 type tone struct {
@@ -94,6 +97,7 @@ type request struct {
 	Button string `json:"button"`
 	Second string `json:"second"`
 	Level  string `json:"level"`
+	Device string `json:"device"`
 	// At is the time of a key in milliseconds on the browser's clock.
 	At     float64 `json:"at"`
 	Micros int64   `json:"us"`
@@ -101,7 +105,7 @@ type request struct {
 
 func describeParts(wiring hal.Wiring) parts {
 	size := wiring.Display.Size()
-	p := parts{Width: size.X, Height: size.Y, Buttons: []string{}, SampleRate: hal.SampleRate}
+	p := parts{Width: size.X, Height: size.Y, Buttons: []string{}, USB: usbChoices(wiring), SampleRate: hal.SampleRate}
 	for button := range hal.Button(hal.ButtonCount) {
 		if wiring.Has(button) {
 			p.Buttons = append(p.Buttons, button.String())

@@ -40,6 +40,8 @@ func (s *session) handle(r request) error {
 			return err
 		}
 		s.send(table.Command{Kind: table.StartDuel, Level: level})
+	case "usb":
+		return s.plugIn(r.Device)
 	case "bounce":
 		length, err := r.length(longestBounce)
 		if err != nil {

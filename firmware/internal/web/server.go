@@ -14,6 +14,7 @@ import (
 	"halligalli/display"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/usb"
 	"halligalli/hal"
 	"halligalli/hal/sim"
 )
@@ -30,6 +31,7 @@ type Server struct {
 	parts    parts
 	send     func(table.Command)
 	contacts *contacts
+	socket   socket
 	feed     *feed
 	// pages holds a token for each open page.
 	pages chan struct{}
@@ -45,6 +47,8 @@ func New(board *sim.Board, wiring hal.Wiring, send func(table.Command)) *Server 
 		contacts: &contacts{board: board}, feed: newFeed(), pages: make(chan struct{}, mostPages),
 	}
 	board.Lamps = lamps{s.feed}
+	s.socket.choices = usb.Specimens(wiring)
+	_ = s.plugIn(firstDevice(wiring)) // it is one of the choices
 	s.setBounce(usualBounce)
 	s.SetTiming(table.DefaultSettings())
 	return s

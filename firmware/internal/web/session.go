@@ -146,7 +146,7 @@ func (s *session) catchUp(latest status, tones []sim.Tone) update {
 	if first || latest.lamps != s.told.lamps {
 		u.Lamps = &latest.lamps
 	}
-	if old := s.told.faults; first || latest.faults.Bounce != old.Bounce || !slices.Equal(latest.faults.Stuck, old.Stuck) {
+	if old := s.told.faults; first || latest.faults.Bounce != old.Bounce || latest.faults.USB != old.USB || !slices.Equal(latest.faults.Stuck, old.Stuck) {
 		u.Faults = &latest.faults
 	}
 	s.greeted, s.told = true, latest

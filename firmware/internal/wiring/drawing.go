@@ -39,7 +39,10 @@ func Drawing(w hal.Wiring) string {
 	s.text(20, 54, "", ink, "A number on a disc is a pin's place on the header. Wire with the power off. More than 3.3 V destroys a GPIO pin.")
 	s.header(wires)
 	y := s.screenCard(cardTop, w.Display, wiresTo(wires, screenPart))
-	y = s.buttonCard(y, wires[0])
+	if i := slices.IndexFunc(wires, wire.isButton); i >= 0 {
+		y = s.buttonCard(y, wires[i])
+	}
+	y = s.usbCard(y, w)
 	if buzzer := wiresTo(wires, buzzerPart); len(buzzer) > 0 {
 		y = s.driverCard(y, "Buzzer", "buzzer", buzzer,
 			"A passive one. Across a piezo put 1 kΩ; across a magnetic one,", "a diode with its ring toward 5 V.")

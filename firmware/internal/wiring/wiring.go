@@ -92,7 +92,9 @@ func wiresOf(w hal.Wiring) []wire {
 		}
 		wires = append(wires, next)
 	}
-	wires = append(wires, wire{buttonSupply, buttonPart, "all buttons' 10 kΩ", ""}, wire{buttonGround, buttonPart, "all buttons' COM", ""})
+	if slices.ContainsFunc(wires, wire.isButton) {
+		wires = append(wires, wire{buttonSupply, buttonPart, "all buttons' 10 kΩ", ""}, wire{buttonGround, buttonPart, "all buttons' COM", ""})
+	}
 	for _, power := range []wire{
 		{buzzerSupply, buzzerPart, "buzzer's supply", ""}, {buzzerGround, buzzerPart, "buzzer's ground", ""},
 		{lampSupply, lampPart, "lamps' supply", ""}, {lampGround, lampPart, "lamps' ground", ""},
@@ -109,6 +111,8 @@ func wiresOf(w hal.Wiring) []wire {
 func wiresTo(wires []wire, p part) []wire {
 	return slices.DeleteFunc(slices.Clone(wires), func(w wire) bool { return w.part != p })
 }
+
+func (w wire) isButton() bool { return w.part == bellPart || w.part == buttonPart }
 
 func (w wire) destination() string {
 	if w.part == screenPart {
@@ -134,11 +138,17 @@ func screenNote(d hal.Display) string {
 // Table prints the wires with their BCM and header numbers.
 func Table(out io.Writer, w hal.Wiring) error {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, "Wire to\tHeader pin\tBCM name\tConfig key")
-	for _, wire := range wiresOf(w) {
-		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", wire.destination(), wire.header, pinName(wire.header), cmp.Or(wire.job, "-"))
+	if wires := wiresOf(w); len(wires) == 0 {
+		fmt.Fprintln(table, "Nothing is wired to the header.")
+	} else {
+		fmt.Fprintln(table, "Wire to\tHeader pin\tBCM name\tConfig key")
+		for _, wire := range wires {
+			fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", wire.destination(), wire.header, pinName(wire.header), cmp.Or(wire.job, "-"))
+		}
+		fmt.Fprint(table, "\nHeader pin 1 is in the inner row, at the end of the SD card. The config takes BCM numbers.\n"+
+			"A button closes to ground: use its COM and NO terminals.\n")
 	}
-	fmt.Fprintf(table, "\nHeader pin 1 is in the inner row, at the end of the SD card. The config takes BCM numbers.\n"+
-		"A button closes to ground: use its COM and NO terminals.\nThe screen is %q. %s\n", w.Display.Panel, screenNote(w.Display))
+	fmt.Fprintf(table, "The screen is %q. %s\n", w.Display.Panel, screenNote(w.Display))
+	printUSB(table, w)
 	return table.Flush()
 }

@@ -5,6 +5,7 @@
  * @property {number} width
  * @property {number} height
  * @property {string[]} buttons
+ * @property {string[]} usb the devices that the workbench can plug in
  * @property {number} sample_rate
  *
  * @typedef {object} Seat
@@ -18,7 +19,7 @@
  * @typedef {{rang: boolean, after_us: number, behind_us: number, head_start_us: number}} Bell
  * @typedef {{seat: number, right: boolean, dead_heat: boolean, bells: Bell[]}} Race
  * @typedef {{language: string, aid: boolean, seats: Seat[], race: Race}} State
- * @typedef {{bounce_us: number, stuck: string[]}} Faults
+ * @typedef {{bounce_us: number, stuck: string[], usb: string}} Faults
  * @typedef {{at_us: number, period_ns: number, duty_ns: number}} Tone
  * @typedef {{event: string, t_us: number, seat?: number} & Record<string, unknown>} TableEvent
  *

@@ -10,13 +10,13 @@ import { speak } from "./words.js";
 import * as workbench from "./workbench.js";
 
 /** @type {import("./connection.js").Parts} */
-let parts = { width: 0, height: 0, buttons: [], sample_rate: 0 };
+let parts = { width: 0, height: 0, buttons: [], usb: [], sample_rate: 0 };
 
 /** @param {string} language */
 function label(language) {
   speak(language);
   void seats.printKeys();
-  workbench.fit(parts.buttons);
+  workbench.fit(parts);
 }
 
 /** @param {import("./connection.js").Update} update */
@@ -25,7 +25,7 @@ function show(update) {
     parts = update.parts;
     glass.setUp(parts);
     seats.fit(parts.buttons);
-    workbench.fit(parts.buttons);
+    workbench.fit(parts);
     workbench.clearLog();
   }
   if (update.tones) sound.buzz(update.tones);

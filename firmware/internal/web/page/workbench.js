@@ -7,9 +7,14 @@ import { buttonName, duration, word } from "./words.js";
 const keptEvents = 200;
 const gaps = [0, 50, 150, 300, 1000, 5000, 50000];
 const bounces = [0, 1500, 3000, 5000, 10000];
+/** @type {Record<string, string>} */
+const deviceWords = {
+  none: "workbench.usb-none", named: "workbench.usb-named", keyboard: "workbench.usb-keyboard",
+  encoder: "workbench.usb-encoder", buzz: "workbench.usb-buzz", gamepad: "workbench.usb-gamepad",
+};
 
 /** @type {import("./connection.js").Faults} */
-let faults = { bounce_us: 0, stuck: [] };
+let faults = { bounce_us: 0, stuck: [], usb: "none" };
 
 /**
  * Fills a list, and keeps its choice if it can.
@@ -25,14 +30,16 @@ function offer(selector, values, label, usual) {
   list.replaceChildren(...values.map((value) => new Option(label(value), String(value), false, String(value) === chosen)));
 }
 
-/** @param {string[]} buttons those that the wiring has */
-export function fit(buttons) {
+/** @param {import("./connection.js").Parts} parts */
+export function fit({ buttons, usb }) {
   const bells = buttons.filter((button) => button.startsWith("bell"));
   offer("#first", bells, buttonName, bells[0]);
   offer("#second", bells, buttonName, bells[1]);
   offer("#gap", gaps, (gap) => `+ ${duration(gap)}`, 300);
   offer("#bounce", bounces, duration, faults.bounce_us);
   offer("#victim", buttons, buttonName, buttons[0]);
+  offer("#usb", usb, (device) => word(deviceWords[device]), faults.usb);
+  find("#socket").hidden = usb.length === 0;
 }
 
 /** @param {import("./connection.js").Send} send */
@@ -45,6 +52,7 @@ export function listen(send) {
   }
   find("#photo").onclick = () => send({ type: "photo", button: first.value, second: second.value, us: Number(chooser("#gap").value) });
   bounce.onchange = () => send({ type: "bounce", us: Number(bounce.value) });
+  chooser("#usb").onchange = () => send({ type: "usb", device: chooser("#usb").value });
   victim.onchange = () => showFaults(faults);
   find("#noise").onclick = () => send({ type: "noise", button: victim.value });
   find("#stuck").onclick = () => send({ type: faults.stuck.includes(victim.value) ? "free" : "stick", button: victim.value });
@@ -54,6 +62,7 @@ export function listen(send) {
 export function showFaults(now) {
   faults = now;
   chooser("#bounce").value = String(faults.bounce_us);
+  chooser("#usb").value = faults.usb;
   find("#stuck").setAttribute("aria-pressed", String(faults.stuck.includes(chooser("#victim").value)));
 }
 

@@ -1,0 +1,97 @@
+package firmware
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+
+	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/parts"
+	"halligalli/firmware/internal/safefile"
+	"halligalli/firmware/internal/usb"
+	"halligalli/hal"
+)
+
+type buttonsCommand struct {
+	configFlag
+	Only []string `arg:"" optional:"" name:"button" help:"Ask only for these, such as: bell3 bell4 menu."`
+}
+
+// Run does not need a sound config, since a wrong key in it may be the reason for the command.
+func (cmd buttonsCommand) Run(env *environment) error {
+	defer env.catchSignals()()
+	wanted, err := cmd.wanted()
+	if err != nil {
+		return badInput(err)
+	}
+	path, text, err := cmd.openConfig()
+	if err != nil {
+		return badInput(err)
+	}
+	var keys [hal.ButtonCount]hal.Key
+	if err := onPi(parts.OnlyUSB(), func(board hal.Board) (err error) {
+		keys, err = usb.Ask(env.ctx, env.stdout, board, wanted)
+		return err
+	}); err != nil {
+		return err
+	}
+
+	before, _ := config.Parse(path, text)
+	var entries []config.Entry
+	for _, b := range wanted {
+		if keys[b] != (hal.Key{}) {
+			entries = append(entries, config.Entry{Key: b.ConfigKey(), Value: strconv.Quote(keys[b].String())})
+			fmt.Fprintf(env.stdout, "%s = %q\n", b.ConfigKey(), keys[b])
+		} else if before.Wiring.Keys[b].Code > 0 {
+			entries = append(entries, config.Entry{Key: b.ConfigKey()})
+		}
+	}
+	if text, err = config.Edit(text, entries...); err == nil {
+		_, err = config.Parse(path, text)
+	}
+	if err != nil {
+		return badInput(fmt.Errorf("nothing was written: %w", err))
+	}
+	if err := safefile.Write(path, text, 0o644); err != nil {
+		return err
+	}
+	fmt.Fprintf(env.stdout, "Written to %s. Next: sudo systemctl restart halligalli\n", path)
+	return nil
+}
+
+func (cmd buttonsCommand) wanted() (buttons []hal.Button, _ error) {
+	for _, name := range cmd.Only {
+		b, err := hal.ParseButton(name)
+		if err != nil {
+			return nil, err
+		}
+		buttons = append(buttons, b)
+	}
+	for b := hal.Button(0); len(cmd.Only) == 0 && b < hal.ButtonCount; b++ {
+		buttons = append(buttons, b)
+	}
+	return buttons, nil
+}
+
+// openConfig finds out before the first question whether the answers can be saved.
+func (cmd buttonsCommand) openConfig() (path, text string, err error) {
+	if path = cmd.Config; path == "" {
+		if path, err = config.Find(); err != nil {
+			return "", "", err
+		}
+	}
+	path = cmp.Or(path, config.EtcPath)
+	if text, err = config.ReadText(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", "", err
+	}
+	probe := path + ".draft"
+	if err := os.WriteFile(probe, nil, 0o644); errors.Is(err, fs.ErrPermission) {
+		return "", "", fmt.Errorf("no permission to write %s; run: sudo halligalli buttons", path)
+	} else if err != nil {
+		return "", "", fmt.Errorf("cannot write the config: %w", err)
+	}
+	return path, text, os.Remove(probe)
+}

@@ -1,0 +1,111 @@
+package usb
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"halligalli/hal"
+)
+
+// UsualInterval is taken for a device that does not say how often it reports.
+const UsualInterval = 10 * time.Millisecond
+
+// Device is a plugged device, and what the table makes of it.
+type Device struct {
+	*hal.USBDevice
+	// Unknown says that it is for games, but that nobody has told the table its buttons.
+	Unknown bool
+
+	layout    layout
+	pluggedAt time.Duration
+	grabbed   bool
+	// ringing has the button of each key that has closed one and is still down.
+	ringing map[int]hal.Button
+	// heldSince has the keys that went down unseen. They close no button.
+	heldSince map[int]time.Duration
+}
+
+// Resolution is how coarse the device's stamps are.
+func (d *Device) Resolution() time.Duration {
+	if d.Interval == 0 {
+		return UsualInterval
+	}
+	return d.Interval
+}
+
+// Buttons lists those that the device has a key for.
+func (d *Device) Buttons() []hal.Button { return slices.Compact(slices.Sorted(maps.Values(d.layout))) }
+
+// Held lists the buttons whose keys have been down since the device was plugged in.
+func (d *Device) Held() (held []hal.Button) {
+	for code := range d.heldSince {
+		if b, has := d.layout[code]; has {
+			held = append(held, b)
+		}
+	}
+	slices.Sort(held)
+	return held
+}
+
+// String names the device, its port and its buttons.
+func (d *Device) String() string {
+	text := fmt.Sprintf("%q", d.Name)
+	if d.Port != "" {
+		text += " on " + d.Port
+	}
+	if len(d.layout) == 0 {
+		return text + " has no button of the table's"
+	}
+	pace := fmt.Sprintf("reports every %v", d.Interval)
+	if d.Interval == 0 {
+		pace = fmt.Sprintf("is taken to report every %v", UsualInterval)
+	}
+	return fmt.Sprintf("%s has %s, and %s", text, strings.Trim(fmt.Sprint(d.Buttons()), "[]"), pace)
+}
+
+// lamps has the seat of each key that is a bell with a lamp in it, by its code.
+func (d *Device) lamps() map[int]int {
+	seats := map[int]int{}
+	for code, b := range d.layout {
+		if b.IsBell() && isBuzz(d.USBDevice) && (code-firstBuzzKey)%handsetKeys == 0 {
+			seats[code] = b.Seat()
+		}
+	}
+	return seats
+}
+
+// assign gives each device its layout: the keys that the config names, or else those that the table
+// has learned, or else those of a device that it knows.
+func assign(devices []*Device, w hal.Wiring, learned Learned) {
+	for i, d := range devices {
+		if d.layout, d.Unknown = namedLayout(w, d.USBDevice), false; len(d.layout) > 0 || len(openButtons(w)) == 0 {
+			continue
+		}
+		found, byPort := learned.find(d.USBDevice)
+		if !learned.knowsKindOf(d.USBDevice) {
+			found = knownLayout(d.USBDevice)
+		}
+		// Twins are a kit with an encoder for each player, so they must not ring the same bells.
+		// A keyboard, though, often appears twice.
+		isSecond := slices.ContainsFunc(devices[:i], func(first *Device) bool { return areTwins(first.USBDevice, d.USBDevice) })
+		if found == nil || isSecond && !byPort && !isKeyboard(d.USBDevice) {
+			d.Unknown = isForGames(d.USBDevice)
+			continue
+		}
+		maps.DeleteFunc(found, func(_ int, b hal.Button) bool { return w.Keys[b].Code != hal.AnyCode })
+		d.layout = found
+	}
+}
+
+// openButtons lists those whose keys the config leaves to the table.
+func openButtons(w hal.Wiring) (buttons []hal.Button) {
+	for b, key := range w.Keys {
+		if key.Code == hal.AnyCode {
+			buttons = append(buttons, hal.Button(b))
+		}
+	}
+	return buttons
+}

@@ -1,0 +1,55 @@
+package usb
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"halligalli/hal"
+)
+
+// A Specimen is a device for the simulated board, with the key on which each button's finger lies.
+type Specimen struct {
+	Device  hal.USBDevice
+	Fingers map[hal.Button]int
+}
+
+// Specimens gives the sets of devices that are worth trying with a wiring, by name. "named" has the keys that
+// the wiring names. Where it leaves keys open, there are "keyboard", "encoder", "buzz" and the unknown "gamepad".
+func Specimens(w hal.Wiring) map[string][]Specimen {
+	sets, byPort := map[string][]Specimen{}, map[string]layout{}
+	for b, key := range w.Keys {
+		if key.Code > 0 {
+			if byPort[key.Port] == nil {
+				byPort[key.Port] = layout{}
+			}
+			byPort[key.Port][key.Code] = hal.Button(b)
+		}
+	}
+	for _, port := range slices.Sorted(maps.Keys(byPort)) {
+		sets["named"] = append(sets["named"], specimen("buttons", cmp.Or(port, "usb-sim-1"), byPort[port]))
+	}
+	if len(openButtons(w)) == 0 {
+		return sets
+	}
+	const firstGamepadKey = 304
+	gamepad := layout{}
+	for b := range hal.Button(hal.ButtonCount) {
+		gamepad[firstGamepadKey+int(b)] = b
+	}
+	for name, l := range map[string]layout{"keyboard": keyboardLayout(), "encoder": encoderLayout(), "buzz": buzzLayout(), "gamepad": gamepad} {
+		sets[name] = []Specimen{specimen(name, "usb-sim-1", l)}
+	}
+	return sets
+}
+
+func specimen(name, port string, l layout) Specimen {
+	s := Specimen{Fingers: map[hal.Button]int{}, Device: hal.USBDevice{
+		Name: "simulated " + name, Model: "0000:0000", Port: port, Codes: slices.Sorted(maps.Keys(l)), Interval: 8 * time.Millisecond,
+	}}
+	for _, code := range s.Device.Codes {
+		s.Fingers[l[code]] = code
+	}
+	return s
+}

@@ -1,0 +1,112 @@
+# USB buttons through the kernel's input layer. Each part leaves its evidence in $OUT for usb_test.go.
+set -u
+mkfifo orders
+./gadget <orders >"$OUT/gadget" &
+exec 3>orders
+usb() { echo "$*" >&3; }
+# tap DEVICE CODE [SECONDS TO WAIT]
+tap() { usb report "$1" "+$2"; sleep 0.05; usb report "$1" "-$2"; sleep "${3:-0.5}"; }
+# start NAME FLAG...
+start() {
+	name=$1
+	shift
+	./halligalli run --state state --events "$OUT/$name" "$@" 2>"$OUT/$name.log" 3>&- &
+	table=$!
+	sleep 2
+}
+stop() { kill $table; wait $table || exit 1; }
+connect_keyboard() { for bus in /sys/bus/usb/devices/usb*; do echo "$1" >"$bus/authorized"; done; }
+fives="B5 B5 B5 B5 B5 B5 B5 B5/L5 L5 L5 L5 L5 L5 L5 L5"
+printf '[buttons]\nusb = "only"\n[display]\npanel = "framebuffer"\n' >kit.toml
+
+# The kit has no GPIO chip, and no /dev/input at first.
+mv /dev/gpiochip0 /dev/hidden-chip
+sleep 2
+connect_keyboard 0
+rm -rf /dev/input
+start game --config kit.toml --seats human,human --flips buttons --deal "$fives"
+usb plug encoder usb-rig-1 288 12
+sleep 1
+flip() { tap encoder 294 0.1; tap encoder 295 0.5; }
+flip
+usb report encoder +288 +289
+sleep 0.05
+usb report encoder -288 -289
+sleep 2
+flip
+usb report encoder +289
+sleep 0.03
+usb report encoder +288 -289
+for _ in 1 2 3; do sleep 0.2; usb report encoder '*288'; done
+usb pull encoder
+sleep 1
+photo unplugged
+usb plug encoder usb-rig-1 288 12
+usb report encoder +288
+sleep 0.5
+usb report encoder -288
+sleep 5
+kill -STOP $table
+usb flood encoder 288
+usb report encoder +289
+sleep 0.5
+kill -CONT $table
+sleep 0.5
+usb report encoder -289
+sleep 0.5
+flip
+tap encoder 289 1
+./halligalli buttons --config unwritten.toml >"$OUT/held" 2>&1 3>&-
+stop
+usb pull encoder
+
+rm -r state
+start lesson --config kit.toml
+photo waiting
+usb plug gamepad usb-rig-2 304 10
+sleep 1
+tap gamepad 310
+photo lesson
+for code in 305 310 310 310; do tap gamepad $code; done
+stop
+start remembered --config kit.toml --seats human,human --deal "$fives"
+sleep 3
+tap gamepad 305
+stop
+usb pull gamepad
+
+usb buzz buzz
+start buzz --config kit.toml --seats human,human --flips buttons --deal "$fives"
+tap buzz 706
+tap buzz 709 0.3
+stop
+usb pull buzz
+mv /dev/hidden-chip /dev/gpiochip0
+
+# Two identical encoders for seats 2 and 3, beside seat 1's pins.
+usb plug twin1 usb-rig-1.2 288 12
+usb plug twin2 usb-rig-1.3 288 12
+printf '# mine\n' >mixed.toml
+./halligalli buttons --config mixed.toml bell2 bell3 >"$OUT/asked" 2>&1 3>&- &
+asking=$!
+sleep 1
+tap twin2 290
+tap twin1 290
+wait $asking || exit 1
+cp mixed.toml "$OUT"
+start mixed --config mixed.toml --seats human,human,human --flips buttons --deal "$fives/P5 P5"
+printf '%s\n' '1000 4 0' '41000 4 z' '500000 5 0' '540000 5 z' >/proc/vboard/play
+sleep 0.503
+tap twin2 290 0.1
+tap twin1 290
+stop
+usb report twin1 +290
+usb pull twin2
+./halligalli doctor --config mixed.toml >"$OUT/doctor-mixed" 2>&1 3>&-
+usb pull twin1
+
+# QEMU's keyboard is a real USB device, with an endpoint that has an interval.
+connect_keyboard 1
+sleep 3
+./halligalli doctor --config kit.toml >"$OUT/doctor-keyboard" 2>&1 3>&-
+exit 0

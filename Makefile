@@ -1,10 +1,14 @@
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 TARGETS = linux/arm64 linux/arm darwin/arm64 windows/amd64
 
-.PHONY: test lint cross rig bench soak dist pictures
+.PHONY: test firefox lint cross rig bench soak dist pictures
 
 test:
 	go test ./...
+
+# The page's tests once more, in Firefox. Needs firefox-esr or firefox on PATH.
+firefox:
+	go test -count 1 ./firmware/internal/web -run 'ThePage$$' -browser firefox
 
 lint:
 	go vet -tags rig ./...

@@ -1,12 +1,9 @@
 package web_test
 
 import (
-	"context"
 	"fmt"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -21,9 +18,9 @@ const (
 	sixPiles = "B3 P1 P1 L1/P2 L1 L2 S1/L4 S1 S1 B1/S3 B1 L3 P3/P4 S2 B1 L1/B2 L2 P1 S2"
 )
 
-func TestThePageInChromium(t *testing.T) {
-	browser := startChromium(t)
-	for name, story := range map[string]func(context.Context, *testing.T){
+func TestThePage(t *testing.T) {
+	open := startBrowser(t)
+	for name, story := range map[string]func(browser, *testing.T){
 		"a duel with Space and the mouse":       duel,
 		"six on one keyboard":                   sixOnOneKeyboard,
 		"fingers on a phone":                    fingers,
@@ -33,14 +30,14 @@ func TestThePageInChromium(t *testing.T) {
 		"another table after a restart":         restart,
 		"every glass fits every window":         everyGlass,
 	} {
-		t.Run(name, func(t *testing.T) { story(browser, t) })
+		t.Run(name, func(t *testing.T) { story(open, t) })
 	}
 }
 
-func duel(browser context.Context, t *testing.T) {
+func duel(open browser, t *testing.T) {
 	with := dealt(t, "human,-,-,human", "B3 P1 L2 S1 S2/B2 L4 P1 P2 S3")
 	with.Options.Rules = "duel"
-	s := sitDown(browser, t, laptop(), with)
+	s := sitDown(open, t, laptop(), with)
 	s.see(`$(".seat-1.lit") != null`)
 	s.flip(1, func() { s.click("#pile1") })
 	s.see(`$(".seat-4.lit") != null && $(".seat-1.lit") == null`)
@@ -62,10 +59,10 @@ func duel(browser context.Context, t *testing.T) {
 	assert.Equal(t, "paused", s.next("mode").Mode)
 }
 
-func sixOnOneKeyboard(browser context.Context, t *testing.T) {
-	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, sixPiles))
+func sixOnOneKeyboard(open browser, t *testing.T) {
+	s := sitDown(open, t, laptop(), dealt(t, sixPeople, sixPiles))
 	assert.Equal(t, []string{"Space", "N", "X", "C", "Q", "W", "T", "U", "O", "P", "←", "→"},
-		ask[[]string](s, `Array.from(document.querySelectorAll(".seat kbd"), (cap) => cap.textContent)`))
+		ask[[]string](s, `$$(".seat kbd").map((cap) => cap.textContent)`))
 	for i, code := range []string{"KeyN", "KeyC", "KeyW", "KeyU", "KeyP", "ArrowRight"} {
 		s.flip(i+1, func() { s.tap(code) })
 	}
@@ -79,10 +76,10 @@ func sixOnOneKeyboard(browser context.Context, t *testing.T) {
 	}
 }
 
-func fingers(browser context.Context, t *testing.T) {
+func fingers(open browser, t *testing.T) {
 	with := dealt(t, sixPeople, "B5"+sixPiles[2:])
 	with.wiring.Speaker = "default"
-	s := sitDown(browser, t, phone(), with)
+	s := sitDown(open, t, phone(), with)
 	s.flip(1, func() { s.touch("#pile1") })
 	s.flip(2, func() { s.touch("#flip2") })
 	s.seeTheGlass()
@@ -97,8 +94,8 @@ func fingers(browser context.Context, t *testing.T) {
 	s.see(fmt.Sprintf(`heard.includes("samples %d")`, len(sounds.Bell.Samples(hal.SampleRate))))
 }
 
-func startButtons(browser context.Context, t *testing.T) {
-	s := sitDown(browser, t, laptop(), unplayed(t, "st7796"))
+func startButtons(open browser, t *testing.T) {
+	s := sitDown(open, t, laptop(), unplayed(t, "st7796"))
 	assert.Equal(t, "attract", s.next("mode").Mode)
 	s.seeTheGlass()
 	s.shot("attract")
@@ -116,13 +113,13 @@ func startButtons(browser context.Context, t *testing.T) {
 	s.await("the quiz", func(v display.View) bool { return v.Scene == display.Quiz })
 }
 
-func keyManners(browser context.Context, t *testing.T) {
-	s := sitDown(browser, t, chromedp.EmulateViewport(900, 560), dealt(t, sixPeople, sixPiles))
+func keyManners(open browser, t *testing.T) {
+	s := sitDown(open, t, window{900, 560, 1, false}, dealt(t, sixPeople, sixPiles))
 	require.True(t, ask[bool](s, `($("#workbench").open = true, document.body.scrollHeight > innerHeight)`))
 	for _, focus := range []string{`$("#party").focus()`, `$("#party").blur()`} {
 		ask[bool](s, `(`+focus+`, true)`)
 		s.keyDown("Space")
-		s.key(input.DispatchKeyEventTypeKeyDown, "Space", true)
+		s.keyDown("Space")
 		s.keyUp("Space")
 		assert.Equal(t, []string{"down bell1", "up bell1"}, s.sent())
 	}
@@ -130,15 +127,15 @@ func keyManners(browser context.Context, t *testing.T) {
 	s.keyDown("KeyQ")
 	s.see(`$("#bell2.down") != null`)
 	ask[bool](s, `dispatchEvent(new Event("blur"))`)
-	s.key(input.DispatchKeyEventTypeKeyDown, "KeyX", true)
+	s.keyDown("KeyX")
 	s.keyUp("KeyX")
 	assert.Equal(t, []string{"down bell2", "down bell3", "up bell2", "up bell3"}, s.sent())
 	s.seeTheGlass()
 	assert.Zero(t, ask[float64](s, `scrollY`))
 }
 
-func workbench(browser context.Context, t *testing.T) {
-	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, "B5"+sixPiles[2:]))
+func workbench(open browser, t *testing.T) {
+	s := sitDown(open, t, laptop(), dealt(t, sixPeople, "B5"+sixPiles[2:]))
 	s.flip(1, func() { s.tap("KeyN") })
 	s.click("#workbench summary")
 	s.choose("#bounce", "3000")
@@ -164,8 +161,8 @@ func workbench(browser context.Context, t *testing.T) {
 	s.see(`$("#stuck").ariaPressed == "false"`)
 }
 
-func restart(browser context.Context, t *testing.T) {
-	s := sitDown(browser, t, laptop(), dealt(t, sixPeople, sixPiles))
+func restart(open browser, t *testing.T) {
+	s := sitDown(open, t, laptop(), dealt(t, sixPeople, sixPiles))
 	s.keyDown("KeyW")
 	s.see(`$("#flip3.down") != null`)
 	s.switchOff()
@@ -195,7 +192,7 @@ const misfits = `{
 	return bad;
 }`
 
-func everyGlass(browser context.Context, t *testing.T) {
+func everyGlass(open browser, t *testing.T) {
 	for _, glass := range []struct {
 		panel  string
 		rotate int
@@ -205,13 +202,12 @@ func everyGlass(browser context.Context, t *testing.T) {
 			with := dealt(t, sixPeople, sixPiles)
 			with.wiring = unplayed(t, glass.panel).wiring
 			with.wiring.Display.Rotate, with.Options.Tips = glass.rotate, false
-			s := sitDown(browser, t, chromedp.EmulateViewport(1000, 620), with)
+			s := sitDown(open, t, laptop(), with)
 			s.seeTheGlass()
-			for _, window := range [][2]int64{{1920, 1000}, {1280, 620}, {1024, 768}, {900, 950}, {768, 1024}, {360, 700}, {844, 360}} {
-				require.NoError(t, chromedp.Do(s.tab, chromedp.EmulateViewport(window[0], window[1])))
-				s.see(fmt.Sprint("innerWidth == ", window[0]))
-				assert.Empty(t, ask[[]string](s, misfits), "in a window of %v", window)
-				s.shot(fmt.Sprint(name, "-in-", window[0]))
+			for _, size := range [][2]int64{{1920, 1000}, {1280, 620}, {1024, 768}, {900, 950}, {768, 1024}, {360, 700}, {844, 360}} {
+				s.resize(size[0], size[1])
+				assert.Empty(t, ask[[]string](s, misfits), "in a window of %v", size)
+				s.shot(fmt.Sprint(name, "-in-", size[0]))
 			}
 			s.seeTheGlass()
 		})

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -84,6 +85,10 @@ func (s *Screen) Invalidate() {
 		s.damage.Hurry(s.frame.Urgent)
 	}
 }
+
+// Undrawable lists the characters of a name that a Screen has no shape for, each once. It draws Latin
+// with its accents, Greek and Cyrillic.
+func Undrawable(name string) []rune { return font.Missing(name) }
 
 // CardWindow is where a seat's card lies, or empty for a seat without a Player. It depends only on size
 // and on which seats have one, and is equally large for all of them.

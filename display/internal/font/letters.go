@@ -7,6 +7,9 @@ type letter struct {
 	path  string
 }
 
+// with adds strokes to a letter.
+func (l letter) with(strokes string) letter { return letter{l.width, l.path + strokes} }
+
 const (
 	bowl    = "E2.9 6.5 2.9 3.5"
 	arch    = "M0 6C0 2.2 5.4 1.8 5.4 5.6L5.4 10"
@@ -95,35 +98,8 @@ var ascii = [128]letter{
 	'z': {5, "M0.2 3L4.9 3 0 10 5 10"},
 }
 
-var others = map[rune]letter{
-	'µ': {5.4, "M5.4 3L5.4 10M5.4 7C5.4 10.8 0 11.2 0 7.4M0 3L0 13"},
-	'ß': {6, "M0 10L0 2.6C0 -1.2 5.2 -1 5.2 2C5.2 3.6 4 4.4 3 4.5C7 4.8 7 10.4 3 10"},
-	'ø': {6.2, "E3.1 6.5 3.1 3.5M6 2.6L0.2 10.4"},
-	'Ø': {8.8, "E4.4 5 4.4 5M8.2 -0.2L0.6 10.2"},
-	'ł': {3.4, "M1.7 -0.3L1.7 10M0 6L3.4 4"},
-	'Ł': {6.4, "M1.2 0L1.2 10 6.4 10M0 6L3.8 3.8"},
-	'ı': {0, dotless},
-	'’': {0.6, "M0.6 0L0 2.4"},
-	'−': {5, "M0 5.4L5 5.4"},
-	'…': {6.4, "M0 10M3.2 10M6.4 10"},
-}
-
 // unknown stands for a rune that no font has.
 var unknown = letter{5.6, "M2.8 2.4L5.6 5.6 2.8 8.8 0 5.6Z"}
 
-// accents are drawn about x = 0, for a small letter.
-var accents = map[rune]string{
-	0x300: "M-1 -0.9L0.8 0.2",
-	0x301: "M1 -0.9L-0.8 0.2",
-	0x302: "M-1.8 0.2L0 -1 1.8 0.2",
-	0x303: "M-2.2 0C-1 -2 1 1.2 2.2 -0.8",
-	0x304: "M-1.8 -0.2L1.8 -0.2",
-	0x306: "M-1.8 -1Q0 1.2 1.8 -1",
-	0x307: "M0 -0.3",
-	0x308: "M-1.8 -0.2L-1.8 -0.1M1.8 -0.2L1.8 -0.1",
-	0x30A: "E0 -0.3 0.8 0.7",
-	0x30B: "M-0.6 -1L-1.6 0.2M2.2 -1L1.2 0.2",
-	0x30C: "M-1.8 -1L0 0.2 1.8 -1",
-	0x327: "M0.2 10.4Q1.6 12.8 -0.8 12.8",
-	0x328: "M2 10.4Q0.2 12.8 2.4 12.8",
-}
+// undotted is the letters that lose their dot under an accent.
+var undotted = map[letter]letter{ascii['i']: {1.6, "M0.8 3L0.8 10"}, ascii['j']: {1.6, "M1.6 3L1.6 11.2Q1.6 13 0 13"}}

@@ -106,7 +106,7 @@ func (c *Cache) step(e *entry) {
 		c.rasterizer.Step(e.Sprite)
 		return
 	case id == 0:
-		e.Sprite = vec.NewSprite(font.Box(e.key.Rune, size, halo).Size(), font.Shapes(e.key.Rune, size, halo))
+		e.Sprite = vec.NewSprite(font.Box(e.key.Char, size, halo).Size(), font.Shapes(e.key.Char, size, halo))
 	case e.layers < art.Layers(id):
 		e.shapes = append(e.shapes, art.Shapes(id, e.layers, size)...)
 		e.layers++

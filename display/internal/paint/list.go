@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/font"
 	"halligalli/display/internal/vec"
 )
 
@@ -17,11 +18,11 @@ const (
 	sprite
 )
 
-// Key names a sprite: a drawing or, without one, a rune.
+// Key names a sprite: a drawing or, without one, a character.
 type Key struct {
 	Art, Halo int16
 	Size      int32
-	Rune      rune
+	font.Char
 }
 
 // Item is one thing in a picture. It paints nothing outside Box.

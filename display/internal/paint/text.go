@@ -128,16 +128,17 @@ func shorten(text string, width, size int) string {
 }
 
 func (l *List) glyphs(text string, at image.Point, size, halo int, c vec.Color) image.Point {
-	for _, r := range text {
-		if r != ' ' {
-			l.Glyph(r, at, size, halo, c)
+	for text != "" {
+		var char font.Char
+		if char, text = font.Next(text); !char.Blank() {
+			l.Glyph(char, at, size, halo, c)
 		}
-		at.X += font.Advance(r, size)
+		at.X += font.Advance(char.Rune, size)
 	}
 	return at
 }
 
-// Glyph adds one rune. at is the top left of a capital in its place.
-func (l *List) Glyph(r rune, at image.Point, size, halo int, c vec.Color) {
-	l.add(Item{Box: font.Box(r, size, halo).Add(at), kind: sprite, color: c, Key: Key{Rune: r, Size: int32(size), Halo: int16(halo)}})
+// Glyph adds one character. at is the top left of a capital in its place.
+func (l *List) Glyph(char font.Char, at image.Point, size, halo int, c vec.Color) {
+	l.add(Item{Box: font.Box(char, size, halo).Add(at), kind: sprite, color: c, Key: Key{Char: char, Size: int32(size), Halo: int16(halo)}})
 }

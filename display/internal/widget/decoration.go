@@ -29,11 +29,11 @@ func Logo(f *Frame, text string, box image.Rectangle, first int) {
 			}
 			switch layer {
 			case 0:
-				f.Glyph(r, at.Add(image.Pt(0, size/12)), size, rim, palette.Night)
+				f.Glyph(font.Char{Rune: r}, at.Add(image.Pt(0, size/12)), size, rim, palette.Night)
 			case 1:
-				f.Glyph(r, at, size, rim, palette.White)
+				f.Glyph(font.Char{Rune: r}, at, size, rim, palette.White)
 			default:
-				f.Glyph(r, at, size, fat, brightColors[letter%len(brightColors)])
+				f.Glyph(font.Char{Rune: r}, at, size, fat, brightColors[letter%len(brightColors)])
 			}
 			letter++
 		}

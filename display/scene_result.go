@@ -83,11 +83,11 @@ func (s resultScene) draw(f *widget.Frame) {
 	})
 }
 
-// tile has a seat's cards in this game and its wins of the evening.
+// tile has a player's cards, in pile and stack, and wins of the evening.
 func (s resultScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	seat, wins := &s.seats[number-1], 0
 	for _, score := range listed(s.scores.Standings[:]) {
-		if score.Seat == number {
+		if score.player() == s.seats.player(number) {
 			wins = score.Count
 		}
 	}
@@ -104,13 +104,14 @@ func (s resultScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	}
 	box.Min.Y = head.Max.Y
 	box = layout.Pad(box, f.Px(3), f.Px(2))
-	cards := seat.Draw
-	if !seat.Out && (s.ended == "no-flips" || s.ended == "time-limit") {
-		cards += seat.Up
-	}
 	widget.InRow(f, layout.Cell(box, 1, 2, 0), f.Px(13), paint.Centre, func(r *widget.Row) {
+		if seat.Out {
+			// Whatever is left on the stack counts for nothing.
+			r.Icon(art.Cross, palette.Mist)
+			return
+		}
 		r.Icon(art.Cards, ground.Ink())
-		r.Text(f.Words.Number(cards), ground.Ink())
+		r.Text(f.Words.Number(seat.Draw+seat.Up), ground.Ink())
 	})
 	widget.InRow(f, layout.Cell(box, 1, 2, 1), f.Px(13), paint.Centre, func(r *widget.Row) {
 		r.Icon(art.Trophy, 0)

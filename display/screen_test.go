@@ -210,13 +210,8 @@ func TestAPreparedTableDrawsNothingNewForACardOrAVerdict(t *testing.T) {
 func TestAFrameInSteadyStateAllocatesNothing(t *testing.T) {
 	for _, e := range everyExhibit() {
 		s := NewScreen(standard)
-		for i := range e.view.Seats {
-			// Go Bold's buffers come from a pool, which the race detector empties at random.
-			if e.view.Seats[i].Name == "Наташа" {
-				e.view.Seats[i].Name = ""
-			}
-		}
-		e.view.Scores.Standings[4].Name, e.view.Scores.Quickest[3].Name = "", ""
+		// Go Bold is asked for 李, with buffers from a pool that the race detector empties at random.
+		e.view.Scores.Quickest[3].Name = ""
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
 			for _, now := range []time.Duration{moment + clock.Frame, moment} {
 				s.Show(e.view, now)

@@ -8,30 +8,42 @@ import (
 
 // compose draws a View at one moment. Each scene is handed only the parts of it that it shows.
 func compose(f *widget.Frame, v *View, now time.Duration) {
-	f.Start(v.Language, now)
-	switch seats, goal := v.seats(), goalOf(&v.Rules); v.Scene {
+	f.Start(v.Language, !v.Upright, now)
+	seats, goal, asking := v.seats(), goalOf(&v.Rules), stillThere{v.StillThere, v.Kiosk}
+	switch v.Scene {
 	case Title:
-		drawTitle(f)
+		drawTitle(f, goal)
 	case Standings:
 		scoresScene{&v.Scores}.drawStandings(f)
 	case Records:
 		scoresScene{&v.Scores}.drawRecords(f)
 	case Lobby:
-		lobbyScene{seats: seats, countdown: v.Countdown, duel: v.Game.Duel, kiosk: v.Kiosk}.draw(f)
+		lobbyScene{seats: seats, countdown: v.Countdown, rules: v.rulesName(), goal: goal, rematch: v.Rematch, kiosk: v.Kiosk}.draw(f)
 	case Options:
 		drawOptions(f, &v.Menu, v.Countdown)
 	case Play:
-		playScene{seats: seats, game: &v.Game, verdict: &v.Verdict, stillThere: v.StillThere, goal: goal}.draw(f)
+		playScene{seats: seats, game: &v.Game, verdict: &v.Verdict, notice: v.Notice.running(f), stillThere: asking, goal: goal}.draw(f)
 	case Paused:
-		pausedScene{seats: seats, menu: &v.Menu, countdown: v.Countdown}.draw(f)
+		pausedScene{seats: seats, menu: &v.Menu, countdown: v.Countdown, notice: v.Notice.running(f), stillThere: asking}.draw(f)
 	case LastCall:
 		lastCallScene{verdict: &v.Verdict, goal: goal}.draw(f)
 	case Quiz:
 		quizScene{question: &v.Quiz, countdown: v.Countdown, rules: v.Rules, goal: goal}.draw(f)
 	case Result:
-		resultScene{seats: seats, scores: &v.Scores, ended: v.Game.Ended, countdown: v.Countdown}.draw(f)
+		resultScene{seats: seats, scores: &v.Scores, ended: v.Game.Ended, offer: v.Offer, countdown: v.Countdown}.draw(f)
 	case Connecting:
 		connectingScene{&v.Connection, v.Countdown}.draw(f)
 	}
 	widget.HoldLine(f, v.Hold)
+}
+
+// rulesName goes by Game.Duel in a View without Rules.
+func (v *View) rulesName() string {
+	switch {
+	case v.Rules.Name != "":
+		return v.Rules.Name
+	case v.Game.Duel:
+		return "duel"
+	}
+	return "classic"
 }

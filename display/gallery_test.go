@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -71,7 +73,7 @@ func party() View {
 
 // rung adds a verdict for seat 1, with other bells that far behind.
 func (v View) rung(table string, moved [6]int, behind ...time.Duration) View {
-	v.Verdict = Verdict{Shown: pause, Seat: 1, Tops: tops(table), Right: tops(table).ShowsFive(), Moved: moved}
+	v.Verdict = Verdict{Shown: pause, Seat: 1, Tops: tops(table), Right: v.Rules.MayRing(tops(table)), Moved: moved}
 	v.Verdict.Bells[0] = Bell{Rang: true, After: 412345 * time.Microsecond}
 	for i, gap := range behind {
 		v.Verdict.Bells[i+1] = Bell{Rang: true, After: v.Verdict.Bells[0].After + gap, Behind: gap}
@@ -144,6 +146,7 @@ func gallery() map[string][]exhibit {
 				v.Seats[1].Out, v.Seats[2].Out, v.Seats[3].Out, v.Seats[2].Top, v.Seats[2].Up = true, true, true, engine.Card{}, 0
 			})},
 			{"booked", playing("135").with(func(v *View) { v.Seats[1].Booked, v.Hold = true, soon })},
+			{"alone", duel().with(func(v *View) { v.Game.HoldOne, v.Game.Limit = true, Span{0, moment + 12*time.Second} })},
 			{"party", party().with(func(v *View) { v.Game.Aid = true })},
 		},
 		"verdicts": {
@@ -198,6 +201,7 @@ func gallery() map[string][]exhibit {
 			{"tally", quizOf(Tally, "", "", "", false)},
 		},
 	}
+	addEvening(all, scores)
 	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {
 		all["seats"] = append(all["seats"], exhibit{seats, playing(seats)})
 	}
@@ -208,6 +212,76 @@ func gallery() map[string][]exhibit {
 		})})
 	}
 	return all
+}
+
+// family is a game with a time limit.
+func (v View) family() View {
+	v.Rules, v.Game.Limit, v.Game.Duel = engine.Rules{Name: "family"}, Span{0, 3 * moment}, false
+	return v
+}
+
+func (v View) ofPairs() View {
+	v.Rules = engine.Rules{Name: "pairs", Goal: engine.Pairs}
+	return v
+}
+
+// addEvening adds the notices, and the scenes of family and pairs.
+func addEvening(all map[string][]exhibit, scores Scores) {
+	for i, why := range slices.Sorted(maps.Keys(noticeIcons)) {
+		v := []View{party(), playing("1246"), duel()}[i%3].family()
+		v.Notice, v.Game.Aid = Notice{[...]int{4, 2, 1}[i%3], why, soon}, true
+		all["notices"] = append(all["notices"], exhibit{why, v})
+	}
+	paused := party().in(Paused).with(func(v *View) { v.Menu = menuOf(0, "resume", "last-call", "standings", "aid=off", "sound=on", "quit") })
+	all["notices"] = append(all["notices"],
+		exhibit{"in-pause", paused.with(func(v *View) { v.Notice = Notice{3, "ring-again", soon} })},
+		exhibit{"asked-in-pause", paused.with(func(v *View) { v.StillThere = soon })},
+		exhibit{"in-verdict", duel().rung("B3 B2", [6]int{9}).with(func(v *View) { v.Notice = Notice{5, "booked", soon} })},
+	)
+	opening := func(v *View) {
+		v.Game.Opening = true
+		for i := range v.Seats {
+			v.Seats[i].Top, v.Seats[i].Up = engine.Card{}, 0
+		}
+	}
+	waiting := func(v *View) {
+		v.Game.Aid, v.Game.Waiting, v.Seats[0].Rang, v.Seats[5].Awaited, v.Seats[2].Awaited = true, soon, true, true, true
+	}
+	lobby := party().family().in(Lobby).with(func(v *View) {
+		v.Countdown, v.Seats[1], v.Seats[0].Ready, v.Seats[3].Ready = Span{moment, moment + 9*time.Second}, Seat{Open: true}, true, true
+	})
+	lastSeconds := func(v *View) { v.Countdown = soon }
+	long := menuOf(7, "own-pace=auto", "length=10m", "rules=pairs", "facing=upright", "even-odds=auto", "standings", "quiz", "new-evening=sure", "done")
+	long.Above = 8
+	scores.Above, scores.Below, scores.Browsing = 6, 3, true
+	all["family"] = []exhibit{
+		{"ready", lobby}, {"lesson", lobby.with(lastSeconds)},
+		{"rematch", duel().in(Lobby).with(func(v *View) { v.Rematch = true })}, {"duel-lesson", duel().in(Lobby).with(lastSeconds)},
+		{"opening", party().family().with(opening)}, {"duel-opening", duel().with(opening)},
+		{"waiting", party().family().with(waiting)},
+		{"no-cards", playing("1246").family().with(func(v *View) {
+			v.Seats[1], v.Seats[3] = Seat{Player: "human"}, Seat{Player: "human", Locked: true, SitsOut: true}
+		})},
+		{"spoiled", party().family().with(func(v *View) { v.Game.Spoiled, v.Game.Aid = true, true })},
+		{"newcomer", duel().with(func(v *View) { v.Kiosk, v.StillThere, v.Seats[3].Booked = true, soon, true })},
+		{"offer", playing("1246").in(Result).with(func(v *View) {
+			v.Offer, v.Game.Ended, v.Seats[1].Winner, v.Seats[1].Wins, v.Seats[0].Out = "family", "all-cards", true, 2, true
+		})},
+		{"long-menu", View{Scene: Options, Menu: long}}, {"more-standings", View{Scene: Standings, Scores: scores}},
+		{"face-down", quizOf(Watch, "five", "", "B1 B4 L2 S1", false)},
+	}
+	pair := playing("1246").ofPairs().rung("S3 B1 - S3", [6]int{7}, 80*ms)
+	aided := party().family().ofPairs().with(func(v *View) { v.Game.Aid = true })
+	all["pairs"] = []exhibit{
+		{"pairs-title", View{}.ofPairs()}, {"pairs-lobby", lobby.ofPairs()}, {"pairs-lesson", lobby.ofPairs().with(lastSeconds)},
+		{"pairs-opening", playing("1246").family().ofPairs().with(opening)}, {"pairs-aid", aided}, {"pairs-waiting", aided.with(waiting)},
+		{"pairs-tip", duel().family().ofPairs().with(func(v *View) { v.Game.Tips = soon })},
+		{"pair", pair}, {"pair-call", pair.in(LastCall)},
+		{"no-pair", duel().ofPairs().rung("L4 L5", [6]int{-1, 1})}, {"lone-card", duel().ofPairs().rung("P2", [6]int{-1, 1})},
+		{"pairs-ask", quizOf(Ask, "pair", "B2 L1 B2 S3", "B2 L1 B2 S3", false).ofPairs()},
+		{"same-count", quizOf(Explain, "same-count", "B2 L1 P2 S3", "B2 L1 P2 S3", false).ofPairs()},
+		{"pair-broken", quizOf(Explain, "cover-breaks-pair", "B2 L1 B2 S3", "B2 L1 P4 S3", true).ofPairs()},
+	}
 }
 
 // glass is a panel with a Screen in front of it.

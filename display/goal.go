@@ -3,13 +3,18 @@ package display
 import (
 	"image"
 
+	"halligalli/display/internal/art"
 	"halligalli/display/internal/widget"
 	"halligalli/engine"
+	"halligalli/internal/palette"
 )
 
 // A goal is how the screen teaches and explains one thing to ring for. Each has a file of its own.
 // Whether a ring is right is for the rules alone to say.
 type goal interface {
+	phrases() goalPhrases
+	// picture shows what to ring for, without words.
+	picture(*widget.Row)
 	// closest picks the cards that are a reason to ring, or else those that come nearest.
 	closest(engine.Tops) evidence
 	// explain picks the cards that a question's lesson is about.
@@ -17,12 +22,22 @@ type goal interface {
 	// write spells evidence out, in dark ink.
 	write(*widget.Row, evidence)
 	// aid takes the right end of the bar for the counting aid.
-	aid(f *widget.Frame, bar image.Rectangle, tops engine.Tops) (rest image.Rectangle)
-	tips() []tip
+	aid(f *widget.Frame, bar image.Rectangle, tops engine.Tops, players int) (rest image.Rectangle)
 }
 
 // goalOf is valid as long as the rules are.
-func goalOf(rules *engine.Rules) goal { return fives{rules} }
+func goalOf(rules *engine.Rules) goal {
+	if rules.Goal == engine.Pairs {
+		return pairs{rules}
+	}
+	return fives{rules}
+}
+
+// goalPhrases has the ids of what is said about a goal. Yes and no are the answers of the quiz.
+type goalPhrases struct {
+	motto, yes, no string
+	tips           []tip
+}
 
 // A tip teaches the game with a phrase, and with a widget.Row's Rebus.
 type tip struct{ phrase, rebus string }
@@ -43,12 +58,16 @@ func evidenceOf(tops engine.Tops, group engine.Group) evidence {
 func (e evidence) with(tops engine.Tops, group engine.Group) evidence {
 	for i, in := range group.Seats {
 		if in {
-			e.cards[i] = tops[i]
-			e.count++
+			e.add(tops, i)
 		}
 	}
 	e.total += int(group.Total)
 	return e
+}
+
+func (e *evidence) add(tops engine.Tops, index int) {
+	e.cards[index] = tops[index]
+	e.count++
 }
 
 // appendCards lists the cards by seat.
@@ -59,4 +78,13 @@ func (e evidence) appendCards(list []engine.Card) []engine.Card {
 		}
 	}
 	return list
+}
+
+// drawGoal is the goal in one picture: the cards to ring for, and the bell.
+func drawGoal(f *widget.Frame, box image.Rectangle, g goal) {
+	widget.Pill(f, box, box.Dy()*2/5, palette.Paper, func(r *widget.Row) {
+		g.picture(r)
+		r.Icon(art.Arrow, palette.Good)
+		widget.Icon(f, art.Bell, r.Square(26), 0)
+	})
 }

@@ -16,6 +16,21 @@ type fives struct{ rules *engine.Rules }
 
 const five = 5
 
+var fivesPhrases = goalPhrases{"fives.motto", "fives.yes", "fives.no", []tip{
+	{"tip.exactly-five", "5v6x"}, {"tip.covering", "7>5B"}, {"tip.what-changed", "ePq"}, {"tip.four-one", "4+1L"},
+	{"tip.five-card", "BPLS"}, {"tip.look-first", "bq"}, {"tip.few-cards", "cw"},
+}}
+
+func (fives) phrases() goalPhrases { return fivesPhrases }
+
+func (fives) picture(r *widget.Row) {
+	r.Card(engine.Card{Fruit: engine.Strawberry, Count: 3})
+	r.Text("+", palette.Ink)
+	r.Card(engine.Card{Fruit: engine.Strawberry, Count: 2})
+	r.Text("=", palette.Ink)
+	r.Count(five, palette.Ink)
+}
+
 func (g fives) closest(tops engine.Tops) evidence {
 	groups := g.rules.Groups(tops)
 	return evidenceOf(tops, groups[nearestFive(&groups)])
@@ -58,7 +73,7 @@ func (fives) write(r *widget.Row, e evidence) {
 }
 
 // aid has the visible total of each fruit. A five looks like any other number.
-func (g fives) aid(f *widget.Frame, bar image.Rectangle, tops engine.Tops) image.Rectangle {
+func (g fives) aid(f *widget.Frame, bar image.Rectangle, tops engine.Tops, _ int) image.Rectangle {
 	const fruits = 4
 	columns, width := fruits, f.Px(184)
 	if f.Narrow {
@@ -74,11 +89,4 @@ func (g fives) aid(f *widget.Frame, bar image.Rectangle, tops engine.Tops) image
 		widget.Count(f, int(group.Total), at, paint.Style{Size: f.Px(15), Color: palette.Ink})
 	}
 	return bar
-}
-
-func (fives) tips() []tip { return fiveTips }
-
-var fiveTips = []tip{
-	{"tip.exactly-five", "5v6x"}, {"tip.covering", "7>5B"}, {"tip.what-changed", "ePq"}, {"tip.four-one", "4+1L"},
-	{"tip.five-card", "BPLS"}, {"tip.look-first", "bq"}, {"tip.few-cards", "cw"},
 }

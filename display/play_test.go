@@ -34,16 +34,20 @@ func lineUps() (all []string) {
 	return all
 }
 
-func itemsOf(v View, now time.Duration) []paint.Item {
-	s := NewScreen(standard)
+func itemsOf(v View, now time.Duration) []paint.Item { return itemsOn(standard, v, now) }
+
+func itemsOn(size image.Point, v View, now time.Duration) []paint.Item {
+	s := NewScreen(size)
 	s.Show(v, now)
 	return s.frame.Items
 }
 
-// written is all text of a picture, in the order of drawing and without spaces.
-func written(v View, now time.Duration) string {
+func written(v View, now time.Duration) string { return writtenOn(standard, v, now) }
+
+// writtenOn is all text of a picture, in the order of drawing and without spaces.
+func writtenOn(size image.Point, v View, now time.Duration) string {
 	var runes []rune
-	for _, item := range itemsOf(v, now) {
+	for _, item := range itemsOn(size, v, now) {
 		if item.Key.Rune != 0 && item.Key.Halo == 0 {
 			runes = append(runes, item.Key.Rune)
 		}
@@ -123,6 +127,11 @@ func TestNothingSaidDuringPlayTouchesACard(t *testing.T) {
 		"turn":        func(v *View) { v.Game.Turn = 2 },
 		"still there": func(v *View) { v.StillThere = soon },
 		"hold":        func(v *View) { v.Hold = soon },
+		"notice":      func(v *View) { v.Notice = Notice{2, "locked", soon} },
+		"waiting":     func(v *View) { v.Game.Waiting, v.Seats[0].Rang, v.Seats[1].Awaited = soon, true, true },
+		"spoiled":     func(v *View) { v.Game.Spoiled = true },
+		"opening":     func(v *View) { v.Game.Opening = true },
+		"sits out":    func(v *View) { v.Seats[1].SitsOut = true },
 		"lock":        func(v *View) { v.Seats[1].Locked = true },
 		"fault":       func(v *View) { v.Seats[1].Fault = "stuck" },
 		"head start":  func(v *View) { v.Seats[1].HeadStart = 1500 * ms },
@@ -136,7 +145,7 @@ func TestNothingSaidDuringPlayTouchesACard(t *testing.T) {
 				g.show(v.with(change), moment)
 				assert.False(t, same(plain, g.pixels, plain.Rect), "%v %s: %s does not show", size, seats, name)
 				for seat := 1; seat <= engine.MaxSeats; seat++ {
-					assert.True(t, same(plain, g.pixels, CardWindow(size, v, seat)), "%v %s: %s touches card %d", size, seats, name, seat)
+					assert.True(t, same(plain, g.pixels, v.place(size, seat).Card), "%v %s: %s touches card %d", size, seats, name, seat)
 				}
 			}
 		}
@@ -179,7 +188,7 @@ func TestTipsRotateAndOnlyADuelHasTheBellLock(t *testing.T) {
 		v, s, shown := duel(), NewScreen(standard), 0
 		v.Game.Duel, v.Game.Tips = isDuel, Span{moment, moment + 30*time.Second}
 		for now := moment; now < v.Game.Tips.To; now = s.Show(v, now) {
-			assert.Contains(t, written(v, now), squeezed(append(fiveTips, bellLockTip)[shown].phrase))
+			assert.Contains(t, written(v, now), squeezed(append(fivesPhrases.tips, bellLockTip)[shown].phrase))
 			shown++
 		}
 		assert.Equal(t, map[bool]int{false: 7, true: 8}[isDuel], shown)

@@ -9,7 +9,8 @@ import (
 func TestWinsFollowThePlayerAndNotTheSeat(t *testing.T) {
 	v := playing("12").in(Result)
 	v.Seats[0].Draw, v.Seats[1].Draw = 29, 24
-	v.Scores.Standings = [6]Score{{Seat: 1, Player: "human", Count: 4}, {Seat: 2, Player: "hard", Count: 7}, {Seat: 1, Player: "easy", Count: 3}}
+	v.Seats[0].Wins = 4
+	v.Scores.Standings = [6]Score{{Seat: 2, Player: "hard", Count: 7}, {Seat: 1, Player: "easy", Count: 3}}
 	assert.Contains(t, written(v, moment), "1"+"30"+"4"+"2"+"26"+"0")
 }
 

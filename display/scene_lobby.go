@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"slices"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
@@ -10,66 +11,101 @@ import (
 	"halligalli/internal/palette"
 )
 
+// lobbyScene shows who has joined, where others can, and what to ring for.
+type lobbyScene struct {
+	seats     *seats
+	countdown Span
+	// rules is the name of the coming game's rule set.
+	rules          string
+	goal           goal
+	rematch, kiosk bool
+}
+
+// lessonSeconds is the end of the countdown, in which the goal fills the middle of the screen.
+const lessonSeconds = 3
+
 // seatsByRow orders a grid of three by two tiles as the bells stand round the table.
 var seatsByRow = [...]int{3, 4, 5, 2, 1, 6}
 
-// lobbyScene shows who has joined, and where others can.
-type lobbyScene struct {
-	seats       *seats
-	countdown   Span
-	duel, kiosk bool
-}
-
 func (s lobbyScene) draw(f *widget.Frame) {
+	if f.Clock.During(s.countdown) && f.Clock.SecondsLeft(s.countdown) <= lessonSeconds {
+		page := layout.Pad(f.Table, f.Px(6), f.Px(4))
+		s.table(f, page, page.Dy()*2/5)
+		f.Plate(f.Bar, 0, palette.Night)
+		widget.Alert{Text: f.Words.Say(s.goal.phrases().motto), Color: palette.Gold, Countdown: s.countdown}.Draw(f, f.Bar.Inset(f.Px(3)))
+		return
+	}
 	page, corner := widget.Heading(f, art.Bell, "lobby.who-plays", f.Px(112))
 	widget.Countdown(f, s.countdown, layout.CutRight(&corner, corner.Dy()), palette.Gold)
-	rules := "classic"
-	if s.duel {
-		rules = "duel"
-	}
-	f.Text(f.Words.Word("value", rules), layout.Pad(corner, f.Px(3), 0), paint.Style{Size: f.Px(11), Color: palette.Mist})
+	f.Text(f.Words.Word("value", s.rules), layout.Pad(corner, f.Px(3), 0), paint.Style{Size: f.Px(11), Color: palette.Mist})
+	s.table(f, page, f.Px(48))
 
-	for i, seat := range seatsByRow {
-		s.tile(f, seat, layout.Cell(page, 3, 2, i).Inset(f.Px(3)))
+	hints := append(make([]widget.Hint, 0, 3), widget.Tap("bells.join-or-leave"), widget.Twice("bells.ready"))
+	if s.rematch {
+		hints = append(hints[:0], widget.Tap("bells.join-or-ready"))
 	}
-	if s.kiosk {
-		widget.Hints(f, widget.Tap("bells.join-or-leave"))
+	if !s.kiosk {
+		hints = append(hints, widget.Hold("lobby.options"))
+	}
+	widget.Hints(f, hints...)
+}
+
+// table has the goal, that high, between the two sides' tiles. A side without a seat leaves its room to the rest.
+func (s lobbyScene) table(f *widget.Frame, page image.Rectangle, goal int) {
+	height, far, near := (page.Dy()-goal)/2, [3]int(seatsByRow[:3]), [3]int(seatsByRow[3:])
+	if slices.ContainsFunc(far[:], s.exists) {
+		s.side(f, layout.CutTop(&page, height), far)
 	} else {
-		widget.Hints(f, widget.Tap("bells.join-or-leave"), widget.Hold("lobby.options"))
+		height = height * 3 / 2
+	}
+	s.side(f, layout.CutBottom(&page, height), near)
+	drawGoal(f, layout.Pad(page, f.Px(3), max(f.Px(3), (page.Dy()-page.Dx()/3)/2)), s.goal)
+}
+
+func (s lobbyScene) exists(seat int) bool {
+	return s.seats[seat-1].Open || s.seats[seat-1].Player != ""
+}
+
+// side has the tiles of those seats that exist, in the middle of row.
+func (s lobbyScene) side(f *widget.Frame, row image.Rectangle, all [3]int) {
+	seats := slices.DeleteFunc(all[:], func(seat int) bool { return !s.exists(seat) })
+	row = layout.About(layout.Centre(row), row.Dx()*len(seats)/len(all), row.Dy())
+	for i, seat := range seats {
+		start, box := f.Mark(), layout.Cell(row, len(seats), 1, i).Inset(f.Px(3))
+		s.tile(f, seat, box)
+		if s.seats.turned(seat, f.Flat) {
+			f.Turn(start, box)
+		}
 	}
 }
 
 func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	seat, color, radius := &s.seats[number-1], palette.Seat(number), f.Px(14)
 	ground, badge, figure, caption := palette.Night, color, art.Bell, f.Words.Say("lobby.join")
-	switch {
-	case seat.Player != "":
-		ground, badge, figure, caption = color, palette.Night, art.Person, s.seats.player(number).Called(f)
-		if s.seats.player(number).Computer() {
-			figure = art.Robot
-		}
+	if player := s.seats.player(number); seat.Player != "" {
+		ground, badge, figure, caption = color, palette.Night, player.Figure(), player.Called(f)
 		box = widget.Block(f, box, radius, color)
-	case seat.Open:
+	} else {
 		f.Plate(box, radius, palette.Night)
 		f.Ring(box, radius, f.Px(3), color)
-	default:
-		f.Ring(box, radius, f.Px(2), palette.Panel)
-		widget.Badge(f, number, layout.About(layout.Centre(box), f.Px(28), f.Px(28)), palette.Slate)
-		return
 	}
 	if seat.Fault != "" {
 		figure, caption = art.Warning, f.Words.Word("fault", seat.Fault)
 	}
 	box = box.Inset(f.Px(5))
-	corner := image.Rectangle{box.Min, box.Min.Add(image.Pt(f.Px(28), f.Px(28)))}
+	corners := box
+	corners = layout.CutTop(&corners, f.Px(28))
 	if box.Dy() > box.Dx() {
-		layout.CutTop(&box, corner.Dy())
+		layout.CutTop(&box, corners.Dy())
 	}
 	name := layout.CutBottom(&box, box.Dy()*2/5)
-	if seat.Player != "" && seat.HeadStart > 0 {
+	if seat.Player != "" && seat.HeadStart > 0 && box.Dy() >= f.Px(44) {
 		widget.InRow(f, layout.CutBottom(&box, f.Px(16)), f.Px(11), paint.Centre, func(r *widget.Row) { r.HeadStart(seat.HeadStart, ground.Ink()) })
 	}
 	f.Art(figure, layout.Centre(box), min(layout.Short(box)-f.Px(2), box.Dx()*3/5, f.Px(64)), figure.Tint(ground.Ink()))
-	widget.Badge(f, number, corner, badge)
+	widget.Badge(f, number, layout.CutLeft(&corners, corners.Dy()), badge)
+	if seat.Ready {
+		widget.Stamp(f, true, layout.CutRight(&corners, corners.Dy()))
+	}
 	f.Text(caption, name, paint.Style{Size: f.Px(16), Color: ground.Ink(), Wrap: true})
 }

@@ -12,9 +12,11 @@ import (
 
 // pausedScene hides the cards of a game behind its menu, or behind the countdown to playing on.
 type pausedScene struct {
-	seats     *seats
-	menu      *Menu
-	countdown Span
+	seats      *seats
+	menu       *Menu
+	countdown  Span
+	notice     Notice
+	stillThere stillThere
 }
 
 func (s pausedScene) draw(f *widget.Frame) {
@@ -25,17 +27,30 @@ func (s pausedScene) draw(f *widget.Frame) {
 		widget.Headline(f, f.Words.Say("pause.get-ready"), text, f.Px(26), palette.White)
 		widget.Countdown(f, s.countdown, layout.About(layout.Centre(page), f.Px(140), f.Px(140)), palette.Gold)
 		f.Plate(f.Bar, 0, palette.Night)
-		s.cardCounts(f, f.Bar.Inset(f.Px(4)))
+		s.status(f, f.Bar.Inset(f.Px(4)))
 		return
 	}
 	page, _ := widget.Heading(f, art.Pause, "pause.paused", 0)
-	s.cardCounts(f, layout.CutBottom(&page, f.Px(34)))
+	s.status(f, layout.CutBottom(&page, f.Px(34)))
+	layout.CutBottom(&page, f.Px(4))
 	if s.menu.Items[0].Key != "" {
 		drawMenu(f, page, s.menu)
 		return
 	}
 	widget.EmptyPage(f, page, art.Bell, "pause.restored")
 	widget.Hints(f, widget.Tap("menu.resume"), widget.Hold("bells.menu"))
+}
+
+// status has what needs saying, or else the players' cards.
+func (s pausedScene) status(f *widget.Frame, box image.Rectangle) {
+	switch {
+	case s.notice.Seat != 0:
+		s.notice.draw(f, box)
+	case f.Clock.During(s.stillThere.span):
+		s.stillThere.draw(f, box)
+	default:
+		s.cardCounts(f, box)
+	}
 }
 
 // cardCounts lists the draw piles.

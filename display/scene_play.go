@@ -15,7 +15,8 @@ type playScene struct {
 	seats      *seats
 	game       *Game
 	verdict    *Verdict
-	stillThere Span
+	notice     Notice
+	stillThere stillThere
 	goal       goal
 }
 
@@ -26,13 +27,13 @@ func (s playScene) draw(f *widget.Frame) {
 		explain, sweep = Span{}, Span{}
 	}
 	if f.Clock.During(explain) {
-		verdictScene{s.verdict, s.seats, s.goal}.draw(f)
+		verdictScene{s.verdict, s.seats, s.goal, s.notice}.draw(f)
 		return
 	}
-	places := s.seats.places(&f.Metrics)
+	places := s.seats.places(&f.Metrics, f.Flat)
 	for i, place := range places {
 		if s.seats[i].Player != "" {
-			mat := s.mat(i + 1)
+			mat := s.mat(f, i+1)
 			mat.Draw(f, place)
 		}
 	}
@@ -42,14 +43,25 @@ func (s playScene) draw(f *widget.Frame) {
 	}
 }
 
-func (s playScene) mat(number int) widget.Mat {
+func (s playScene) mat(f *widget.Frame, number int) widget.Mat {
 	seat := &s.seats[number-1]
 	mat := widget.Mat{
 		Player: s.seats.player(number), Card: seat.Top, Pile: seat.Draw, Stack: seat.Up, HeadStart: seat.HeadStart,
 		HasTurn: s.game.Turn == number, Out: seat.Out, Locked: seat.Locked, Faulty: seat.Fault != "",
+		Introduce: s.game.Opening, Invite: seat.Draw+seat.Up == 0 && !seat.Out && !seat.Locked,
 	}
 	if mat.HasTurn && s.game.Incoming.Count > 0 {
 		mat.Card = s.game.Incoming
+	}
+	switch waiting := f.Clock.During(s.game.Waiting); {
+	case s.notice.Seat == number:
+		mat.Flag = noticeIcons[s.notice.Why]
+	case waiting && seat.Rang:
+		mat.Flag = art.Bell
+	case waiting && seat.Awaited:
+		mat.Flag = art.Bolt
+	case seat.SitsOut:
+		mat.Flag = art.Hourglass
 	}
 	return mat
 }
@@ -66,9 +78,9 @@ func (s playScene) sweep(f *widget.Frame, places *seating.Places, progress float
 		if moved <= 0 || places[i].Mat.Empty() {
 			continue
 		}
-		pile := places[i].Pile()
+		pile := places[i].Pile
 		if v.Moved[v.Seat-1] < 0 {
-			widget.Icon(f, art.Bell, widget.Back(f, flight(places[v.Seat-1].Pile(), pile)), 0)
+			widget.Icon(f, art.Bell, widget.Back(f, flight(places[v.Seat-1].Pile, pile)), 0)
 			continue
 		}
 		for from, card := range v.Tops {

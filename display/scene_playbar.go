@@ -14,51 +14,98 @@ import (
 
 // bar holds what a game says besides its cards: fixed signs at both ends, and one message between.
 func (s playScene) bar(f *widget.Frame) {
-	game := s.game
 	f.Plate(f.Bar, 0, palette.Night)
 	box := f.Bar.Inset(f.Px(3))
-	if game.Aid || game.Demo {
-		box = s.goal.aid(f, box, s.seats.tops())
+	if (s.game.Aid || s.game.Demo) && !s.game.Opening {
+		box = s.goal.aid(f, box, s.seats.tops(), s.seats.players())
 	}
+	start, wide := f.Mark(), box
 	s.signs(f, &box)
+	if s.pressing(f) && box.Dx() < f.Px(220) {
+		// On a small screen the signs give way.
+		f.Rewind(start)
+		box = wide
+	}
+	s.message(f, box)
+}
+
+// pressing reports whether the message asks for something, or answers a press.
+func (s playScene) pressing(f *widget.Frame) bool {
+	return s.notice.Seat != 0 || s.game.Spoiled || s.game.Nudge ||
+		f.Clock.During(s.game.Waiting) || f.Clock.During(s.stillThere.span) || f.Clock.During(s.game.LastChance)
+}
+
+// message is the most important of all that there is to say.
+func (s playScene) message(f *widget.Frame, box image.Rectangle) {
+	game, turn := s.game, s.game.Turn
+	if !isSeat(turn) {
+		turn = 0
+	}
 	switch {
-	case f.Clock.During(s.stillThere):
-		widget.Alert(f, box, 0, "play.still-there", s.stillThere, palette.Gold)
+	case f.Clock.During(game.Waiting):
+		s.waiting(f, box)
+	case s.notice.Seat != 0:
+		s.notice.draw(f, box)
+	case f.Clock.During(s.stillThere.span):
+		s.stillThere.draw(f, box)
 	case f.Clock.During(game.LastChance):
-		widget.Alert(f, box, game.Turn, "play.last-chance", game.LastChance, palette.Bad)
+		widget.Alert{Seat: turn, Icon: art.Bell, Text: f.Words.Say("play.last-chance"), Color: palette.Bad, Countdown: game.LastChance}.Draw(f, box)
 	case game.Nudge:
-		widget.Alert(f, box, game.Turn, "play.nudge", Span{}, palette.White)
+		widget.Alert{Seat: turn, Icon: art.Cards, Text: f.Words.Say("play.nudge"), Color: palette.White}.Draw(f, box)
+	case game.Spoiled:
+		widget.Alert{Icon: art.Pause, Text: f.Words.Say("play.spoiled"), Color: palette.Gold}.Draw(f, box)
 	case game.Demo:
-		widget.Alert(f, box, 0, "play.demo-ring", Span{}, palette.Panel)
+		widget.Alert{Icon: art.Bell, Text: f.Words.Say("play.demo-ring"), Color: palette.Panel}.Draw(f, box)
+	case game.Opening:
+		motto := layout.CutRight(&box, box.Dx()*2/5)
+		drawGoal(f, box, s.goal)
+		f.Text(f.Words.Say(s.goal.phrases().motto), motto, paint.Style{Size: f.Px(13), Color: palette.Gold, Wrap: true})
 	case game.LastBell:
 		f.Text(f.Words.Say("play.last-bell"), box, paint.Style{Size: f.Px(13), Color: palette.Gold, Wrap: true})
 	case f.Clock.During(game.Tips):
 		s.tip(f, box)
 	case s.justWon():
 		s.afterword(f, box)
-	case isSeat(game.Turn):
-		if box.Dx() >= f.Px(400) {
-			hint := layout.CutRight(&box, f.Px(230))
-			widget.Icon(f, art.Pause, layout.CutLeft(&hint, f.Px(22)).Inset(f.Px(3)), palette.Mist)
-			f.Text(f.Words.Say("play.how-to-pause"), hint, paint.Style{Size: f.Px(10), Color: palette.Mist, Align: paint.Left, Wrap: true})
-		}
-		start := f.Mark()
-		widget.Icon(f, art.Arrow, layout.CutLeft(&box, f.Px(28)).Inset(f.Px(4)), palette.Mist)
-		end := s.seats.player(game.Turn).Draw(f, box, f.Px(15), palette.Night)
-		f.Shift(start, image.Pt((box.Max.X-end)/2, 0))
+	case turn != 0:
+		s.whoseTurn(f, box)
 	}
+}
+
+// whoseTurn also says how to pause, if there is room.
+func (s playScene) whoseTurn(f *widget.Frame, box image.Rectangle) {
+	if box.Dx() >= f.Px(290) {
+		how, hint := "play.how-to-pause", layout.CutRight(&box, f.Px(130))
+		if s.game.HoldOne {
+			how = "play.how-to-pause-alone"
+		}
+		widget.Icon(f, art.Pause, layout.CutLeft(&hint, f.Px(22)).Inset(f.Px(3)), palette.Mist)
+		f.Text(f.Words.Say(how), hint, paint.Style{Size: f.Px(10), Color: palette.Mist, Align: paint.Left, Wrap: true})
+	}
+	start := f.Mark()
+	widget.Icon(f, art.Arrow, layout.CutLeft(&box, f.Px(28)).Inset(f.Px(4)), palette.Mist)
+	end := s.seats.player(s.game.Turn).Shortened(f, box.Dx()-f.Px(40), f.Px(10)).Draw(f, box, f.Px(15), palette.Night)
+	f.Shift(start, image.Pt((box.Max.X-end)/2, 0))
+}
+
+// waiting explains the silence after a ring: whose head start is still running, and for how long.
+func (s playScene) waiting(f *widget.Frame, box image.Rectangle) {
+	widget.Gauge(f, layout.CutBottom(&box, f.Px(6)), 1-f.Clock.Progress(s.game.Waiting), palette.Gold)
+	widget.InRow(f, box, f.Px(14), paint.Centre, func(r *widget.Row) {
+		r.Icon(art.Bolt, palette.Gold)
+		r.Text(f.Words.Say("play.head-start"), palette.Gold)
+		for i := range s.seats {
+			if s.seats[i].Awaited {
+				r.Badge(i + 1)
+			}
+		}
+	})
 }
 
 // signs takes the left end of the bar for the time limit, the last bell and the seats booked.
 func (s playScene) signs(f *widget.Frame, bar *image.Rectangle) {
 	game := s.game
 	if game.Limit != (Span{}) {
-		box, left, color := layout.CutLeft(bar, f.Px(40)), f.Clock.SecondsLeft(game.Limit), palette.Mist
-		if left <= 30 {
-			color = palette.Gold
-		}
-		widget.Icon(f, art.Watch, layout.CutTop(&box, box.Dy()/2).Inset(1), color)
-		f.Text(f.Words.Clock(left), box, paint.Style{Size: f.Px(11), Color: color})
+		widget.TimeLeft(f, layout.CutLeft(bar, f.Px(62)), game.Limit)
 		layout.CutLeft(bar, f.Px(3))
 	}
 	if game.LastBell {
@@ -97,7 +144,7 @@ func (s playScene) bystanders(f *widget.Frame, box image.Rectangle, seats []int)
 
 // tip shows the tips one after another, each with its rebus if there is room.
 func (s playScene) tip(f *widget.Frame, box image.Rectangle) {
-	span, tips := s.game.Tips, s.goal.tips()
+	span, tips := s.game.Tips, s.goal.phrases().tips
 	count := len(tips)
 	if s.game.Duel {
 		count++
@@ -112,7 +159,7 @@ func (s playScene) tip(f *widget.Frame, box image.Rectangle) {
 		widget.Icon(f, art.Bulb, layout.CutLeft(&box, f.Px(24)), palette.Gold)
 	}
 	if box.Dx() >= f.Px(270) {
-		widget.InRow(f, layout.CutLeft(&box, f.Px(82)), f.Px(15), paint.Centre, func(r *widget.Row) { r.Rebus(shown.rebus) })
+		widget.InRow(f, layout.CutLeft(&box, f.Px(96)), f.Px(15), paint.Centre, func(r *widget.Row) { r.Rebus(shown.rebus) })
 	}
 	f.Text(f.Words.Say(shown.phrase), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
 }

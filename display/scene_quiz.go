@@ -43,7 +43,7 @@ func (s quizScene) draw(f *widget.Frame) {
 	case Ask:
 		s.cards(f, page, q.Tops, engine.Tops{})
 		s.prompt(f, banner, art.Bell, "quiz.ring-or-not", s.countdown)
-		widget.Hints(f, widget.Tap("quiz.its-five"), widget.Wait("quiz.no-five"), widget.Hold("bells.leave"))
+		widget.Hints(f, widget.Tap(s.goal.phrases().yes), widget.Wait(s.goal.phrases().no), widget.Hold("bells.leave"))
 	default:
 		proof := s.goal.explain(*q)
 		s.cards(f, page, q.Tops, proof.cards)
@@ -68,7 +68,7 @@ func (s quizScene) marks(f *widget.Frame, box image.Rectangle) {
 	}
 }
 
-// cards shows a table. If any cards are chosen, the others fade.
+// cards shows a table, or card backs for an empty one. If any cards are chosen, the others fade.
 func (s quizScene) cards(f *widget.Frame, page image.Rectangle, tops, chosen engine.Tops) {
 	q := s.question
 	columns := quizSeats
@@ -80,6 +80,9 @@ func (s quizScene) cards(f *widget.Frame, page image.Rectangle, tops, chosen eng
 		box = layout.About(layout.Centre(box), min(box.Dx(), box.Dy()*4/3), min(box.Dy(), box.Dx()*3/2))
 		covered := q.Before[i] != q.Tops[i]
 		switch {
+		case tops == engine.Tops{}:
+			emblem := widget.Back(f, box)
+			widget.Icon(f, art.Bell, emblem.Inset(layout.Short(emblem)/4), 0)
 		case card.Count == 0:
 			f.Plate(box, widget.CardRadius(box), palette.Night)
 		case chosen[i].Count > 0 || covered && q.Phase == Watch:

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"cmp"
 	"image"
 
 	"halligalli/display/internal/art"
@@ -15,25 +16,26 @@ import (
 type resultScene struct {
 	seats  *seats
 	scores *Scores
-	ended  string
+	// ended and offer are as in Game and View.
+	ended, offer string
 	// countdown runs while the bells are deaf.
 	countdown Span
 }
 
 func (s resultScene) draw(f *widget.Frame) {
-	var players, winners, winner int
+	players, winners, winner := s.seats.players(), 0, 0
 	for i := range s.seats {
-		if seat := &s.seats[i]; seat.Player != "" {
-			players++
-			if seat.Winner {
-				winners, winner = winners+1, i+1
-			}
+		if s.seats[i].Winner {
+			winners, winner = winners+1, i+1
 		}
 	}
 	page := layout.Pad(f.Table, f.Px(8), f.Px(5))
-	footer := layout.CutBottom(&page, f.Px(24))
+	footer := layout.CutBottom(&page, f.Px(26))
+	layout.CutBottom(&page, f.Px(3))
 	podium := layout.CutBottom(&page, f.Px(76))
-	stage := layout.About(layout.Centre(page), min(page.Dx(), f.Px(440)), page.Dy()-f.Px(8))
+	layout.CutBottom(&page, f.Px(14))
+	reason := layout.CutBottom(&page, f.Px(28))
+	stage := layout.About(layout.Centre(page), min(page.Dx(), f.Px(400)), page.Dy()-f.Px(4))
 	var cup image.Rectangle
 	if stage.Dy()*5 > stage.Dx()*3 {
 		cup = layout.CutTop(&stage, stage.Dy()*11/20)
@@ -51,7 +53,6 @@ func (s resultScene) draw(f *widget.Frame) {
 	widget.Icon(f, art.Trophy, widget.Disc(f, cup, palette.Night).Inset(layout.Short(cup)/7), 0)
 
 	stage = layout.About(layout.Centre(stage), stage.Dx(), min(stage.Dy(), f.Px(124)))
-	reason := layout.CutBottom(&stage, stage.Dy()/5)
 	switch winners {
 	case 0:
 		widget.Headline(f, f.Words.Say("result.game-over"), stage, f.Px(30), palette.White)
@@ -61,7 +62,12 @@ func (s resultScene) draw(f *widget.Frame) {
 	default:
 		widget.Headline(f, f.Words.Say("result.shared-win"), stage, f.Px(30), palette.Gold)
 	}
-	widget.Headline(f, f.Words.Word("ended", s.ended), reason, f.Px(12), palette.White)
+	if s.ended != "" {
+		widget.Pill(f, reason, f.Px(13), palette.Night, func(r *widget.Row) {
+			r.Icon(cmp.Or(endedIcons[s.ended], art.Cards), palette.Gold)
+			r.Text(f.Words.Word("ended", s.ended), palette.White)
+		})
+	}
 
 	podium = layout.About(layout.Centre(podium), min(podium.Dx(), players*f.Px(110)), podium.Dy())
 	for i, place := 0, 0; i < engine.MaxSeats; i++ {
@@ -70,9 +76,38 @@ func (s resultScene) draw(f *widget.Frame) {
 			place++
 		}
 	}
-	s.fastest(f, footer)
+	s.footer(f, footer)
+	s.bar(f)
+}
+
+// endedIcons has a drawing for the endings that are not about who has cards.
+var endedIcons = map[string]art.ID{"time-limit": art.Hourglass, "last-bell": art.Flag}
+
+// footer has the offer of other rules, or else the game's fastest ring.
+func (s resultScene) footer(f *widget.Frame, box image.Rectangle) {
+	if s.offer != "" {
+		widget.Pill(f, box, f.Px(13), palette.Paper, func(r *widget.Row) {
+			r.Icon(art.Scales, palette.Ink)
+			r.Text(f.Words.Say("result.offer"), palette.Ink)
+		})
+	} else if best := s.scores.Fastest; best.Seat != 0 {
+		widget.Pill(f, box, f.Px(11), palette.Night, func(r *widget.Row) {
+			r.Icon(art.Watch, palette.Gold)
+			r.Text(f.Words.Say("result.fastest"), palette.Gold)
+			r.Space()
+			r.Badge(best.Seat)
+			r.Text(f.Words.Duration("", best.Time), palette.White)
+		})
+	}
+}
+
+func (s resultScene) bar(f *widget.Frame) {
 	if !f.Clock.During(s.countdown) {
-		widget.Invitation(f, "bells.rematch")
+		held := "menu.standings"
+		if s.offer != "" {
+			held = f.Words.Join("value.", s.offer)
+		}
+		widget.Hints(f, widget.Tap("bells.rematch"), widget.Hold(held))
 		return
 	}
 	f.Plate(f.Bar, 0, palette.Night)
@@ -85,12 +120,7 @@ func (s resultScene) draw(f *widget.Frame) {
 
 // tile has a player's cards, in pile and stack, and wins of the evening.
 func (s resultScene) tile(f *widget.Frame, number int, box image.Rectangle) {
-	seat, wins := &s.seats[number-1], 0
-	for _, score := range listed(s.scores.Standings[:]) {
-		if score.player() == s.seats.player(number) {
-			wins = score.Count
-		}
-	}
+	seat := &s.seats[number-1]
 	ground := palette.Night
 	if seat.Winner {
 		ground = palette.Paper
@@ -115,23 +145,6 @@ func (s resultScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	})
 	widget.InRow(f, layout.Cell(box, 1, 2, 1), f.Px(13), paint.Centre, func(r *widget.Row) {
 		r.Icon(art.Trophy, 0)
-		r.Text(f.Words.Number(wins), ground.Ink())
-	})
-}
-
-func (s resultScene) fastest(f *widget.Frame, box image.Rectangle) {
-	best := s.scores.Fastest
-	if best.Seat == 0 {
-		return
-	}
-	layout.CutTop(&box, f.Px(3))
-	box = layout.About(layout.Centre(box), min(box.Dx(), f.Px(220)), box.Dy())
-	f.Plate(box, box.Dy(), palette.Night)
-	widget.InRow(f, layout.Pad(box, f.Px(8), 1), f.Px(11), paint.Centre, func(r *widget.Row) {
-		r.Icon(art.Watch, palette.Gold)
-		r.Text(f.Words.Say("result.fastest"), palette.Gold)
-		r.Space()
-		r.Badge(best.Seat)
-		r.Text(f.Words.Duration("", best.Time), palette.White)
+		r.Text(f.Words.Number(seat.Wins), ground.Ink())
 	})
 }

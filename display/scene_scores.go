@@ -27,12 +27,17 @@ func listed(scores []Score) []Score {
 
 func (s scoresScene) drawStandings(f *widget.Frame) {
 	page, _ := widget.Heading(f, art.Trophy, "scores.standings", 0)
-	scores := listed(s.scores.Standings[:])
+	scores, above, below := listed(s.scores.Standings[:]), s.scores.Above, s.scores.Below
+	widget.ScrollBar(f, &page, above, len(scores), below)
 	if len(scores) == 0 {
 		widget.EmptyPage(f, page, art.Trophy, "scores.no-winners")
 	}
 	for i, score := range scores {
-		box, color := widget.ListLine(f, page, i, len(scores))
+		box, color := widget.ListLine(f, page, i, len(scores), above+i == 0)
+		if above+below > 0 {
+			rank := f.Words.Join(f.Words.Number(above+i+1), ".")
+			f.Text(rank, layout.CutLeft(&box, f.Px(32)), paint.Style{Size: f.Px(13), Color: color.Ink(), Align: paint.Left})
+		}
 		wins := box
 		wins = widget.InRow(f, layout.CutRight(&wins, box.Dx()*2/5), f.Px(18), paint.Right, func(r *widget.Row) {
 			for range min(score.Count, box.Dx()/f.Px(90)) {
@@ -44,7 +49,14 @@ func (s scoresScene) drawStandings(f *widget.Frame) {
 		layout.CutRight(&box, wins.Dx()+f.Px(6))
 		score.player().Draw(f, box, f.Px(16), color)
 	}
-	widget.Invitation(f, "bells.ring-to-play")
+	switch {
+	case !s.scores.Browsing:
+		widget.Invitation(f, "bells.ring-to-play")
+	case below > 0:
+		widget.Hints(f, widget.Tap("bells.more"), widget.Hold("bells.back"))
+	default:
+		widget.Hints(f, widget.Tap("bells.back"))
+	}
 }
 
 func (s scoresScene) drawRecords(f *widget.Frame) {
@@ -70,7 +82,7 @@ func (s scoresScene) drawRecords(f *widget.Frame) {
 		widget.EmptyPage(f, page, art.Bell, "scores.no-records")
 	}
 	for i, score := range scores {
-		box, color := widget.ListLine(f, page, i, len(scores))
+		box, color := widget.ListLine(f, page, i, len(scores), i == 0)
 		best := box
 		best = widget.InRow(f, layout.CutRight(&best, box.Dx()*2/5), f.Px(16), paint.Right, func(r *widget.Row) {
 			if i == 0 {

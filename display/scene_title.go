@@ -12,7 +12,7 @@ import (
 )
 
 // drawTitle is the page that greets a passer-by.
-func drawTitle(f *widget.Frame) {
+func drawTitle(f *widget.Frame, g goal) {
 	page := layout.Pad(f.Table, f.Px(8), f.Px(6))
 	small := layout.CutBottom(&page, f.Px(18))
 	motto := layout.CutBottom(&page, f.Px(34))
@@ -40,7 +40,7 @@ func drawTitle(f *widget.Frame) {
 	}
 	f.Art(art.Bell, layout.Centre(page), size, 0)
 
-	widget.Headline(f, f.Words.Say("title.motto"), motto, f.Px(18), palette.White)
+	widget.Headline(f, f.Words.Say(g.phrases().motto), motto, f.Px(18), palette.White)
 	f.Text(f.Words.Say("title.unofficial"), small, paint.Style{Size: f.Px(10), Color: palette.Mist})
 	widget.Invitation(f, "bells.ring-to-play")
 }

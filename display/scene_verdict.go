@@ -49,12 +49,13 @@ func (v *Verdict) addBehind(f *widget.Frame, r *widget.Row, seat int, c palette.
 	r.Text(f.Words.Duration("+", v.Bells[seat-1].Behind), c)
 }
 
-// verdictScene covers the table after a ring. It has the cards in the middle, and the same explanation
-// toward each side.
+// verdictScene covers the table after a ring. It has the cards, and under them the explanation, which a
+// flat screen repeats toward its far side.
 type verdictScene struct {
 	verdict *Verdict
 	seats   *seats
 	goal    goal
+	notice  Notice
 }
 
 func (s verdictScene) draw(f *widget.Frame) {
@@ -72,27 +73,49 @@ func (s verdictScene) draw(f *widget.Frame) {
 	if f.Narrow {
 		height = min(f.Px(150), middle.Dy()*3/8)
 	}
+	if f.Flat {
+		layout.CutTop(&middle, height)
+	} else {
+		height = height * 5 / 4
+	}
 	half := layout.CutBottom(&middle, height)
-	layout.CutTop(&middle, height)
 	proof := s.goal.closest(v.Tops)
 	middle = layout.Pad(middle, 0, f.Px(4))
 	cards := drawProof(f, middle, proof)
 
 	start := f.Mark()
-	if size := min(middle.Dy()*9/10, f.Px(80)); cards.Min.X-middle.Min.X > size+f.Px(12) {
-		widget.Stamp(f, v.Right, layout.About(image.Pt((middle.Min.X+cards.Min.X)/2, layout.Centre(middle).Y), size, size))
+	if size, beside := min(middle.Dy()*9/10, f.Px(80)), cards.Min.X-middle.Min.X; beside > size+f.Px(12) {
+		widget.Stamp(f, v.Right, layout.About(image.Pt(middle.Min.X+beside/2, layout.Centre(middle).Y), size, size))
+		if !f.Flat {
+			widget.Stamp(f, v.Right, layout.About(image.Pt(middle.Max.X-beside/2, layout.Centre(middle).Y), size, size))
+		}
 	}
-	line := layout.CutTop(&half, min(f.Px(46), height*2/5))
-	line = widget.Block(f, layout.About(layout.Centre(line), min(line.Dx(), f.Px(130+66*proof.count)), line.Dy()), f.Px(14), palette.Paper).Inset(f.Px(3))
-	widget.InRow(f, layout.Pad(line, f.Px(4), 0), f.Px(26), paint.Centre, func(r *widget.Row) {
+	s.explanation(f, half, proof)
+	if f.Flat {
+		f.Mirror(start, f.Screen)
+	}
+}
+
+// explanation has the sum, the ringer and the other players, one below the other.
+func (s verdictScene) explanation(f *widget.Frame, box image.Rectangle, proof evidence) {
+	line, ringer := f.Px(46), f.Px(38)
+	if !f.Flat {
+		line, ringer = f.Px(56), f.Px(46)
+	}
+	widget.Pill(f, layout.CutTop(&box, min(line, box.Dy()*2/5)), f.Px(26), palette.Paper, func(r *widget.Row) {
 		s.goal.write(r, proof)
 		r.Space()
-		widget.Stamp(f, v.Right, r.Square(15))
+		widget.Stamp(f, s.verdict.Right, r.Square(15))
 	})
-	layout.CutTop(&half, f.Px(3))
-	s.ringer(f, layout.CutTop(&half, min(f.Px(38), half.Dy()*3/5)))
-	s.others(f, layout.Pad(half, 0, f.Px(1)))
-	f.Mirror(start, f.Screen)
+	layout.CutTop(&box, f.Px(3))
+	s.ringer(f, layout.CutTop(&box, min(ringer, box.Dy()*3/5)))
+	box = layout.Pad(box, 0, f.Px(1))
+	// A bell that merely came too late is explained by the verdict itself.
+	if why := s.notice.Why; s.notice.Seat != 0 && why != "bare" && why != "covered" && why != "again" {
+		s.notice.draw(f, layout.About(layout.Centre(box), min(box.Dx(), f.Px(340)), min(box.Dy(), f.Px(36))))
+		return
+	}
+	s.others(f, box)
 }
 
 // drawProof lines up the cards, each in its seat's colour, and returns the space that they take.

@@ -54,7 +54,7 @@ func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
 // Card gives the whole window of the View's Game.Incoming, opaque and in screen coordinates, and takes
 // it as painted. It is valid until the next call on s, and empty if the seat of Game.Turn has no player.
 func (s *Screen) Card() *image.RGBA {
-	window := s.view.seats().place(s.frame.Screen.Max, s.view.Game.Turn).Card
+	window := s.view.place(s.frame.Screen.Max, s.view.Game.Turn).Window
 	s.damage.Painted(window)
 	return s.canvas.Paint(s.frame.Items, window, s.cache)
 }
@@ -93,10 +93,10 @@ func Undrawable(name string) []rune { return font.Missing(name) }
 // CardWindow is where a seat's card lies, or empty for a seat without a Player. It depends only on size
 // and on which seats have one, and is equally large for all of them.
 func CardWindow(size image.Point, v View, seat int) image.Rectangle {
-	return v.seats().place(size, seat).Card
+	return v.place(size, seat).Window
 }
 
 // PileArea is where a seat's draw pile lies in Play, or empty for a seat without a Player.
 func PileArea(size image.Point, v View, seat int) image.Rectangle {
-	return v.seats().place(size, seat).Pile()
+	return v.place(size, seat).Pile
 }

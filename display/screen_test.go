@@ -158,7 +158,7 @@ func TestACardThatCountsIsNotPaintedAgain(t *testing.T) {
 		v.Seats[0].Draw--
 		v.Seats[0].Up++
 		assert.Less(t, pixels(g.show(v, moment)), size.X*size.Y/8)
-		assert.True(t, same(before, g.pixels, CardWindow(size, v, 1)))
+		assert.True(t, same(before, g.pixels, v.place(size, 1).Card))
 	}
 }
 

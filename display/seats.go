@@ -27,6 +27,15 @@ func (s *seats) taken() (taken [engine.MaxSeats]bool) {
 	return taken
 }
 
+func (s *seats) players() (count int) {
+	for i := range s {
+		if s[i].Player != "" {
+			count++
+		}
+	}
+	return count
+}
+
 func (s *seats) tops() (tops engine.Tops) {
 	for i := range s {
 		tops[i] = s[i].Top
@@ -34,11 +43,22 @@ func (s *seats) tops() (tops engine.Tops) {
 	return tops
 }
 
-func (s *seats) places(m *layout.Metrics) seating.Places { return seating.Arrange(m, s.taken()) }
+// turned reports whether what is meant for a seat is drawn upside down. A computer has no side to look from.
+func (s *seats) turned(seat int, flat bool) bool {
+	return flat && seating.Far(seat) && !s.player(seat).Computer()
+}
+
+func (s *seats) places(m *layout.Metrics, flat bool) seating.Places {
+	var turned [engine.MaxSeats]bool
+	for i := range turned {
+		turned[i] = s.turned(i+1, flat)
+	}
+	return seating.Arrange(m, s.taken(), turned)
+}
 
 // place is where one seat lies on a screen of that size. It is empty for a seat without a player.
-func (s *seats) place(size image.Point, seat int) seating.Place {
+func (v *View) place(size image.Point, seat int) seating.Place {
 	metrics := layout.Measure(size)
-	places := s.places(&metrics)
+	places := v.seats().places(&metrics, !v.Upright)
 	return places.Of(seat)
 }

@@ -25,17 +25,20 @@ var sheets = flag.String("sheets", "", "write contact sheets of all scenes into 
 func TestEverySceneFitsEveryPanel(t *testing.T) {
 	for _, size := range panels {
 		for _, language := range words.Codes() {
-			t.Run(fmt.Sprintf("%dx%d-%s", size.X, size.Y, language), func(t *testing.T) {
+			for _, stand := range []string{"flat", "upright"} {
+				name := fmt.Sprintf("%dx%d-%s-%s", size.X, size.Y, language, stand)
 				for group, exhibits := range gallery() {
-					for i := range exhibits {
-						exhibits[i].view.Language = language
-						checkText(t, size, exhibits[i])
-					}
-					if *sheets != "" {
-						writeSheets(t, fmt.Sprintf("%s-%dx%d-%s", group, size.X, size.Y, language), size, exhibits)
-					}
+					t.Run(name+"/"+group, func(t *testing.T) {
+						for i := range exhibits {
+							exhibits[i].view.Language, exhibits[i].view.Upright = language, stand == "upright"
+							checkText(t, size, exhibits[i])
+						}
+						if *sheets != "" {
+							writeSheets(t, group+"-"+name, size, exhibits)
+						}
+					})
 				}
-			})
+			}
 		}
 	}
 }

@@ -83,7 +83,7 @@ func TestEverySceneSaysWhatTheBellsDo(t *testing.T) {
 		"title": {"bells.ring-to-play", "title.unofficial"}, "standings": {"bells.ring-to-play"}, "records": {"bells.ring-to-play"},
 		"demo": {"play.demo-ring"}, "lobby": {"bells.join-or-leave", "lobby.options"}, "options": {"bells.next", "bells.choose"},
 		"paused": {"bells.next", "bells.choose"}, "restored": {"menu.resume", "bells.menu"}, "last-call": {"bells.back"},
-		"ask": {"quiz.its-five", "bells.leave"}, "tally": {"quiz.new-quiz", "bells.leave"}, "result": {"bells.rematch"},
+		"ask": {"fives.yes", "bells.leave"}, "tally": {"quiz.new-quiz", "bells.leave"}, "result": {"bells.rematch"},
 	}
 	for _, e := range everyExhibit() {
 		for _, phrase := range want[e.name] {

@@ -27,7 +27,7 @@ const faceCount = 4 * 5
 
 // follow starts again if v is of another game. A page without players changes nothing.
 func (w *warmUp) follow(v *View) {
-	game := View{Scene: Play, Language: v.Language, Rules: v.Rules}
+	game := View{Scene: Play, Language: v.Language, Rules: v.Rules, Upright: v.Upright}
 	for i, seat := range v.Seats {
 		game.Seats[i] = Seat{Player: seat.Player, Name: seat.Name, Draw: 11}
 	}
@@ -54,13 +54,13 @@ func (w *warmUp) step(cache *paint.Cache, canvas *paint.Canvas) (more bool) {
 	f, round, n := &w.frame, w.done/faceCount, w.done%faceCount
 	card := engine.Card{Fruit: engine.Fruit(n % 4), Count: uint8(1 + n/4)}
 	f.Rewind(paint.Mark{})
-	switch players, tips := len(w.seats), len(goalOf(&w.game.Rules).tips())+1; {
+	switch players, tips := len(w.seats), len(goalOf(&w.game.Rules).phrases().tips)+1; {
 	case players == 0:
 		return false
 	case round == 0:
-		window := w.game.seats().place(f.Screen.Max, w.seats[0]).Card
-		canvas.Reserve(window.Dx() * window.Dy())
-		widget.Face(f, window, card)
+		place := w.game.place(f.Screen.Max, w.seats[0])
+		canvas.Reserve(place.Window.Dx() * place.Window.Dy())
+		widget.Face(f, place.Card, card)
 	case round <= players:
 		v := w.game
 		v.Verdict = w.verdict(card, round)

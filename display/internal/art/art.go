@@ -47,6 +47,9 @@ const (
 	Question
 	Plug
 	Sliders
+	Hourglass
+	Twice
+	Turn
 	End
 )
 

@@ -111,7 +111,7 @@ func without(r, hole image.Rectangle) [4]image.Rectangle {
 
 // Painted takes r off the queue.
 func (d *Damage) Painted(r image.Rectangle) {
-	d.spare = d.spare[:0]
+	d.spare = slices.Grow(d.spare[:0], 2*maxRects)
 	for _, old := range d.rects {
 		if !old.Overlaps(r) {
 			d.spare = append(d.spare, old)

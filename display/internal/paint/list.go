@@ -72,18 +72,28 @@ func (l *List) Shift(m Mark, by image.Point) {
 	}
 }
 
-// Mirror repeats what was added since m, turned by 180 degrees within frame.
-func (l *List) Mirror(m Mark, frame image.Rectangle) {
+// Turn turns what was added since m by 180 degrees within frame.
+func (l *List) Turn(m Mark, frame image.Rectangle) {
 	sum := frame.Min.Add(frame.Max)
-	for _, item := range l.Items[m.items:] {
-		item.Box, item.turned = image.Rectangle{sum.Sub(item.Box.Max), sum.Sub(item.Box.Min)}, item.kind == sprite
-		l.Items = append(l.Items, item)
+	turn := func(box *image.Rectangle) { *box = image.Rectangle{sum.Sub(box.Max), sum.Sub(box.Min)} }
+	for i := m.items; i < len(l.Items); i++ {
+		turn(&l.Items[i].Box)
+		l.Items[i].turned = l.Items[i].kind == sprite
 	}
-	for _, label := range l.Labels[m.labels:] {
-		label.Box = image.Rectangle{sum.Sub(label.Box.Max), sum.Sub(label.Box.Min)}
-		l.Labels = append(l.Labels, label)
+	for i := m.labels; i < len(l.Labels); i++ {
+		turn(&l.Labels[i].Box)
 	}
 }
+
+// Mirror repeats what was added since m, and turns the copy.
+func (l *List) Mirror(m Mark, frame image.Rectangle) {
+	end := l.Mark()
+	l.Items, l.Labels = append(l.Items, l.Items[m.items:]...), append(l.Labels, l.Labels[m.labels:]...)
+	l.Turn(end, frame)
+}
+
+// Turned reports whether the item is upside down.
+func (item *Item) Turned() bool { return item.turned }
 
 func (l *List) add(item Item) {
 	if !item.Box.Empty() {

@@ -60,7 +60,7 @@ func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectang
 		}
 		length := font.Width(line, size)
 		if length > box.Dx() {
-			line, tail = shorten(line, box.Dx()-font.Advance('…', size), size), "…"
+			line, tail = Shorten(line, box.Dx()-font.Advance('…', size), size), "…"
 			length = font.Width(line, size) + font.Advance('…', size)
 		}
 		x := box.Min.X + style.Align.Indent(box.Dx()-length)
@@ -118,7 +118,8 @@ func split(text string, width, size int) (line, rest string) {
 	return text, ""
 }
 
-func shorten(text string, width, size int) string {
+// Shorten is as much of the start of text as fits into width.
+func Shorten(text string, width, size int) string {
 	for i, r := range text {
 		if width -= font.Advance(r, size); width < 0 {
 			return text[:i]

@@ -9,20 +9,16 @@ import (
 	"halligalli/engine"
 )
 
-// Place is a seat's part of the table. Card and Side lie apart, inside Mat.
+// Place is a seat's part of the table. Window and Side lie apart, inside Mat.
 type Place struct {
-	Mat, Card image.Rectangle
-	// Side holds the draw pile and the seat's marks, in a row or a column.
-	Side image.Rectangle
-}
-
-// Pile is the end of the Side that holds the draw pile.
-func (p Place) Pile() image.Rectangle {
-	side := p.Side
-	if side.Dx() > side.Dy() {
-		return layout.CutRight(&side, min(side.Dx()*9/20, side.Dy()*2))
-	}
-	return layout.CutBottom(&side, min(side.Dy()*11/20, side.Dx()*2))
+	Mat image.Rectangle
+	// Window is what a flip sends to the panel. Its size decides when a card counts, so a seed's game
+	// depends on it. It holds the Card and, unless the Side is a row long enough for it, the Name.
+	Window, Card, Name image.Rectangle
+	// Side is a row or a column, of the draw Pile and the seat's Marks.
+	Side, Pile, Marks image.Rectangle
+	// Turned says that the player sees the place from behind the screen's top edge.
+	Turned bool
 }
 
 // Places has a Place for each seat in play.
@@ -42,6 +38,8 @@ type spacing struct {
 	Gap, Rim, Stack int
 	// Side is the least thickness of Place.Side.
 	Side int
+	// Name is the height of Place.Name, and Long the length of a Side that has room for the name itself.
+	Name, Long int
 }
 
 // spot is a position on the table, from -1 to 1 each way.
@@ -49,6 +47,9 @@ type spot struct{ x, y float32 }
 
 // bells is where each seat's player sits.
 var bells = [engine.MaxSeats]spot{{0, 1}, {-1, 0.6}, {-1, -0.6}, {0, -1}, {1, -0.6}, {1, 0.6}}
+
+// Far reports whether a seat's player sits behind the top edge of a screen that lies flat.
+func Far(seat int) bool { return bells[seat-1].y < 0 }
 
 // plan is a grid and, clockwise, the spots on it. Along an axis with one cell, a mat only leans that way.
 type plan struct {
@@ -81,8 +82,8 @@ var plans = [engine.MaxSeats + 1][]plan{
 }
 
 // Arrange places the taken seats on the table, clockwise. All cards have one size.
-func Arrange(m *layout.Metrics, taken [engine.MaxSeats]bool) (places Places) {
-	table, space := m.Table, spacing{Gap: m.Px(3), Rim: m.Px(3) + m.Px(2), Stack: m.Px(2), Side: m.Px(38)}
+func Arrange(m *layout.Metrics, taken, turned [engine.MaxSeats]bool) (places Places) {
+	table, space := m.Table, spacing{Gap: m.Px(3), Rim: m.Px(3) + m.Px(2), Stack: m.Px(2), Side: m.Px(38), Name: m.Px(17), Long: m.Px(200)}
 	seats := make([]int, 0, engine.MaxSeats)
 	for i, is := range taken {
 		if is {
@@ -102,6 +103,8 @@ func Arrange(m *layout.Metrics, taken [engine.MaxSeats]bool) (places Places) {
 	}
 	for i, seat := range seats {
 		places[seat] = best.place(table, best.spots[(first+i)%len(seats)], space)
+		places[seat].Turned = turned[seat]
+		places[seat].divideSide()
 	}
 	return places
 }
@@ -134,7 +137,7 @@ func (p plan) cardFor(mat image.Point, space spacing) (card image.Point, beside 
 	shape := func(w, h int) image.Point { return image.Pt(max(1, min(w, h*4/3)), max(1, min(h, w*3/2))) }
 	w, h := mat.X-2*space.Rim, mat.Y-2*space.Rim-space.Stack
 	narrow, low := shape(w-space.Side-space.Gap, h), shape(w, h-space.Side-space.Gap)
-	// A row has room for the player's name, so it wins a close call. Three mats in one line
+	// A row has more room for the player's name, so it wins a close call. Three mats in one line
 	// need rows to show which way they face.
 	if worth(narrow) > worth(low)*1.04 && (p.rows > 1 || p.columns < 3) {
 		return narrow, true
@@ -175,5 +178,30 @@ func (p plan) place(table image.Rectangle, at spot, space spacing) Place {
 	default:
 		side.Min.Y += card.Y + space.Stack + space.Gap
 	}
-	return Place{Mat: mat, Card: image.Rectangle{corner, corner.Add(card)}, Side: side}
+	window := image.Rectangle{corner, corner.Add(card)}
+	place := Place{Mat: mat, Window: window, Card: window, Side: side}
+	switch strip := min(space.Name, card.Y/4); {
+	case !beside && side.Dx() >= space.Long:
+	case at.y < 0:
+		place.Name = layout.CutTop(&place.Card, strip).Sub(image.Pt(0, space.Stack/2))
+	default:
+		place.Name = layout.CutBottom(&place.Card, strip).Add(image.Pt(0, space.Stack))
+	}
+	return place
+}
+
+// divideSide puts the pile at the right or the bottom, as the player sees it.
+func (p *Place) divideSide() {
+	p.Marks = p.Side
+	inRow, inColumn := min(p.Side.Dx()*9/20, p.Side.Dy()*2), min(p.Side.Dy()*11/20, p.Side.Dx()*2)
+	switch row := p.Side.Dx() > p.Side.Dy(); {
+	case row && p.Turned:
+		p.Pile = layout.CutLeft(&p.Marks, inRow)
+	case row:
+		p.Pile = layout.CutRight(&p.Marks, inRow)
+	case p.Turned:
+		p.Pile = layout.CutTop(&p.Marks, inColumn)
+	default:
+		p.Pile = layout.CutBottom(&p.Marks, inColumn)
+	}
 }

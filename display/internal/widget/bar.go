@@ -16,11 +16,14 @@ type Hint struct {
 	gesture, effect string
 }
 
-// Tap is the Hint for a short press. Its effect is a phrase's id, as for Hold and Wait.
+// Tap is the Hint for a short press. Its effect is a phrase's id, as for the other gestures.
 func Tap(effect string) Hint { return Hint{art.Tap, "bells.tap", effect} }
 
 // Hold is the Hint for a long press.
 func Hold(effect string) Hint { return Hint{art.Hold, "bells.hold", effect} }
+
+// Twice is the Hint for two taps in quick succession.
+func Twice(effect string) Hint { return Hint{art.Twice, "bells.twice", effect} }
 
 // Wait is the Hint for no press.
 func Wait(effect string) Hint { return Hint{art.Watch, "bells.wait", effect} }
@@ -31,9 +34,9 @@ func Hints(f *Frame, hints ...Hint) {
 	for i, h := range hints {
 		box := layout.Pad(layout.Cell(f.Bar, len(hints), 1, i), f.Px(4), f.Px(4))
 		start, left := f.Mark(), box.Min.X
-		crowded := box.Dx() < f.Px(130)
+		crowded := box.Dx() < f.Px(110)
 		if !crowded {
-			Icon(f, h.icon, layout.CutLeft(&box, f.Px(30)), palette.Gold)
+			Icon(f, h.icon, layout.CutLeft(&box, min(f.Px(30), box.Dx()/5)), palette.Gold)
 			layout.CutLeft(&box, f.Px(4))
 		}
 		box = layout.About(layout.Centre(box), box.Dx(), min(box.Dy(), f.Px(38)))
@@ -57,24 +60,52 @@ func Invitation(f *Frame, call string) {
 func HoldLine(f *Frame, hold clock.Span) {
 	if f.Clock.During(hold) {
 		line := f.Screen
-		line = layout.CutBottom(&line, f.Px(4))
-		f.Plate(line, 0, palette.Slate)
-		f.Plate(layout.CutLeft(&line, int(float64(line.Dx())*f.Clock.Progress(hold))), 0, palette.Gold)
+		Gauge(f, layout.CutBottom(&line, f.Px(4)), f.Clock.Progress(hold), palette.Gold)
 	}
 }
 
-// Alert is a message on a plate, for a seat or, with 0, for all. A running span is counted down.
-func Alert(f *Frame, box image.Rectangle, seat int, message string, span clock.Span, c palette.Color) {
-	f.Plate(box, f.Px(8), c)
+// Alert is a message on a plate.
+type Alert struct {
+	// Seat is whom it is for, or 0. Icon may be 0 too.
+	Seat  int
+	Icon  art.ID
+	Text  string
+	Color palette.Color
+	// Countdown is shown while it runs.
+	Countdown clock.Span
+}
+
+// Draw fills box.
+func (a Alert) Draw(f *Frame, box image.Rectangle) {
+	f.Plate(box, f.Px(8), a.Color)
 	box = box.Inset(f.Px(2))
 	end := min(f.Px(30), box.Dx()/6)
-	if seat != 0 {
-		Badge(f, seat, Disc(f, layout.CutLeft(&box, end), palette.White).Inset(f.Px(1)), palette.Seat(seat))
-	} else {
-		Icon(f, art.Bell, layout.CutLeft(&box, end), 0)
+	if a.Seat != 0 {
+		Badge(f, a.Seat, Disc(f, layout.CutLeft(&box, end), palette.White).Inset(f.Px(1)), palette.Seat(a.Seat))
 	}
-	if span != (clock.Span{}) {
-		Countdown(f, span, layout.CutRight(&box, end), palette.Night)
+	if a.Icon != 0 {
+		Icon(f, a.Icon, layout.CutLeft(&box, end).Inset(f.Px(1)), a.Icon.Tint(a.Color.Ink()))
 	}
-	f.Text(f.Words.Say(message), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(15), Color: c.Ink(), Wrap: true})
+	if a.Countdown != (clock.Span{}) {
+		Countdown(f, a.Countdown, layout.CutRight(&box, end), palette.Night)
+	}
+	f.Text(a.Text, layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(15), Color: a.Color.Ink(), Wrap: true})
+}
+
+// TimeLeft counts a game's minutes and seconds down, over a gauge that empties.
+func TimeLeft(f *Frame, box image.Rectangle, limit clock.Span) {
+	left, ground := f.Clock.SecondsLeft(limit), palette.Panel
+	if left <= 30 {
+		ground = palette.Gold
+	}
+	f.Plate(box, f.Px(7), ground)
+	box = layout.Pad(box, f.Px(4), f.Px(3))
+	Gauge(f, layout.CutBottom(&box, f.Px(5)), float64(left)/(limit.To-limit.From).Seconds(), palette.White)
+	f.Text(f.Words.Clock(left), box, paint.Style{Size: f.Px(17), Color: ground.Ink()})
+}
+
+// Gauge is a track that is filled to a share, from 0 to 1.
+func Gauge(f *Frame, box image.Rectangle, share float64, c palette.Color) {
+	f.Plate(box, 0, palette.Slate)
+	f.Plate(layout.CutLeft(&box, int(float64(box.Dx())*max(0, min(1, share)))), 0, c)
 }

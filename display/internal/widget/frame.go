@@ -18,6 +18,8 @@ type Frame struct {
 	layout.Metrics
 	Clock clock.Clock
 	Words write.Writer
+	// Flat says that the screen lies between the players, who read it from all sides.
+	Flat bool
 	// Urgent is the part to paint first.
 	Urgent image.Rectangle
 	// row is kept here so that InRow allocates nothing.
@@ -25,9 +27,9 @@ type Frame struct {
 }
 
 // Start begins a picture with the bare cloth.
-func (f *Frame) Start(language string, now time.Duration) {
+func (f *Frame) Start(language string, flat bool, now time.Duration) {
 	f.Rewind(paint.Mark{})
-	f.Clock, f.Urgent = clock.At(now), image.Rectangle{}
+	f.Flat, f.Clock, f.Urgent = flat, clock.At(now), image.Rectangle{}
 	f.Words.Reset(language)
 	f.Plate(f.Screen, 0, palette.Cloth)
 }

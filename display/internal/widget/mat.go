@@ -20,6 +20,11 @@ type Mat struct {
 	Pile, Stack int
 	HeadStart   time.Duration
 
+	// Flag is a drawing that is shown in place of the pile, or 0.
+	Flag art.ID
+	// Where there is no Card, Introduce shows who the player is, and Invite that cards can be won back.
+	Introduce, Invite bool
+
 	HasTurn, Out, Locked, Faulty bool
 }
 
@@ -34,50 +39,87 @@ func (m *Mat) Draw(f *Frame, place seating.Place) {
 	if m.Card.Count > 0 {
 		Face(f, place.Card, m.Card)
 	} else {
-		f.Plate(place.Card, CardRadius(place.Card), color.Darker())
-		Icon(f, art.Star, place.Card.Inset(layout.Short(place.Card)/3), color)
+		m.noCard(f, place, color)
 	}
 	stackEdges(f, place.Card, m.Stack)
 	if m.HasTurn {
 		f.Ring(place.Mat.Inset(-f.Px(2)), radius+f.Px(2), f.Px(2)+f.Px(3), palette.White)
 		badge = palette.White
 	}
-	pile := place.Pile()
-	if m.Out {
-		Icon(f, art.Cross, pile.Inset(layout.Short(pile)/6), palette.Mist)
-	} else {
-		Pile(f, pile, m.Pile, color)
+	m.side(f, place, color, badge)
+}
+
+func (m *Mat) noCard(f *Frame, place seating.Place, color palette.Color) {
+	window := place.Card
+	f.Plate(window, CardRadius(window), color.Darker())
+	if !m.Introduce && !m.Invite {
+		Icon(f, art.Star, window.Inset(layout.Short(window)/3), color)
+		return
 	}
-	if plate := place.Side; plate.Dx() > plate.Dy() {
-		layout.CutRight(&plate, pile.Dx())
-		m.nameRow(f, plate, color.Ink(), badge)
-	} else {
-		layout.CutBottom(&plate, pile.Dy())
-		m.nameColumn(f, plate, color.Ink(), badge)
+	start, box := f.Mark(), window.Inset(f.Px(4))
+	box = layout.About(layout.Centre(box), box.Dx(), min(box.Dy(), box.Dx()*6/5))
+	caption := f.Words.Say("play.win-back")
+	if m.Introduce {
+		caption = m.Player.Shortened(f, box.Dx(), f.Px(9)).Called(f)
+	}
+	f.Text(caption, layout.CutBottom(&box, box.Dy()*2/5), paint.Style{Size: layout.Short(window) / 7, Color: palette.White, Wrap: true})
+	Icon(f, m.Player.Figure(), box.Inset(box.Dy()/10), palette.White)
+	facePlayer(f, place, start, window)
+}
+
+// facePlayer turns what was added to box since a mark, if the player sits at the far side.
+func facePlayer(f *Frame, place seating.Place, since paint.Mark, box image.Rectangle) {
+	if place.Turned {
+		f.Turn(since, box)
 	}
 }
 
-// stackEdges lets the covered cards peep out under the window.
-func stackEdges(f *Frame, window image.Rectangle, cards int) {
-	edge := window
+// side is the pile, the seat's number, its marks and its name, each turned toward the player.
+func (m *Mat) side(f *Frame, place seating.Place, color, badge palette.Color) {
+	pile, plate, start := place.Pile, place.Marks, f.Mark()
+	switch {
+	case m.Flag != 0:
+		f.Plate(pile, f.Px(6), palette.White)
+		Icon(f, m.Flag, pile.Inset(f.Px(3)), m.Flag.Tint(palette.Ink))
+	case m.Out:
+		Icon(f, art.Cross, pile.Inset(layout.Short(pile)/6), palette.Mist)
+	default:
+		Pile(f, pile, m.Pile, color)
+	}
+	facePlayer(f, place, start, pile)
+
+	start = f.Mark()
+	switch {
+	case place.Side.Dx() <= place.Side.Dy():
+		m.column(f, plate, color.Ink(), badge)
+	case place.Name.Empty():
+		m.longRow(f, plate, color.Ink(), badge)
+	default:
+		m.shortRow(f, plate, color.Ink(), badge)
+	}
+	facePlayer(f, place, start, plate)
+
+	if m.Introduce && m.Card.Count == 0 {
+		return
+	}
+	start = f.Mark()
+	f.Text(m.Player.Shortened(f, place.Name.Dx(), f.Px(9)).Called(f), place.Name, paint.Style{Size: f.Px(12), Color: color.Ink()})
+	facePlayer(f, place, start, place.Name)
+}
+
+// stackEdges lets the covered cards peep out under the visible one.
+func stackEdges(f *Frame, card image.Rectangle, cards int) {
+	edge := card
 	for i := range min(2, (cards+1)/3) {
-		edge = layout.Pad(edge, CardRadius(window), 0)
+		edge = layout.Pad(edge, CardRadius(card), 0)
 		edge.Min.Y, edge.Max.Y = edge.Max.Y, edge.Max.Y+f.Px(2)
 		f.Plate(edge, edge.Dy(), palette.Paper.Mix(palette.Slate, uint32(70+50*i)))
 	}
 }
 
-func (m *Mat) nameRow(f *Frame, box image.Rectangle, ink, badge palette.Color) {
-	sign := min(box.Dy()*4/5, box.Dx()/2)
-	if box.Dx()-sign < f.Px(80) {
-		// There is no room for a name.
-		m.headStart(f, &box, ink)
-		m.sign(f, layout.CutLeft(&box, min(sign, box.Dy())), badge)
-		m.marks(f, layout.Pad(box, f.Px(2), 0), ink, false)
-		return
-	}
+func (m *Mat) longRow(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	layout.CutLeft(&box, f.Px(2))
-	m.sign(f, layout.CutLeft(&box, sign), badge)
+	m.sign(f, layout.CutLeft(&box, box.Dy()*4/5), badge)
 	layout.CutLeft(&box, f.Px(6))
 	if m.HeadStart > 0 || m.Faulty || m.Player.Computer() {
 		m.marks(f, layout.CutBottom(&box, box.Dy()*2/5), ink, true)
@@ -85,7 +127,14 @@ func (m *Mat) nameRow(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	f.Text(m.Player.Called(f), box, paint.Style{Size: f.Px(14), Color: ink, Align: paint.Left, Wrap: true})
 }
 
-func (m *Mat) nameColumn(f *Frame, box image.Rectangle, ink, badge palette.Color) {
+func (m *Mat) shortRow(f *Frame, box image.Rectangle, ink, badge palette.Color) {
+	sign := min(box.Dy()*4/5, box.Dx()/2)
+	m.headStart(f, &box, ink)
+	m.sign(f, layout.CutLeft(&box, min(sign, box.Dy())), badge)
+	m.marks(f, layout.Pad(box, f.Px(2), 0), ink, false)
+}
+
+func (m *Mat) column(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	m.sign(f, layout.CutTop(&box, min(box.Dx()*5/6, box.Dy()*11/20)), badge)
 	box = layout.CutTop(&box, box.Dx())
 	m.headStart(f, &box, ink)

@@ -28,12 +28,26 @@ func EmptyPage(f *Frame, page image.Rectangle, id art.ID, call string) {
 	Headline(f, f.Words.Say(call), text, f.Px(20), palette.White)
 }
 
-// ListLine is the plate for one of count lines of a list. The first stands out.
-func ListLine(f *Frame, page image.Rectangle, index, count int) (box image.Rectangle, color palette.Color) {
+// ListLine is the plate for one of count lines of a list. The leader stands out.
+func ListLine(f *Frame, page image.Rectangle, index, count int, leader bool) (box image.Rectangle, color palette.Color) {
 	color = palette.Panel
-	if index == 0 {
+	if leader {
 		color = palette.Paper
 	}
 	page = layout.About(layout.Centre(page), page.Dx(), min(page.Dy(), count*f.Px(56)))
 	return layout.Pad(Block(f, layout.Pad(layout.Cell(page, 1, count, index), 0, f.Px(2)), f.Px(10), color), f.Px(6), f.Px(2)), color
+}
+
+// ScrollBar takes the right edge of a page that shows only some lines of a list.
+func ScrollBar(f *Frame, page *image.Rectangle, above, shown, below int) {
+	if above <= 0 && below <= 0 {
+		return
+	}
+	track := layout.Pad(layout.CutRight(page, f.Px(8)), 0, f.Px(2))
+	layout.CutRight(page, f.Px(4))
+	f.Plate(track, track.Dx(), palette.Night)
+	all, height := max(1, above+shown+below), track.Dy()
+	layout.CutTop(&track, height*above/all)
+	layout.CutBottom(&track, height*below/all)
+	f.Plate(track, track.Dx(), palette.Mist)
 }

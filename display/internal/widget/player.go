@@ -2,10 +2,12 @@ package widget
 
 import (
 	"image"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/internal/palette"
@@ -20,6 +22,14 @@ type Player struct {
 // Computer reports whether Kind is a computer's level.
 func (p Player) Computer() bool { return p.Kind != "" && p.Kind != "human" }
 
+// Figure is a robot for a computer, and otherwise a face.
+func (p Player) Figure() art.ID {
+	if p.Computer() {
+		return art.Robot
+	}
+	return art.Person
+}
+
 // Called is what the player goes by: a computer's level, a person's name, or the seat's colour.
 func (p Player) Called(f *Frame) string {
 	switch {
@@ -29,6 +39,20 @@ func (p Player) Called(f *Frame) string {
 		return norm.NFC.String(p.Name)
 	}
 	return f.Words.Word("seat", f.Words.Number(p.Seat))
+}
+
+// Shortened has a Name that fits into width at a size. A long one loses its last words, and then its end.
+func (p Player) Shortened(f *Frame, width, size int) Player {
+	size = max(paint.Smallest, size)
+	for font.Width(p.Name, size) > width {
+		space := strings.LastIndexByte(p.Name, ' ')
+		if space <= 0 {
+			p.Name = f.Words.Join(paint.Shorten(p.Name, width-font.Advance('…', size), size), "…")
+			break
+		}
+		p.Name = p.Name[:space]
+	}
+	return p
 }
 
 // Draw writes a badge and a name on a background, with a robot for a computer. It returns where they end.

@@ -8,6 +8,7 @@ import (
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/engine"
 	"halligalli/internal/palette"
 )
 
@@ -35,6 +36,16 @@ func InRow(f *Frame, box image.Rectangle, size int, align paint.Align, add func(
 		f.Rewind(start)
 	}
 	return image.Rectangle{box.Min, box.Min}
+}
+
+// Pill is an InRow on a plate that is just wide enough for it, in the middle of box.
+func Pill(f *Frame, box image.Rectangle, size int, c palette.Color, add func(*Row)) {
+	start, margin := f.Mark(), box.Dy()/3
+	inside := layout.Pad(box, margin, box.Dy()/12)
+	width := InRow(f, inside, size, paint.Centre, add).Dx()
+	f.Rewind(start)
+	f.Plate(layout.About(layout.Centre(box), width+2*margin, box.Dy()), margin, c)
+	InRow(f, inside, size, paint.Centre, add)
 }
 
 func (r *Row) gap() int { return r.size/4 + 1 }
@@ -68,6 +79,21 @@ func (r *Row) Icon(id art.ID, tint palette.Color) { Icon(r.f, id, r.Square(14), 
 
 // Picture adds a larger drawing in its own colours.
 func (r *Row) Picture(id art.ID) { Icon(r.f, id, r.Square(18), 0) }
+
+// Card adds a card's face, as high as the row allows.
+func (r *Row) Card(card engine.Card) {
+	height := min(r.height, r.size*4)
+	Framed(r.f, r.take(height*5/6, height), card, palette.Slate)
+}
+
+// Fruits adds the fruit of a card, one by one.
+func (r *Row) Fruits(card engine.Card) {
+	for range card.Count {
+		Icon(r.f, art.Fruit(card.Fruit), r.Square(15), 0)
+		r.x -= r.gap()
+	}
+	r.x += r.gap()
+}
 
 // Badge adds a seat's number in its colour.
 func (r *Row) Badge(seat int) { Badge(r.f, seat, r.Square(19), palette.Seat(seat)) }

@@ -80,13 +80,13 @@ func Toggle(f *Frame, box image.Rectangle, on bool) {
 	Button(f, mark, box.Inset(f.Px(2)), knob)
 }
 
-// Count writes a number for people on all sides, so a 6 or a 9 is underlined.
+// Count writes a number. On a flat screen a 6 or a 9 is underlined.
 func Count(f *Frame, n int, box image.Rectangle, style paint.Style) {
 	underline(f, n, f.Text(f.Words.Number(n), box, style), style.Color)
 }
 
 func underline(f *Frame, n int, text image.Rectangle, c palette.Color) {
-	if thick := max(1, text.Dy()/9); n == 6 || n == 9 {
+	if thick := max(1, text.Dy()/9); f.Flat && (n == 6 || n == 9) {
 		f.Plate(image.Rect(text.Min.X, text.Max.Y+thick, text.Max.X, text.Max.Y+2*thick), thick, c)
 	}
 }

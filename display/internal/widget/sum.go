@@ -2,6 +2,7 @@ package widget
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"halligalli/display/internal/art"
 	"halligalli/engine"
@@ -52,7 +53,7 @@ func (r *Row) Rebus(rebus string) {
 	for i, letter := range rebus {
 		switch id := rebusArt[letter]; {
 		case id == 0:
-			r.Text(rebus[i:i+1], palette.White)
+			r.Text(rebus[i:i+utf8.RuneLen(letter)], palette.White)
 		case id.Tint(palette.Gold) == 0:
 			r.Picture(id)
 		default:

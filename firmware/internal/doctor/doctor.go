@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"halligalli/display"
 	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/parts"
 	"halligalli/firmware/internal/store"
@@ -103,6 +104,12 @@ func (d *Doctor) checkConfig() {
 		d.find(pi.Good, "config", d.Path+" is sound, and is read instead of "+config.EtcPath, "")
 	default:
 		d.find(pi.Good, "config", d.Path+" is sound", "")
+	}
+	for i, seat := range d.Settings.Seats {
+		if letters := display.Undrawable(seat.Name); len(letters) > 0 {
+			d.find(pi.Warning, fmt.Sprintf("seat.%d.name", i+1), fmt.Sprintf("the screen cannot draw %q in %q", string(letters), seat.Name),
+				"write the name in Latin, Greek or Cyrillic letters")
+		}
 	}
 	switch w := d.Wiring; {
 	case d.Volume == 0 || d.Settings.Options.Mute:

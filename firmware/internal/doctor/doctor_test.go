@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -89,6 +90,17 @@ func TestDoctorNamesEachIllWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
 		out, err := p.examine()
 		assert.Regexp(t, want, out)
 		assert.Equal(t, strings.HasPrefix(want, "FAULT"), err != nil, out)
+	}
+}
+
+func TestDoctorNamesTheLettersThatTheScreenCannotDraw(t *testing.T) {
+	for _, examine := range []func(*Doctor, io.Writer) error{(*Doctor).Examine, (*Doctor).ExamineConfig} {
+		p := newPatient(t)
+		p.Settings.Seats[0].Name, p.Settings.Seats[2].Name = "Nguyễn Δήμητρα Әлия", "Li 李明"
+		var out strings.Builder
+		require.NoError(t, examine(p.Doctor, &out))
+		assert.Regexp(t, `warning +seat.3.name +the screen cannot draw "李明"`, out.String())
+		assert.NotContains(t, out.String(), "seat.1.name")
 	}
 }
 

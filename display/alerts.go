@@ -1,0 +1,42 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/widget"
+	"halligalli/internal/palette"
+)
+
+// noticeIcons has a drawing for each Why of a Notice.
+var noticeIcons = map[string]art.ID{
+	"locked": art.Padlock, "sits-out": art.Hourglass, "out": art.Cross, "bare": art.Hourglass, "covered": art.Watch,
+	"again": art.Hourglass, "still-there": art.Check, "screen": art.Warning, "paused-five": art.Pause,
+	"ring-again": art.Twice, "booked": art.Check, "closed": art.Padlock, "not-your-turn": art.Hourglass,
+}
+
+// running gives the Notice while it is shown, and otherwise the zero Notice.
+func (n Notice) running(f *widget.Frame) Notice {
+	if isSeat(n.Seat) && f.Clock.During(n.Shown) {
+		return n
+	}
+	return Notice{}
+}
+
+func (n Notice) draw(f *widget.Frame, box image.Rectangle) {
+	widget.Alert{Seat: n.Seat, Icon: noticeIcons[n.Why], Text: f.Words.Word("notice", n.Why), Color: palette.White}.Draw(f, box)
+}
+
+// stillThere asks whether anybody is playing, while its span runs.
+type stillThere struct {
+	span  Span
+	kiosk bool
+}
+
+func (s stillThere) draw(f *widget.Frame, box image.Rectangle) {
+	question := "play.still-there"
+	if s.kiosk {
+		question = "play.still-there-seated"
+	}
+	widget.Alert{Icon: art.Bell, Text: f.Words.Say(question), Color: palette.Gold, Countdown: s.span}.Draw(f, box)
+}

@@ -1,0 +1,127 @@
+package display
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/paint"
+	"halligalli/engine"
+)
+
+func upsideDown(v View) bool {
+	return slices.ContainsFunc(itemsOf(v, moment), func(item paint.Item) bool { return item.Turned() })
+}
+
+func TestNothingIsUpsideDownOnAnUprightScreen(t *testing.T) {
+	for _, e := range everyExhibit() {
+		e.view.Upright = true
+		assert.False(t, upsideDown(e.view), e.name)
+	}
+}
+
+func TestAFlatScreenFacesThePeopleAtItsFarSide(t *testing.T) {
+	for _, scene := range []Scene{Lobby, Play} {
+		assert.True(t, upsideDown(playing("14").in(scene)))
+		assert.False(t, upsideDown(playing("126").in(scene)))
+		assert.False(t, upsideDown(playing("14").in(scene).with(func(v *View) { v.Seats[3].Player = "easy" })))
+	}
+}
+
+func TestEveryMatHasItsName(t *testing.T) {
+	for _, size := range panels {
+		for _, seats := range lineUps() {
+			v := playing(seats)
+			v.Game.Turn = 0
+			for i := range v.Seats {
+				v.Seats[i].Name = fmt.Sprintf("Ann%c", 'a'+i)
+			}
+			assert.Equal(t, len(seats), strings.Count(writtenOn(size, v, moment), "Ann"), "%v %s", size, seats)
+		}
+	}
+}
+
+func TestEveryNoticeHasWordsAndADrawing(t *testing.T) {
+	for why, icon := range noticeIcons {
+		for _, scene := range []Scene{Play, Paused} {
+			for _, seat := range []int{1, 5} {
+				v := duel().in(scene)
+				v.Game.Turn = 0
+				plain := drawn(v, icon)
+				v.Notice = Notice{seat, why, soon}
+				assert.NotEqual(t, why, squeezed("notice."+why))
+				assert.Contains(t, written(v, moment), squeezed("notice."+why))
+				assert.Greater(t, drawn(v, icon), plain, why)
+				assert.NotContains(t, written(v, soon.To), squeezed("notice."+why))
+			}
+		}
+	}
+}
+
+func TestTheCursorOfALongMenuIsAlwaysInSight(t *testing.T) {
+	v := View{Scene: Options, Menu: Menu{Above: 2, Below: 3}}
+	for i := range v.Menu.Items {
+		v.Menu.Items[i].Key = fmt.Sprintf("new-%c", 'a'+i)
+	}
+	for _, size := range panels {
+		for v.Menu.Cursor = range v.Menu.Items {
+			assert.Contains(t, writtenOn(size, v, moment), v.Menu.Items[v.Menu.Cursor].Key, size)
+		}
+	}
+}
+
+func TestLongStandingsGoOnCountingTheRanks(t *testing.T) {
+	v := View{Scene: Standings, Scores: Scores{Standings: [6]Score{{Seat: 2, Player: "human"}}, Above: 6, Browsing: true}}
+	assert.Contains(t, written(v, moment), "7."+"0"+"2Blue")
+	assert.NotContains(t, written(v, moment), squeezed("bells.more"))
+	v.Scores.Below = 1
+	assert.Contains(t, written(v, moment), squeezed("bells.more"))
+}
+
+func TestTheLobbyInvitesOnlySeatsWithABell(t *testing.T) {
+	v := View{Scene: Lobby}
+	v.Seats[0].Open, v.Seats[3].Open = true, true
+	assert.Equal(t, 2, strings.Count(written(v, moment), squeezed("lobby.join")))
+}
+
+func TestTheGoalIsShownBeforeTheFirstCard(t *testing.T) {
+	opening := View{Scene: Play, Game: Game{Opening: true}}
+	for _, v := range []View{{Scene: Lobby}, {Scene: Lobby, Countdown: soon}, opening} {
+		assert.Equal(t, 3+2, drawn(v, art.Strawberry))
+		assert.Equal(t, 2+2, drawn(v.ofPairs(), art.Strawberry))
+	}
+}
+
+func TestPairsAreExplainedByTheirCardsAndNoSum(t *testing.T) {
+	g := pairs{&engine.Rules{Goal: engine.Pairs}}
+	for table, want := range map[string]string{
+		"S3 B1 S2 S3": "S3 - - S3", "P2 L2 B3 L1": "- L2 - L1", "P2 L1 B2": "P2 - B2", "P2 L1": "P2 L1", "- B5": "- B5", "": "",
+	} {
+		assert.Equal(t, tops(want), g.closest(tops(table)).cards, table)
+	}
+	for _, c := range []struct{ lesson, before, after, want string }{
+		{"same-count", "", "B2 B1 P2 S3", "B2 - P2"},
+		{"five-no-pair", "", "L1 B3 L2 B2", "- B3 - B2"},
+		{"cover-breaks-pair", "B2 L1 B2 L3", "B2 L1 P4 L3", "B2 - P4"},
+		{"cover-makes-pair", "B2 L1 P4 L3", "B2 L1 B2 L3", "B2 - B2"},
+	} {
+		proof := g.explain(Question{Lesson: c.lesson, Before: tops(c.before), Tops: tops(c.after)})
+		assert.Equal(t, tops(c.want), proof.cards, c.lesson)
+		assert.Equal(t, c.lesson == "cover-makes-pair", proof.rings, c.lesson)
+	}
+	five := duel().ofPairs().rung("B3 B2", [6]int{-1, 1})
+	assert.True(t, strings.HasPrefix(written(five, moment), "≠"))
+	assert.Contains(t, written(quizOf(Explain, "five-no-pair", "B3 B2", "B3 B2", true).ofPairs(), moment), squeezed("quiz.oops"))
+}
+
+// A card counts when its window has crossed the wire, so these sizes are part of every seed's game.
+func TestCardWindowsKeepTheirSize(t *testing.T) {
+	for seats, want := range map[string]image.Point{"12": {225, 221}, "123": {146, 219}, "1234": {164, 123}, "123456": {105, 123}} {
+		assert.Equal(t, want, CardWindow(standard, playing(seats), 1).Size(), seats)
+	}
+}

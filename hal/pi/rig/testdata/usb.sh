@@ -15,7 +15,7 @@ start() {
 	sleep 2
 }
 stop() { kill $table; wait $table || exit 1; }
-connect_keyboard() { for bus in /sys/bus/usb/devices/usb*; do echo "$1" >"$bus/authorized"; done; }
+connect_keyboard() { echo "$1" >/sys/bus/usb/devices/1-1/authorized || exit 1; }
 fives="B5 B5 B5 B5 B5 B5 B5 B5/L5 L5 L5 L5 L5 L5 L5 L5"
 printf '[buttons]\nusb = "only"\n[display]\npanel = "framebuffer"\n' >kit.toml
 

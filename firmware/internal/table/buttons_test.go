@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/fitting"
+	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
 
@@ -82,4 +84,33 @@ func TestATableWithoutABellAsksForOneAndThenInvitesTheFittedSeats(t *testing.T) 
 	view := r.fit(onUSB, onUSB, unplugged).tap("bell1").view()
 	assert.Equal(t, display.Lobby, view.Scene)
 	assert.Equal(t, []bool{true, false}, []bool{view.Seats[1].Open, view.Seats[2].Open})
+}
+
+func TestAGameThatIsDealtToAnUnpluggedBellWaitsForIt(t *testing.T) {
+	r := switchOn(t).fit(onUSB, onUSB).tap("bell1", "bell2").fit(onUSB, unplugged)
+	r.await("start")
+	assert.Equal(t, [6]bool{false, true}, r.wait(10*s).view().Connection.Bells)
+}
+
+func TestNoOrderOfPlugsAndPressesLeavesTheTableAskingOnceAllIsBack(t *testing.T) {
+	for n := range 40 {
+		random := rand.New(rand.NewPCG(uint64(n), 0))
+		r := switchOn(t, seed(n))
+		r.forgetful = true
+		seat := func() fitting.Seat { return []fitting.Seat{onPin, onUSB, unplugged, unplugged}[random.IntN(4)] }
+		for range 150 {
+			switch random.IntN(12) {
+			case 0, 1:
+				r.fit(seat(), seat(), seat())
+			case 2:
+				r.refit(fitting.Prompt{Step: fitting.Press}, seat(), seat(), seat())
+			case 3:
+				r.command(table.Command{Kind: table.StartDuel, Level: "hard"})
+			default:
+				r.press([]string{"bell1", "bell2", "bell3", "menu"}[random.IntN(4)], r.Now+ms, 40*ms)
+			}
+			r.wait(time.Duration(random.IntN(3000)) * ms)
+		}
+		assert.NotEqual(t, display.Connecting, r.fit(onUSB, onUSB, onUSB, onUSB).view().Scene, "seed %d", n)
+	}
 }

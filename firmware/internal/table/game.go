@@ -46,8 +46,8 @@ func (t *Table) takeUp(game saved.Game) {
 		t.party.KeepComputers(game.Lineup)
 	}
 	t.party.Odds.Seat(game.Lineup)
-	t.game, t.bellLost = t.newMatch(game), false
-	t.fitGame()
+	t.game = t.newMatch(game)
+	t.fitGame(true)
 	t.game.SetHeadStarts(t.party.Odds.HeadStarts(&t.settings.Seats, t.options.EvenOdds))
 }
 

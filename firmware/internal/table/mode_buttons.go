@@ -24,6 +24,7 @@ type connecting struct {
 func (t *Table) refit(next *fitting.Fitting) {
 	before := t.fitting
 	t.fitting = next
+	pulledOut := false
 	for i, seat := range next.Seats {
 		if next.AnyBell() {
 			t.settings.Seats[i].Absent, t.settings.Seats[i].NoFlipButton = !seat.Bell, !seat.Flip
@@ -31,11 +32,10 @@ func (t *Table) refit(next *fitting.Fitting) {
 		if before != nil && seat.Unplugged != before.Seats[i].Unplugged {
 			state := map[bool]string{true: "unplugged", false: "ok"}[seat.Unplugged]
 			t.emit(event.Event{Event: "button", At: event.MicrosOf(t.now), Name: hal.Bell(i + 1).String(), State: state})
-			t.bellLost = t.bellLost || t.lostBells()[i]
+			pulledOut = pulledOut || t.lostBells()[i]
 		}
 	}
-	t.bellLost = t.bellLost && t.lostBells() != party.Marks{}
-	t.fitGame()
+	t.fitGame(pulledOut || t.bellLost)
 	if before != nil && next.Prompt != before.Prompt && next.Prompt.Step != fitting.NoLesson {
 		t.quietSince = t.now
 		t.cue(sounds.Join)
@@ -43,9 +43,11 @@ func (t *Table) refit(next *fitting.Fitting) {
 }
 
 // fitGame tells the game which flip buttons there are, and how finely each person's bell is timed.
-func (t *Table) fitGame() {
+// With wait, the game stops for the bells that its people lack.
+func (t *Table) fitGame(wait bool) {
 	if t.game != nil && t.fitting != nil {
 		t.game.Refit(t.fitting)
+		t.bellLost = wait && t.lostBells() != party.Marks{}
 	}
 }
 

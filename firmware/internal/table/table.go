@@ -85,7 +85,7 @@ type Table struct {
 	state    saved.State
 	timeline *timeline.Timeline
 	health   [hal.ButtonCount]debounce.Health
-	// fitting is nil on a table without USB. bellLost says that a player's bell was pulled out in this game.
+	// fitting is nil on a table without USB. bellLost says that the game waits for a bell that is unplugged.
 	fitting  *fitting.Fitting
 	bellLost bool
 

@@ -79,6 +79,7 @@ func (b *Buttons) stopAsking() {
 func (b *Buttons) noticeLongHold(d *Device, release hal.USBEvent) {
 	since, held := d.heldSince[release.Code]
 	delete(d.heldSince, release.Code)
+	held = held && isForGames(d.USBDevice)
 	if length := release.At - since; held && since-d.pluggedAt < atPlugging && length >= shortestHold && length <= longestHold {
 		b.startLesson(release.At)
 	}

@@ -27,6 +27,7 @@ func TestThePage(t *testing.T) {
 		"one click starts a duel party or quiz": startButtons,
 		"keys that are held or focused":         keyManners,
 		"the workbench":                         workbench,
+		"USB devices on the workbench":          usbDevices,
 		"another table after a restart":         restart,
 		"every glass fits every window":         everyGlass,
 	} {

@@ -21,6 +21,7 @@ import (
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/shell"
 	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/usb"
 	"halligalli/firmware/internal/web"
 	"halligalli/hal"
 	"halligalli/hal/sim"
@@ -82,7 +83,7 @@ func (s *sitting) switchOn(with setup) {
 	var machine *shell.Shell
 	server := web.New(s.board, with.wiring, func(c table.Command) { machine.Send(c) })
 	machine = shell.New(shell.Config{
-		Board: s.board.Board, Settings: with.Settings, StripPixels: 2400, Volume: 80, Log: log.New(io.Discard, "", 0),
+		Board: s.board.Board, USB: usb.Config{Wiring: with.wiring}, Settings: with.Settings, StripPixels: 2400, Volume: 80, Log: log.New(io.Discard, "", 0),
 		Watch: func(view display.View, events []event.Event) {
 			server.Watch(view, events)
 			s.mu.Lock()

@@ -95,7 +95,7 @@ func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 		section, key, _ := strings.Cut(id, ".")
 		isFile := slices.Contains([]string{"", "css", "js", "html", "svg"}, key)
 		if l.sections[section] != nil && !isFile && speakers.MatchString(file) {
-			assert.True(t, phrases[id] != nil, "%s says %s, which en.toml lacks", file, id)
+			assert.NotEmpty(t, phrases[id], "%s says %s, which en.toml lacks", file, id)
 		}
 	}
 }

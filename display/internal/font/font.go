@@ -4,6 +4,7 @@ package font
 
 import (
 	"image"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,22 +18,30 @@ const (
 	capital = 10 + pen
 )
 
+
+
+// inks remembers the ink of each letter that has been measured, since every picture measures its text
+// several times. It reaches past all our letters.
+var inks [0x2300]atomic.Int32
+
 // Advance is the distance from a rune to the next.
 func Advance(r rune, size int) int {
-	if uint32(r) < utf8.RuneSelf && asciiInk[r] > 0 {
-		return scaled(asciiInk[r], size) + Gap(size)
+	listed := uint32(r) < uint32(len(inks))
+	if listed {
+		if known := inks[r].Load(); known > 0 {
+			return scaled(int(known), size) + Gap(size)
+		}
 	}
-	return rareAdvance(r, size)
-}
-
-func rareAdvance(r rune, size int) int {
-	switch g, ok := find(Char{Rune: r}); {
+	g, ours := find(Char{Rune: r})
+	switch {
 	case takesNoRoom(r):
 		return 0
-	case ok:
-		return scaled(ink(g.span()), size) + Gap(size)
+	case !ours:
+		return spareAdvance(r, size)
+	case listed:
+		inks[r].Store(int32(ink(g.span())))
 	}
-	return spareAdvance(r, size)
+	return scaled(ink(g.span()), size) + Gap(size)
 }
 
 // Gap is the space that Advance leaves after a rune.
@@ -51,16 +60,6 @@ func Width(text string, size int) int {
 func ink(width float32) int { return int((width + pen) * 1024 / capital) }
 
 func scaled(ink, size int) int { return max(1, (ink*size+512)>>10) }
-
-// asciiInk spares the measuring of text a search for each rune. It is 0 where there is no letter.
-var asciiInk = func() (inks [utf8.RuneSelf]int) {
-	for r, l := range ascii {
-		if l != (letter{}) {
-			inks[r] = ink(l.width)
-		}
-	}
-	return inks
-}()
 
 // Box is where a Char's sprite lies, from the top left of a capital in its place.
 // halo thickens it by that many pixels all round.

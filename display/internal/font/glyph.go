@@ -77,7 +77,7 @@ func find(c Char) (g glyph, ours bool) {
 // plain is the glyph of a rune that has a shape of its own, or whose capital has.
 func plain(r rune) (g glyph, ok bool) {
 	if uint32(r) < utf8.RuneSelf {
-		return glyph{letter: ascii[r], base: r}, asciiInk[r] > 0
+		return glyph{letter: ascii[r], base: r}, ascii[r] != letter{}
 	}
 	if l, ok := letters[r]; ok {
 		return glyph{letter: l, base: r}, true

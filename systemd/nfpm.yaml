@@ -22,6 +22,9 @@ contents:
   - src: halligalli.toml
     dst: /usr/share/halligalli/halligalli.toml
     file_info: {mode: 0644}
+  - src: 71-halligalli-buzz.rules
+    dst: /usr/lib/udev/rules.d/71-halligalli-buzz.rules
+    file_info: {mode: 0644}
   - src: ../docs/building.md
     dst: /usr/share/doc/halligalli/building.md
     file_info: {mode: 0644}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"halligalli/hal"
@@ -63,7 +62,11 @@ func (d *Device) String() string {
 	if d.Interval == 0 {
 		pace = fmt.Sprintf("is taken to report every %v", UsualInterval)
 	}
-	return fmt.Sprintf("%s has %s, and %s", text, strings.Trim(fmt.Sprint(d.Buttons()), "[]"), pace)
+	text += " has"
+	for _, b := range d.Buttons() {
+		text += " " + b.String()
+	}
+	return text + ", and " + pace
 }
 
 // lamps has the seat of each key that is a bell with a lamp in it, by its code.

@@ -7,8 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/fitting"
+	"halligalli/firmware/internal/usb"
 	"halligalli/hal"
+	"halligalli/hal/sim"
 )
 
 func TestKnownDevicesWorkWithoutAConfig(t *testing.T) {
@@ -93,4 +96,31 @@ func TestBuzzLampsFollowTheirSeatsAlsoWhenPluggedInLate(t *testing.T) {
 	assert.Equal(t, [hal.Seats]bool{true}, b.Lit(), "only the large button has a lamp")
 	require.NoError(t, b.Lamps.Set([hal.Seats]bool{}))
 	assert.Zero(t, b.Lit())
+}
+
+type grabLog struct {
+	hal.USB
+	names []string
+}
+
+func (g *grabLog) Grab(d *hal.USBDevice) error {
+	g.names = append(g.names, d.Name)
+	return nil
+}
+
+func TestOnlyDevicesThatPlayAreKeptFromOtherPrograms(t *testing.T) {
+	wiring := config.Default().Wiring
+	for share, grabbed := range map[bool][]string{false: {"simulated keyboard", "simulated gamepad"}, true: {"simulated gamepad"}} {
+		board, err := sim.New(wiring, new(sim.VirtualClock))
+		require.NoError(t, err)
+		log := &grabLog{USB: board.USB}
+		board.USB = log
+		board.PlugIn(hal.USBDevice{Name: "power button", Codes: []int{116}}, nil)
+		for _, kind := range []string{"keyboard", "gamepad"} {
+			board.PlugIn(usb.Specimens(wiring)[kind][0].Device, nil)
+		}
+		_, _, err = usb.Attach(&board.Board, usb.Config{Wiring: wiring, ShareKeyboards: share}).Read(nil)
+		require.NoError(t, err)
+		assert.Equal(t, grabbed, log.names)
+	}
 }

@@ -7,13 +7,11 @@ import (
 	"os"
 	"strings"
 
-	"periph.io/x/host/v3/sysfs"
-
 	"halligalli/hal"
 	"halligalli/hal/internal/panel"
 )
 
-// checkSPI opens the device itself, because periph's errors hide their cause.
+// checkSPI says why the device cannot be opened, if it cannot.
 func (h *host) checkSPI(device string) error {
 	err := h.probe(device, os.O_RDWR)
 	if err == nil {
@@ -30,19 +28,16 @@ func (h *host) checkSPI(device string) error {
 	return fault("display", device+" is missing, so SPI is off", runSetup).causedBy(err)
 }
 
-// openPanel does without periph's host.Init, which closes standard input where a gpiochip has a symlink.
+// openPanel puts our driver on the kernel's SPI device.
 func (h *host) openPanel(d hal.Display, outputs outputs, opened *closers) (hal.Panel, error) {
 	if err := h.checkSPI(d.SPI); err != nil {
 		return nil, err
 	}
-	var bus, chipSelect int
-	if _, err := fmt.Sscanf(d.SPI, "/dev/spidev%d.%d", &bus, &chipSelect); err != nil {
-		return nil, fmt.Errorf("display.spi = %q: %w", d.SPI, err)
-	}
-	port, err := sysfs.NewSPI(bus, chipSelect)
+	file, err := h.open(d.SPI, os.O_RDWR)
 	if err != nil {
 		return nil, cannotUse("display", d.SPI, "spi", err)
 	}
+	port := &spidev{file: file}
 	wires := panel.Wires{
 		Port: port, Clock: h.clock,
 		DC: outputs.pin(d.DC), Reset: outputs.pin(d.Reset), Backlight: outputs.pin(d.Backlight),
@@ -51,11 +46,11 @@ func (h *host) openPanel(d hal.Display, outputs outputs, opened *closers) (hal.P
 		Model: *panel.Models[d.Panel], Speed: d.Speed, Mode: d.Mode, Rotate: d.Rotate, Invert: d.Invert, BGR: d.BGR,
 	})
 	if err != nil {
-		return nil, errors.Join(err, port.Close())
+		return nil, errors.Join(err, file.Close())
 	}
 	if light := wires.Backlight; light != nil {
 		opened.add(func() error { return light.Set(false) }) // even if the driver hangs
 	}
-	opened.add(impatient(func() error { return errors.Join(driver.Close(), port.Close()) }))
+	opened.add(impatient(func() error { return errors.Join(driver.Close(), file.Close()) }))
 	return driver, nil
 }

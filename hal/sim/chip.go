@@ -10,6 +10,7 @@ import (
 
 // The standard commands, by their datasheet names.
 const (
+	nop     = 0x00
 	swreset = 0x01
 	slpin   = 0x10
 	slpout  = 0x11
@@ -31,7 +32,7 @@ const (
 )
 
 var standardParameters = map[byte]int{
-	swreset: 0, slpin: 0, slpout: 0, invoff: 0, invon: 0, dispoff: 0, dispon: 0,
+	nop: 0, swreset: 0, slpin: 0, slpout: 0, invoff: 0, invon: 0, dispoff: 0, dispon: 0,
 	caset: 4, raset: 4, ramwr: 0, madctl: 1, colmod: 1,
 }
 

@@ -10,8 +10,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"periph.io/x/conn/v3/physic"
-	"periph.io/x/conn/v3/spi"
 )
 
 // talk sends a chip transfers: ">2A" is a command, "00EF" data, "5ms" a wait, and "low" and "high" the reset pin.
@@ -88,12 +86,4 @@ func TestTheChipPlacesAPixelAsTheDatasheetSays(t *testing.T) {
 		chip.copyTo(picture)
 		assert.Equal(t, c.want, picture.At(c.at.X, c.at.Y), "%s %s", c.module, c.settings)
 	}
-}
-
-func TestThePortRefusesWhatSpidevWould(t *testing.T) {
-	b := newBoard(t, "st7796", new(VirtualClock))
-	conn, err := (&port{board: b, chip: b.glass.(*chip)}).Connect(physic.MegaHertz, spi.Mode0, 8)
-	require.NoError(t, err)
-	require.ErrorContains(t, conn.Tx(nil, nil), "not 0")
-	require.ErrorContains(t, conn.Tx(make([]byte, 4097), nil), "not 4097")
 }

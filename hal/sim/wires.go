@@ -1,13 +1,11 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
-	"periph.io/x/conn/v3"
 	"periph.io/x/conn/v3/physic"
-	"periph.io/x/conn/v3/spi"
 )
 
 const spidevBuffer = 4096
@@ -27,37 +25,41 @@ func (p pin) Set(high bool) error {
 
 // port is spidev with the chip behind it. Only the driver uses it, one call at a time.
 type port struct {
-	board        *Board
-	chip         *chip
-	mode         spi.Mode
-	speed, limit physic.Frequency
+	board *Board
+	chip  *chip
+	mode  int
+	speed physic.Frequency
 }
 
-func (p *port) String() string      { return "simulated SPI" }
-func (p *port) Duplex() conn.Duplex { return conn.Full }
+func (p *port) String() string { return "simulated SPI" }
 
-func (p *port) Connect(speed physic.Frequency, mode spi.Mode, _ int) (spi.Conn, error) {
-	p.speed, p.limit, p.mode = speed, speed, mode
-	return p, nil
-}
-
-func (p *port) LimitSpeed(limit physic.Frequency) error {
-	p.limit = limit
+func (p *port) SetMode(mode int) error {
+	p.mode = mode
 	return nil
 }
 
-func (p *port) TxPackets([]spi.Packet) error { return errors.ErrUnsupported }
+func (p *port) SetSpeed(speed physic.Frequency) error {
+	p.speed = speed
+	return nil
+}
 
-func (p *port) Tx(w, _ []byte) error {
-	if len(w) == 0 || len(w) > spidevBuffer {
-		return fmt.Errorf("spidev takes 1 to %d bytes, not %d", spidevBuffer, len(w))
+// Send cuts the bytes into transfers, as spidev needs.
+func (p *port) Send(bytes []byte) error {
+	for w := range slices.Chunk(bytes, spidevBuffer) {
+		if err := p.transfer(w); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (p *port) transfer(w []byte) error {
 	// The chip samples on the rising edge of the clock.
-	if p.mode != spi.Mode3 && (p.mode != spi.Mode0 || p.chip.noChipSelect) {
+	if p.mode != 3 && (p.mode != 0 || p.chip.noChipSelect) {
 		return fmt.Errorf("the simulated chip cannot read SPI mode %d; change display.mode", p.mode)
 	}
 	start := p.board.Clock.Now()
-	hertz := min(p.speed, p.limit) / physic.Hertz
+	hertz := p.speed / physic.Hertz
 	err := p.board.bus.transfer(time.Duration(len(w)) * 8 * time.Second / time.Duration(hertz))
 
 	p.board.mu.Lock()

@@ -14,10 +14,20 @@ func (p *Panel) Draw(dst image.Rectangle, src image.Image, from image.Point) err
 	if scan.Window.Empty() {
 		return nil
 	}
-	if err := p.openWindow(scan.Window); err != nil {
-		return wrap(err)
+	// The bus idles while pixels are converted, so the first batch is made ready before the window opens.
+	for top := 0; top < scan.Window.Dy(); {
+		pixels, rows := p.convert(scan, top)
+		if top == 0 {
+			if err := p.openWindow(scan.Window); err != nil {
+				return wrap(err)
+			}
+		}
+		if err := p.wires.Port.Send(pixels); err != nil {
+			return wrap(err)
+		}
+		top += rows
 	}
-	return wrap(p.sendPixels(scan))
+	return nil
 }
 
 func (p *Panel) openWindow(r image.Rectangle) error {
@@ -34,38 +44,29 @@ func (p *Panel) sendRange(command byte, first, last int) error {
 	return p.send(command, byte(first>>8), byte(first), byte(last>>8), byte(last))
 }
 
-// sendPixels converts one transfer at a time, so that the first is on its way at once.
-func (p *Panel) sendPixels(s Scan) error {
-	size, pack := p.settings.Model.PixelBytes, pack16
-	if size == 3 {
+// convert gives the bytes of as many rows, from top on, as make a batch.
+func (p *Panel) convert(s Scan, top int) (pixels []byte, rows int) {
+	pack, rowBytes := pack16, s.Window.Dx()*p.settings.Model.PixelBytes
+	if p.settings.Model.PixelBytes == 3 {
 		pack = pack18
 	}
-	transfer := p.buffer[:transferBytes/size*size]
-	filled := 0
-	for row := range s.Window.Dy() {
-		at := s.First + row*s.Down
-		for left := s.Window.Dx(); left > 0; {
-			if filled == len(transfer) {
-				if err := p.conn.Tx(transfer, nil); err != nil {
-					return err
-				}
-				filled = 0
-			}
-			n := min(left, (len(transfer)-filled)/size)
-			pack(transfer[filled:filled+n*size], s.Pix, at, s.Across)
-			filled, at, left = filled+n*size, at+n*s.Across, left-n
-		}
+	rows = min(s.Window.Dy()-top, batchBytes/rowBytes)
+	for row := range rows {
+		pack(p.pixels[row*rowBytes:][:rowBytes], s.Pix, s.First+(top+row)*s.Down, s.Across)
 	}
-	return p.conn.Tx(transfer[:filled], nil)
+	return p.pixels[:rows*rowBytes], rows
 }
 
-// pack16 fills out with RGB565, high byte first, from every step'th pixel.
-// The bus idles meanwhile, so each instruction here lengthens a card.
+// pack16 fills out with RGB565, high byte first, from every step'th pixel. A card waits for this, and
+// most of its pixels are the same as the one before.
 func pack16(out []byte, pix []uint32, at, step int) {
+	var c, packed uint32
 	words := Words[uint16](out)
 	for i := range words {
-		c := pix[at]
-		words[i] = uint16(c&0xF8 | c>>13&0x07 | (c&0x1C00)<<3 | (c&0xF80000)>>11)
+		if next := pix[at]; next != c {
+			c, packed = next, next&0xF8|next>>13&0x07|(next&0x1C00)<<3|(next&0xF80000)>>11
+		}
+		words[i] = uint16(packed)
 		at += step
 	}
 }

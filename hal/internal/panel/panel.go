@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"periph.io/x/conn/v3/physic"
-	"periph.io/x/conn/v3/spi"
 )
 
 const (
+	cmdNothing     = 0x00
 	cmdSoftReset   = 0x01
 	cmdSleepIn     = 0x10
 	cmdSleepOut    = 0x11
@@ -40,16 +40,19 @@ const (
 
 	// A glitch in a pixel is gone with the next picture; one in a setting stays.
 	settingsSpeed = 10 * physic.MegaHertz
-	// The most that spidev takes in one call, as shipped.
-	transferBytes = 4096
+	// batchBytes is how much is converted before it is sent. It holds a card of the six-player table.
+	batchBytes = 32 << 10
 )
 
 var errClosed = errors.New("the panel is closed")
 
-// Port is the part of spi.PortCloser that the driver needs.
+// Port is an SPI bus that sends words of 8 bits, the high bit first.
 type Port interface {
-	spi.Port
-	LimitSpeed(physic.Frequency) error
+	fmt.Stringer
+	SetMode(mode int) error
+	SetSpeed(physic.Frequency) error
+	// Send returns when the last byte is out. The chip select may rise between any two.
+	Send([]byte) error
 }
 
 // Pin is an output.
@@ -83,7 +86,6 @@ type Settings struct {
 type Panel struct {
 	settings Settings
 	wires    Wires
-	conn     spi.Conn
 	turn     Turn
 
 	// busy is a lock that, unlike a mutex, lets testing/synctest move time on for its sleeping holder.
@@ -91,18 +93,17 @@ type Panel struct {
 	closed   bool
 	awake    bool
 	settleAt time.Duration // when the chip may next change between asleep and awake
-	buffer   [transferBytes]byte
-	opcode   [1]byte
+	pixels   [batchBytes]byte
+	message  [32]byte // a command or its parameters
 }
 
-// New connects to the port and sends nothing.
+// New sets the port up and sends nothing.
 func New(wires Wires, settings Settings) (*Panel, error) {
-	conn, err := wires.Port.Connect(settings.Speed, spi.Mode(settings.Mode), 8)
-	if err != nil {
-		return nil, fmt.Errorf("display: %w", err)
+	if err := errors.Join(wires.Port.SetMode(settings.Mode), wires.Port.SetSpeed(settings.Speed)); err != nil {
+		return nil, wrap(err)
 	}
 	turn := Turn{Glass: settings.Model.Glass, Degrees: settings.Rotate}
-	return &Panel{settings: settings, wires: wires, conn: conn, turn: turn, busy: make(chan struct{}, 1)}, nil
+	return &Panel{settings: settings, wires: wires, turn: turn, busy: make(chan struct{}, 1)}, nil
 }
 
 func (p *Panel) lock()   { p.busy <- struct{}{} }
@@ -165,17 +166,24 @@ func (p *Panel) configure(steps func() error) error {
 	if p.closed {
 		return wrap(errClosed)
 	}
-	err := p.wires.Port.LimitSpeed(min(p.settings.Speed, settingsSpeed))
+	err := p.wires.Port.SetSpeed(min(p.settings.Speed, settingsSpeed))
 	if err == nil {
 		err = steps()
 	}
-	return wrap(errors.Join(err, p.wires.Port.LimitSpeed(p.settings.Speed)))
+	return wrap(errors.Join(err, p.wires.Port.SetSpeed(p.settings.Speed)))
 }
 
 // restart prefers the pin, since the command leaves some ST7789 chips black.
 func (p *Panel) restart() error {
 	if p.wires.Reset == nil {
 		return p.send(cmdSoftReset)
+	}
+	// A module without a chip select needs mode 3, and counts clock edges from its reset. The clock line
+	// may idle low until the first transfer, and its rise must not be counted as a bit.
+	if p.settings.Mode == 3 {
+		if err := p.send(cmdNothing); err != nil {
+			return err
+		}
 	}
 	if err := p.wires.Reset.Set(false); err != nil {
 		return err
@@ -261,15 +269,15 @@ func (p *Panel) send(command byte, parameters ...byte) error {
 	if err := p.wires.DC.Set(false); err != nil {
 		return err
 	}
-	p.opcode[0] = command
-	if err := p.conn.Tx(p.opcode[:], nil); err != nil {
+	p.message[0] = command
+	if err := p.wires.Port.Send(p.message[:1]); err != nil {
 		return err
 	}
 	if err := p.wires.DC.Set(true); err != nil || len(parameters) == 0 {
 		return err
 	}
 	// The copy keeps the caller's parameters off the heap.
-	return p.conn.Tx(p.buffer[:copy(p.buffer[:], parameters)], nil)
+	return p.wires.Port.Send(p.message[:copy(p.message[:], parameters)])
 }
 
 func wrap(err error) error {

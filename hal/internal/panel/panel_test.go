@@ -10,25 +10,23 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"periph.io/x/conn/v3/physic"
-	"periph.io/x/conn/v3/spi"
 )
 
 // tap is the far end of every wire. The tests of whole pictures are in package sim.
 type tap struct {
-	spi.Conn
 	limit, fastest physic.Frequency
 	now            time.Duration
 	sent           bytes.Buffer
 }
 
-func (t *tap) String() string                                            { return "tap" }
-func (t *tap) Connect(physic.Frequency, spi.Mode, int) (spi.Conn, error) { return t, nil }
-func (t *tap) LimitSpeed(f physic.Frequency) error                       { t.limit = f; return nil }
-func (t *tap) Set(bool) error                                            { return nil }
-func (t *tap) Now() time.Duration                                        { return t.now }
-func (t *tap) Sleep(d time.Duration)                                     { t.now += d }
+func (t *tap) String() string                    { return "tap" }
+func (t *tap) SetMode(int) error                 { return nil }
+func (t *tap) SetSpeed(f physic.Frequency) error { t.limit = f; return nil }
+func (t *tap) Set(bool) error                    { return nil }
+func (t *tap) Now() time.Duration                { return t.now }
+func (t *tap) Sleep(d time.Duration)             { t.now += d }
 
-func (t *tap) Tx(w, _ []byte) error {
+func (t *tap) Send(w []byte) error {
 	t.fastest = max(t.fastest, t.limit)
 	_, err := t.sent.Write(w)
 	return err
@@ -68,6 +66,30 @@ func TestSettingsGoSlowlyAndPixelsAtFullSpeed(t *testing.T) {
 	assert.Equal(t, 10*physic.MegaHertz, wire.fastest)
 	require.NoError(t, p.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}))
 	assert.Equal(t, 40*physic.MegaHertz, wire.fastest)
+}
+
+// resetPin notes what had been sent when it first went low.
+type resetPin struct {
+	wire   *tap
+	before []byte
+}
+
+func (r *resetPin) Set(high bool) error {
+	if !high {
+		r.before = bytes.Clone(r.wire.sent.Bytes())
+	}
+	return nil
+}
+
+func TestInMode3AByteRaisesTheClockBeforeTheReset(t *testing.T) {
+	for mode, want := range map[int][]byte{0: nil, 3: {0}} {
+		wire := new(tap)
+		pin := &resetPin{wire: wire}
+		p, err := New(Wires{Port: wire, DC: wire, Reset: pin, Clock: wire}, Settings{Model: *Models["st7789-240"], Mode: mode})
+		require.NoError(t, err)
+		require.NoError(t, p.Reset())
+		assert.Equal(t, want, pin.before, "mode %d", mode)
+	}
 }
 
 func TestAClosedPanelLeavesTheWiresAlone(t *testing.T) {

@@ -89,6 +89,7 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 	go func() {
 		defer close(s.done)
 		defer lock.Close()
+		giveWay()
 		s.drain()
 	}()
 	return s, state

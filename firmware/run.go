@@ -3,7 +3,6 @@ package firmware
 import (
 	"errors"
 	"os"
-	"runtime"
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
@@ -36,8 +35,7 @@ func (c *runCommand) Run(env *environment) (err error) {
 	defer done()
 
 	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
-	// Collecting garbage in each pause keeps the runtime from doing so while a card is on the wire.
-	surroundings.AfterRepaint = runtime.GC
+	surroundings.CollectGarbage = true
 	notify(daemon.SdNotifyReady)
 	err = shell.New(surroundings).Run(env.ctx)
 	if closeErr := board.Close(); closeErr != nil {

@@ -19,6 +19,9 @@ contents:
   - src: halligalli.service
     dst: /usr/lib/systemd/system/halligalli.service
     file_info: {mode: 0644}
+  - src: 70-halligalli.rules
+    dst: /usr/lib/udev/rules.d/70-halligalli.rules
+    file_info: {mode: 0644}
   - src: halligalli.toml
     dst: /usr/share/halligalli/halligalli.toml
     file_info: {mode: 0644}

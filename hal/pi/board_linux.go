@@ -3,7 +3,6 @@ package pi
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -13,10 +12,6 @@ import (
 
 // haltPatience is how long Close waits for the screen, whose write may hang.
 const haltPatience = time.Second
-
-// leastProcs leaves it to the kernel, which favours a thread that has slept, to share a single core.
-// Go's own scheduler would have the buttons' reader wait up to 20 ms behind a goroutine that draws.
-const leastProcs = 4
 
 // closers are run last to first, like deferred calls.
 type closers []func() error
@@ -37,9 +32,7 @@ func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
 	if err != nil {
 		return hal.Board{}, errors.Join(err, opened.close())
 	}
-	if runtime.GOMAXPROCS(0) < leastProcs {
-		runtime.GOMAXPROCS(leastProcs)
-	}
+	h.tuneScheduling()
 	board.Close = sync.OnceValue(opened.close)
 	return board, nil
 }
@@ -86,7 +79,7 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	switch w.Display.Panel {
 	case "":
 	case hal.Framebuffer:
-		screen, err := h.openFramebuffer(w.Display)
+		screen, err := h.openTelevision(w.Display)
 		if err != nil {
 			return board, err
 		}
@@ -103,7 +96,7 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 		board.Lamps = lamps
 	}
 	if w.Speaker != "" {
-		speaker := startSpeaker(aplay, w.Speaker)
+		speaker := h.startSpeaker(aplay, w.Speaker)
 		opened.add(speaker.close)
 		board.Speaker = speaker
 	}
@@ -141,8 +134,8 @@ func usesLines(w hal.Wiring) bool { return len(withRole(w, hal.Input, hal.Output
 
 func (h *host) silence(w hal.Wiring) error {
 	if w.Display.Panel == hal.Framebuffer {
-		if console, err := h.setConsole(consoleText); err == nil {
-			_ = console.Close()
+		if console, err := h.openConsole(); err == nil {
+			_ = console.close()
 		}
 	}
 	err := errors.Join(h.silenceBuzzer(w.Buzzer), h.putOutLights(w))

@@ -134,7 +134,6 @@ func TestOpenAndInspectGiveTheSameCauseAndRemedy(t *testing.T) {
 			f.remove("/dev/spidev0.0")
 			f.link("/sys/bus/spi/devices/spi0.0/driver", "../../drivers/fb_ili9340")
 		}, Fault, "fb_ili9340", "framebuffer"},
-		"no television":    {"framebuffer", func(*fakePi) {}, Fault, "/dev/fb0 is missing", "plug"},
 		"video permission": {"framebuffer", deny("/dev/fb0"), Fault, "permission", "group video"},
 		"another device":   {"framebuffer", func(f *fakePi) { f.put("/dev/fb0", "") }, Fault, "no framebuffer", "display.device"},
 	} {

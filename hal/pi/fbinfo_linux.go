@@ -9,16 +9,12 @@ import (
 	"unsafe"
 )
 
-// From the kernel's fb.h and kd.h.
+// From the kernel's fb.h.
 const (
 	fbGetVariableInfo = 0x4600
 	fbGetFixedInfo    = 0x4602
 	fbBlank           = 0x4611
 	fbUnblank         = 0
-
-	kdSetMode       = 0x4B3A
-	consoleText     = 0
-	consoleGraphics = 1
 )
 
 // variableInfo is struct fb_var_screeninfo.
@@ -51,25 +47,27 @@ type bitField struct{ offset, length, _ uint32 }
 // place puts an 8-bit value into the field.
 func (f bitField) place(value uint32) uint32 { return value << f.length >> 8 << f.offset }
 
-// The picture is at most 1080p. A larger screen gets it in the middle.
-const longestSide, shortestSide = 1920, 1080
+// fullHD is the largest picture. A larger screen gets it in the middle, and a 4K one at twice the size.
+var fullHD = image.Pt(1920, 1080)
 
 const use1080p = "add video=HDMI-A-1:1920x1080-32@60 to cmdline.txt and reboot"
 
 // layout says where the pixels are in a framebuffer's memory.
 type layout struct {
-	screen                     image.Point
-	picture                    image.Rectangle
-	length, stride, pixelBytes int
-	colours                    [3]bitField
-	alpha                      bitField
+	screen image.Rectangle
+	// The picture has that size, begins at corner, and takes scale by scale pixels for each of its own.
+	size, corner       image.Point
+	scale              int
+	stride, pixelBytes int
+	colours            [3]bitField
+	alpha              bitField
 }
 
 func (h *host) findFramebuffer(device string) (*os.File, layout, error) {
 	file, err := h.open(device, os.O_RDWR)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, layout{}, fault("display", device+" is missing",
-			"plug the screen in and switch it on before the Pi, or set display.device to another /dev/fb*").causedBy(err)
+			"plug the screen in and switch it on, or set display.device to another /dev/fb*").graded(Warning).causedBy(err)
 	}
 	if err != nil {
 		return nil, layout{}, cannotUse("display", device, "video", err)
@@ -93,19 +91,20 @@ func (h *host) readLayout(file *os.File, device string) (layout, error) {
 	if v.bitsPerPixel != 16 && v.bitsPerPixel != 32 {
 		return layout{}, fault("display", fmt.Sprintf("%s has %d bits a pixel, not 16 or 32", device, v.bitsPerPixel), use1080p)
 	}
+	whole, largest := image.Pt(int(v.width), int(v.height)), fullHD
+	if whole.Y > whole.X {
+		largest = image.Pt(fullHD.Y, fullHD.X)
+	}
 	l := layout{
-		screen: image.Pt(int(v.width), int(v.height)), colours: v.colours, alpha: v.alpha,
-		length: int(fixed.length), stride: int(fixed.lineLength), pixelBytes: int(v.bitsPerPixel / 8),
+		screen: image.Rectangle{Max: whole}.Add(image.Pt(int(v.xOffset), int(v.yOffset))),
+		size:   image.Pt(min(whole.X, largest.X), min(whole.Y, largest.Y)),
+		scale:  max(1, min(whole.X/largest.X, whole.Y/largest.Y)),
+		stride: int(fixed.lineLength), pixelBytes: int(v.bitsPerPixel / 8), colours: v.colours, alpha: v.alpha,
 	}
-	size := image.Pt(min(l.screen.X, longestSide), min(l.screen.Y, shortestSide))
-	if l.screen.Y > l.screen.X {
-		size = image.Pt(min(l.screen.X, shortestSide), min(l.screen.Y, longestSide))
-	}
-	corner := l.screen.Sub(size).Div(2).Add(image.Pt(int(v.xOffset), int(v.yOffset)))
-	l.picture = image.Rectangle{Min: corner, Max: corner.Add(size)}
+	l.corner = l.screen.Min.Add(whole.Sub(l.size.Mul(l.scale)).Div(2))
 
-	rowEnd := l.picture.Max.X * l.pixelBytes
-	if l.picture.Empty() || rowEnd > l.stride || (l.picture.Max.Y-1)*l.stride+rowEnd > l.length {
+	rowEnd := l.screen.Max.X * l.pixelBytes
+	if l.screen.Empty() || rowEnd > l.stride || (l.screen.Max.Y-1)*l.stride+rowEnd > int(fixed.length) {
 		return layout{}, fault("display", fmt.Sprintf("%s has no room for its %dx%d pixels", device, v.width, v.height), use1080p)
 	}
 	return l, nil

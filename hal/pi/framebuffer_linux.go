@@ -1,138 +1,106 @@
 package pi
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"image/color"
-	"io/fs"
-	"log/slog"
 	"os"
-	"sync"
 
-	"golang.org/x/sys/unix"
-
-	"halligalli/hal"
 	"halligalli/hal/internal/panel"
 )
 
-// framebuffer is a screen that the kernel drives, mapped into our memory.
+// framebuffer is an open /dev/fb*. It is written, not mapped: once the kernel has removed it, a write
+// fails, while a mapping silently takes pixels that nobody will see.
 type framebuffer struct {
-	host    *host
-	file    *os.File
-	console *os.File // nil if it could not be kept off
-	layout  layout
-	turn    panel.Turn
-	// colours holds each value of red, green and blue, in its place in a pixel.
-	colours [3][256]uint32
-	opaque  uint32
-
-	mu     sync.Mutex
-	memory []byte // nil after close
+	host *host
+	file *os.File
+	layout
+	// levels holds each value of red, green and blue, in its place in a pixel.
+	levels [3][256]uint32
+	opaque uint32
+	row    []byte
 }
 
-func (h *host) openFramebuffer(d hal.Display) (*framebuffer, error) {
-	file, layout, err := h.findFramebuffer(d.Device)
+func (h *host) openFramebuffer(device string) (*framebuffer, error) {
+	file, layout, err := h.findFramebuffer(device)
 	if err != nil {
 		return nil, err
 	}
-	memory, err := unix.Mmap(int(file.Fd()), 0, layout.length, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
-	if err != nil {
-		return nil, errors.Join(cannotUse("display", d.Device, "video", err), file.Close())
-	}
-	f := &framebuffer{
-		host: h, file: file, layout: layout, memory: memory,
-		turn: panel.Turn{Glass: layout.picture.Size(), Degrees: d.Rotate}, opaque: layout.alpha.place(0xFF),
-	}
+	f := &framebuffer{host: h, file: file, layout: layout, opaque: layout.alpha.place(0xFF), row: make([]byte, layout.stride)}
 	for i, field := range layout.colours {
-		for value := range f.colours[i] {
-			f.colours[i][value] = field.place(uint32(value))
+		for value := range f.levels[i] {
+			f.levels[i][value] = field.place(uint32(value))
 		}
 	}
-	if f.console, err = h.setConsole(consoleGraphics); err != nil {
-		slog.Warn("display: the console may draw over the picture; use sudo, or give the service "+
-			"the group tty and CAP_SYS_TTY_CONFIG", "cause", err)
-	}
-	_ = h.ioctlSet(int(file.Fd()), fbBlank, fbUnblank) // not every driver can blank
-	clear(memory)
 	return f, nil
 }
 
-func (f *framebuffer) String() string          { return f.file.Name() }
-func (f *framebuffer) ColorModel() color.Model { return color.RGBAModel }
-func (f *framebuffer) Bounds() image.Rectangle { return f.turn.Bounds() }
-
-func (f *framebuffer) Draw(dst image.Rectangle, src image.Image, from image.Point) error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.memory == nil {
-		return fmt.Errorf("display: %w", fs.ErrClosed)
-	}
-	scan := f.turn.Scan(dst, src, from)
-	if f.layout.pixelBytes == 2 {
-		fill[uint16](f, scan)
-	} else {
-		fill[uint32](f, scan)
-	}
-	f.flush()
-	return nil
+// stale reports whether the kernel has removed the framebuffer, or changed its layout.
+func (f *framebuffer) stale() bool {
+	now, err := f.host.readLayout(f.file, f.file.Name())
+	return err != nil || now != f.layout
 }
 
-func fill[W uint16 | uint32](f *framebuffer, s panel.Scan) {
-	window, size := s.Window.Add(f.layout.picture.Min), f.layout.pixelBytes
-	red, green, blue, opaque := &f.colours[0], &f.colours[1], &f.colours[2], f.opaque
-	pix, step := s.Pix, s.Across
-	for y := range window.Dy() {
-		start := (window.Min.Y+y)*f.layout.stride + window.Min.X*size
-		row := panel.Words[W](f.memory[start : start+window.Dx()*size])
-		at := s.First + y*s.Down
-		for x := range row {
-			c := pix[at]
-			row[x] = W(red[byte(c)] | green[byte(c>>8)] | blue[byte(c>>16)] | opaque)
-			at += step
+// light switches the output on. The kernel leaves that undone for a framebuffer that comes while its
+// console is kept off.
+func (f *framebuffer) light() {
+	_ = f.host.ioctlSet(int(f.file.Fd()), fbBlank, fbUnblank) // not every driver can blank
+}
+
+func (f *framebuffer) blacken() error {
+	return f.write(f.screen, func(row []byte, _ int) { clear(row) })
+}
+
+func (f *framebuffer) draw(s panel.Scan) error {
+	window := image.Rectangle{s.Window.Min.Mul(f.scale), s.Window.Max.Mul(f.scale)}.Add(f.corner)
+	return f.write(window, func(row []byte, y int) {
+		switch first := s.First + y/f.scale*s.Down; {
+		case y%f.scale != 0: // the same row again
+		case f.pixelBytes == 2:
+			convert(f, panel.Words[uint16](row), s.Pix, first, s.Across)
+		default:
+			convert(f, panel.Words[uint32](row), s.Pix, first, s.Across)
+		}
+	})
+}
+
+// convert fills a row from every step'th pixel, each as often as the scale says.
+func convert[W uint16 | uint32](f *framebuffer, row []W, pix []uint32, at, step int) {
+	levels, opaque, plain := &f.levels, f.opaque, row[:len(row)/f.scale]
+	for x := range plain {
+		c := pix[at]
+		plain[x] = W(levels[0][byte(c)] | levels[1][byte(c>>8)] | levels[2][byte(c>>16)] | opaque)
+		at += step
+	}
+	for x := len(row) - 1; x > 0 && f.scale > 1; x-- {
+		row[x] = row[x/f.scale]
+	}
+}
+
+// write sends a window row by row. fill gets the same buffer for each, with the row's number in the window.
+func (f *framebuffer) write(window image.Rectangle, fill func(row []byte, y int)) error {
+	row := f.row[:window.Dx()*f.pixelBytes]
+	for y := window.Min.Y; y < window.Max.Y; y++ {
+		fill(row, y-window.Min.Y)
+		_, err := f.file.WriteAt(row, int64(y*f.stride+window.Min.X*f.pixelBytes))
+		if err == nil && window.Max.X*f.pixelBytes == f.stride {
+			err = f.announce(y)
+		}
+		if err != nil {
+			return fmt.Errorf("display: %w", err)
 		}
 	}
-}
-
-// flush hurries a driver that copies our memory to the glass on a timer. The others refuse it.
-func (f *framebuffer) flush() { _ = f.file.Sync() }
-
-// Halt makes the screen black.
-func (f *framebuffer) Halt() error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	clear(f.memory)
-	f.flush()
+	_ = f.file.Sync() // this hurries a driver that copies to the glass on a timer, and the others refuse it
 	return nil
 }
 
-func (f *framebuffer) close() error {
-	err := f.Halt()
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	err = errors.Join(err, unix.Munmap(f.memory), f.file.Close())
-	f.memory = nil
-	if f.console != nil {
-		err = errors.Join(err, f.host.ioctlSet(int(f.console.Fd()), kdSetMode, consoleText), f.console.Close())
+// announce gets a row onto the glass whose last byte was written. Linux 6.12's DRM takes such a write to
+// have changed nothing, unless it spans two rows (drm_fb_helper_memory_range_to_clip).
+func (f *framebuffer) announce(y int) error {
+	var seam [2]byte
+	at := int64(max(y, 1)*f.stride - 1)
+	if _, err := f.file.ReadAt(seam[:], at); err != nil {
+		return err
 	}
+	_, err := f.file.WriteAt(seam[:], at)
 	return err
-}
-
-// setConsole stops or lets the kernel draw text and a cursor, and returns the terminal that it used.
-// Root may use the foreground console; anyone may use the one at which they are logged in.
-func (h *host) setConsole(mode int) (*os.File, error) {
-	var first error
-	for _, path := range []string{"/dev/tty0", "/dev/tty"} {
-		tty, err := h.open(path, os.O_WRONLY|unix.O_NOCTTY)
-		if err == nil {
-			if err = h.ioctlSet(int(tty.Fd()), kdSetMode, mode); err == nil {
-				return tty, nil
-			}
-			_ = tty.Close()
-		}
-		if first == nil {
-			first = err
-		}
-	}
-	return nil, first
 }

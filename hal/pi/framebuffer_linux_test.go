@@ -23,12 +23,15 @@ type fakeScreen struct {
 	redLow                                         bool
 }
 
+// fakeConsole has the mode of our terminal, and the number of the one in front.
+type fakeConsole struct{ mode, front int }
+
 func (s fakeScreen) stride() int { return (s.xOffset+s.width)*s.bits/8 + s.padding }
 
-// plugIn answers the ioctls by the byte offsets of fb.h, and returns the console's modes as they are set.
-func (f *fakePi) plugIn(s fakeScreen) *[]int {
+// plugIn answers the ioctls by the byte offsets of fb.h, and returns the state of the console.
+func (f *fakePi) plugIn(s fakeScreen) *fakeConsole {
 	length := s.stride() * (s.yOffset + s.height)
-	f.put("/dev/tty0", "")
+	f.put("/dev/tty13", "")
 	f.put("/dev/fb0", "")
 	require.NoError(f.t, os.Truncate(filepath.Join(f.root, "/dev/fb0"), int64(length)))
 
@@ -45,20 +48,24 @@ func (f *fakePi) plugIn(s fakeScreen) *[]int {
 	}
 	require.EqualValues(f.t, 160, unsafe.Sizeof(variableInfo{}))
 	require.EqualValues(f.t, fixedSize, unsafe.Sizeof(fixedInfo{}))
+	console := &fakeConsole{front: 1}
 	f.ioctlGet = func(_ uintptr, request uint, into unsafe.Pointer) error {
-		for offset, value := range map[uint]map[int]int{0x4600: variable, 0x4602: fixed}[request] {
+		answers := map[uint]map[int]int{0x4600: variable, 0x4602: fixed, 0x4B3B: {0: console.mode}, 0x5603: {0: console.front}}
+		for offset, value := range answers[request] {
 			*(*uint32)(unsafe.Add(into, offset)) = uint32(value)
 		}
 		return nil
 	}
-	var modes []int
 	f.ioctlSet = func(_ int, request uint, value int) error {
-		if request == 0x4B3A {
-			modes = append(modes, value)
+		switch request {
+		case 0x4B3A:
+			console.mode = value
+		case 0x5606:
+			console.front = value
 		}
 		return nil
 	}
-	return &modes
+	return console
 }
 
 // litPixels gives every pixel of the memory that is not zero, by its place on the screen.
@@ -108,19 +115,73 @@ func TestTheFramebufferTakesBothDepthsWithPaddingOffsetsAndRotation(t *testing.T
 
 func TestTheConsoleIsKeptOffAndComesBack(t *testing.T) {
 	pi, w, screen := newPi4(t), defaults(t, hal.Framebuffer), fakeScreen{width: 16, height: 10, bits: 16}
-	modes := pi.plugIn(screen)
+	console := pi.plugIn(screen)
 	board := pi.mustOpen(w)
-	assert.Equal(t, []int{1}, *modes)
+	assert.Equal(t, fakeConsole{1, 13}, *console)
 	require.NoError(t, board.Screen.Draw(image.Rect(-5, -5, 99, 99), image.White, image.Point{}))
 	assert.Len(t, pi.litPixels(screen), 160)
 
 	require.NoError(t, board.Close())
-	assert.Equal(t, []int{1, 0}, *modes)
+	assert.Equal(t, fakeConsole{0, 1}, *console)
 	assert.Empty(t, pi.litPixels(screen))
 	require.ErrorIs(t, board.Screen.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}), fs.ErrClosed)
 
+	*console = fakeConsole{1, 13} // as a crash leaves it
 	require.NoError(t, pi.silence(w))
-	assert.Equal(t, []int{1, 0, 0}, *modes)
+	assert.Equal(t, fakeConsole{0, 1}, *console)
+}
+
+func TestACommandTypedAtTheScreenKeepsItsTerminalInFront(t *testing.T) {
+	pi := newPi4(t)
+	console := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
+	pi.put("/dev/tty", "")
+	pi.mustOpen(defaults(t, hal.Framebuffer))
+	assert.Equal(t, fakeConsole{1, 1}, *console)
+}
+
+func TestATelevisionMayComeLateAndChange(t *testing.T) {
+	pi, w := newPi4(t), defaults(t, hal.Framebuffer)
+	pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
+	pi.remove("/dev/fb0")
+	assert.Equal(t, Warning, pi.inspectFramebuffer("/dev/fb0").Status)
+	tv := pi.mustOpen(w).Screen.(hal.Television)
+	_, err := tv.Connect()
+	require.ErrorContains(t, err, "/dev/fb0 is missing")
+	require.ErrorIs(t, tv.Draw(tv.Bounds(), image.White, image.Point{}), fs.ErrNotExist)
+
+	wipedOnce := func() {
+		t.Helper()
+		for _, want := range []bool{true, false} {
+			wiped, err := tv.Connect()
+			require.NoError(t, err)
+			assert.Equal(t, want, wiped)
+		}
+	}
+	var console *fakeConsole
+	for _, width := range []int{16, 32} {
+		console = pi.plugIn(fakeScreen{width: width, height: 10, bits: 16})
+		wipedOnce()
+		assert.Equal(t, image.Rect(0, 0, width, 10), tv.Bounds())
+	}
+	console.mode = 0
+	wipedOnce()
+	assert.Equal(t, fakeConsole{1, 13}, *console)
+}
+
+func TestA4KScreenGetsEachPixelFourTimes(t *testing.T) {
+	pi, screen := newPi4(t), fakeScreen{width: 3840, height: 2160, bits: 16}
+	pi.plugIn(screen)
+	tv := pi.mustOpen(defaults(t, hal.Framebuffer)).Screen
+	assert.Equal(t, image.Rect(0, 0, 1920, 1080), tv.Bounds())
+	pair := image.NewRGBA(image.Rect(1918, 1079, 1920, 1080))
+	pair.Pix[0], pair.Pix[6] = 0xFF, 0xFF
+	require.NoError(t, tv.Draw(pair.Rect, pair, pair.Rect.Min))
+	want := map[image.Point]uint32{}
+	for i := range 8 {
+		want[image.Pt(3836+i%4, 2158+i/4)] = []uint32{0xF800, 0x001F}[i%4/2]
+	}
+	assert.Equal(t, want, pi.litPixels(screen))
+	assert.Equal(t, Good, pi.inspectFramebuffer("/dev/fb0").Status)
 }
 
 func TestALargerScreenGets1080pInItsMiddle(t *testing.T) {
@@ -159,7 +220,6 @@ func BenchmarkFramebuffer1080p(b *testing.B) {
 			for b.Loop() {
 				require.NoError(b, tv.Draw(frame.Rect, frame, image.Point{}))
 			}
-			b.ReportMetric(float64(screen.stride()*screen.height)/1e6, "MB-mapped")
 		})
 	}
 }

@@ -29,7 +29,8 @@ func (h *host) inspect(w hal.Wiring) []Finding {
 		findings = append(findings, h.inspectBuzzer(w.Buzzer))
 	}
 	if w.Speaker != "" {
-		findings = append(findings, finding("speaker", "aplay is installed", findAplay(aplay)))
+		device, err := h.findSpeaker(aplay, w.Speaker)
+		findings = append(findings, finding("speaker", "aplay will play on "+device, err))
 	}
 	return findings
 }
@@ -68,8 +69,8 @@ func (h *host) inspectFramebuffer(device string) Finding {
 		return finding("display", "", err)
 	}
 	defer file.Close()
-	text := fmt.Sprintf("%s is %dx%d at %d bits", device, l.screen.X, l.screen.Y, 8*l.pixelBytes)
-	if l.picture.Size() != l.screen {
+	text := fmt.Sprintf("%s is %dx%d at %d bits", device, l.screen.Dx(), l.screen.Dy(), 8*l.pixelBytes)
+	if l.corner != l.screen.Min {
 		return fault("display", text+", so the picture fills only its middle", use1080p).graded(Warning).Finding
 	}
 	return finding("display", text, nil)

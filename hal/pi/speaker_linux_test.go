@@ -2,12 +2,10 @@ package pi
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -21,7 +19,7 @@ func fakeAplay(t *testing.T, script string) (program string, s *speaker) {
 	if script != "" {
 		require.NoError(t, os.WriteFile(program, []byte("#!/bin/sh\n"+script), 0o755))
 	}
-	s = startSpeaker(program, "plughw:1,0")
+	s = newPi(t).startSpeaker(program, "plughw:1,0")
 	t.Cleanup(func() { require.NoError(t, s.close()) })
 	return program, s
 }
@@ -40,7 +38,7 @@ func TestACueReachesAplayAsRawSamples(t *testing.T) {
 	})
 	args, err := os.ReadFile(program + ".args")
 	require.NoError(t, err)
-	assert.Equal(t, "-q -D plughw:1,0 -t raw -f S16_LE -c 1 -r 48000 -B 40000 -F 10000\n", string(args))
+	assert.Equal(t, "-q -D plughw:1,0 -t raw -f S16_LE -c 1 -r 48000 -B 30000 -F 10000\n", string(args))
 }
 
 func TestAMissingAplayIsAnErrorFromPlay(t *testing.T) {
@@ -64,25 +62,55 @@ func TestAnAplayThatStopsReadingIsReported(t *testing.T) {
 	require.ErrorContains(t, s.Play(cue), "stopped playing")
 }
 
-type recording struct{ io.Writer }
+func TestANewCueCutsTheOldOneShortAndSilenceEnds(t *testing.T) {
+	s := &speaker{lead: 2}
+	var firsts []byte
+	take := func(chunks int) {
+		for chunk := make([]byte, 2*chunkSamples); chunks > 0 && s.nextChunk(chunk); chunks-- {
+			firsts = append(firsts, chunk[0])
+		}
+	}
+	require.NoError(t, s.Play(slices.Repeat([]int16{1}, hal.SampleRate)))
+	take(5)
+	require.NoError(t, s.Play(slices.Repeat([]int16{2}, chunkSamples+1)))
+	take(100)
+	assert.Equal(t, []byte{0, 0, 1, 1, 1, 2, 2, 0, 0, 0, 0}, firsts)
+}
 
-func (recording) SetWriteDeadline(time.Time) error { return nil }
+func TestHDMIIsThePortWithATelevision(t *testing.T) {
+	pi := newPi4(t)
+	found := func() string {
+		device, err := pi.findHDMI()
+		return finding("speaker", device, err).Text
+	}
+	pi.put("/sys/class/sound/card0/id", "Headphones\n")
+	assert.Equal(t, "there is no sound card for HDMI", found())
+	pi.put("/sys/class/sound/card1/id", "vc4hdmi\n")
+	assert.Equal(t, "sysdefault:CARD=vc4hdmi", found())
 
-func TestANewCueCutsTheOldOneShortAndSilenceIsNotStreamed(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		const bytesPerMs = 2 * hal.SampleRate / 1000
-		var pcm bytes.Buffer
-		s, fed := &speaker{work: make(chan struct{}, 1), stop: make(chan struct{})}, make(chan error)
-		go func() { fed <- s.feed(recording{&pcm}, nil) }()
-		time.Sleep(time.Second)
-		require.NoError(t, s.Play(slices.Repeat([]int16{0x0101}, hal.SampleRate)))
-		time.Sleep(205 * time.Millisecond)
-		require.NoError(t, s.Play(slices.Repeat([]int16{0x0202}, hal.SampleRate/10)))
-		time.Sleep(time.Minute)
-		close(s.stop)
-		require.NoError(t, <-fed)
+	pi.put("/sys/class/sound/card1/id", "vc4hdmi0\n")
+	pi.put("/sys/class/sound/card2/id", "vc4hdmi1\n")
+	for _, c := range [][3]string{
+		{"connected", "connected", "sysdefault:CARD=vc4hdmi0"},
+		{"disconnected", "connected", "sysdefault:CARD=vc4hdmi1"},
+		{"disconnected", "disconnected", "no television answers on HDMI"},
+	} {
+		pi.put("/sys/class/drm/card1-HDMI-A-1/status", c[0]+"\n")
+		pi.put("/sys/class/drm/card1-HDMI-A-2/status", c[1]+"\n")
+		assert.Equal(t, c[2], found())
+	}
+}
 
-		sound := func(b byte, ms int) []byte { return bytes.Repeat([]byte{b}, ms*bytesPerMs) }
-		assert.True(t, bytes.Equal(slices.Concat(sound(0, 50), sound(1, 250), sound(2, 100), sound(0, 50)), pcm.Bytes()))
-	})
+func TestTheSoundFollowsATelevisionWithoutWaitingForACue(t *testing.T) {
+	t.Parallel()
+	pi := newPi4(t)
+	pi.put("/aplay", "#!/bin/sh\necho $3 >\"$0.device\"; while head -c 960 >/dev/null; do sleep 0.01; done")
+	program := filepath.Join(pi.root, "aplay")
+	require.NoError(t, os.Chmod(program, 0o755))
+	s := pi.startSpeaker(program, "hdmi")
+	defer func() { require.NoError(t, s.close()) }()
+	for _, card := range []string{"vc4hdmi0", "vc4hdmi1"} {
+		pi.put("/sys/class/sound/card0/id", card)
+		eventually(t, func() bool { return pi.read("/aplay.device") == "sysdefault:CARD="+card })
+	}
 }

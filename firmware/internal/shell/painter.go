@@ -29,14 +29,16 @@ type order struct {
 // order between any two, so a card or a verdict overtakes whatever is waiting.
 type painter struct {
 	worker
-	board        hal.Board
-	glass        *glass.Glass
-	screen       *display.Screen
-	stripPixels  int
-	logf         logFunc
-	afterRepaint func()
+	board       hal.Board
+	glass       *glass.Glass
+	screen      *display.Screen
+	stripPixels int
+	logf        logFunc
+	// inPause is called once the picture is whole after a reset or in a pause, unless a card is waiting.
+	inPause func()
 
-	wake chan struct{}
+	wake       chan struct{}
+	precedence precedence
 	// busySince is when the current slice began, or hal.Never while the painter sleeps.
 	busySince atomic.Int64
 
@@ -49,17 +51,23 @@ type painter struct {
 	// The rest belongs to the painter's goroutine: the order in hand, and the last card that it sent.
 	order
 	sent table.CardID
+	// unshown says that the screen has not been given the order's view yet.
+	unshown bool
 	// nextFrame is when an animation next changes the picture.
 	nextFrame time.Duration
 	// behind says that parts of the picture are not on the glass yet.
 	behind   bool
 	failures int
+	// nextConnect is when to look at a television again, and hal.Never for any other screen.
+	nextConnect time.Duration
+	connection  faultLog
 }
 
-func startPainter(board hal.Board, stripPixels int, afterRepaint func(), logf logFunc, fail func(error)) *painter {
+func startPainter(board hal.Board, stripPixels int, inPause func(), logf logFunc, fail func(error)) *painter {
 	p := &painter{
 		worker: newWorker(), board: board, glass: glass.New(board.Screen), screen: display.NewScreen(board.Screen.Bounds().Size()),
-		stripPixels: stripPixels, logf: logf, afterRepaint: afterRepaint, wake: make(chan struct{}, 1),
+		stripPixels: stripPixels, logf: logf, inPause: inPause, wake: make(chan struct{}, 1),
+		connection: faultLog{logf: logf, part: "television", after: "no card counts until then"},
 	}
 	p.busySince.Store(int64(hal.Never))
 	p.start(func() {
@@ -91,8 +99,9 @@ func (p *painter) hung(now time.Duration) bool {
 func (p *painter) run() error {
 	alarm := time.NewTimer(hal.Never)
 	defer alarm.Stop()
-	for idle := true; ; {
-		if idle {
+	for rest := hal.Never; ; {
+		if rest > 0 {
+			alarm.Reset(rest)
 			p.busySince.Store(int64(hal.Never))
 			select {
 			case <-p.wake:
@@ -106,64 +115,72 @@ func (p *painter) run() error {
 		default:
 		}
 		var err error
-		if idle, err = p.slice(); err != nil {
+		if rest, err = p.slice(); err != nil {
 			if p.failures++; p.failures == failuresInARow {
 				return fmt.Errorf("the screen failed %d times in a row: %w", p.failures, err)
 			}
 			p.logf("%v; setting the screen up again", err)
 			p.reply(0, true)
-			idle = false
-		}
-		if idle && p.nextFrame != hal.Never {
-			alarm.Reset(p.nextFrame - p.board.Clock.Now())
 		}
 	}
 }
 
-// slice does the most urgent piece of work, and reports whether there was none.
-func (p *painter) slice() (idle bool, _ error) {
+// slice does the most urgent piece of work. If there is none, it says how long to rest.
+func (p *painter) slice() (rest time.Duration, _ error) {
 	now := p.board.Clock.Now()
 	p.busySince.Store(int64(now))
+	if !p.connected(now) {
+		return connectInterval, nil
+	}
+	p.takeOrder()
+	cardWaits := p.card != 0 && p.card != p.sent && !p.glass.Dark()
+	if !cardWaits && p.precedence.yields(now) {
+		return yieldTime, nil
+	}
 	// An animation waits for its last frame to be out, so a slow bus drops frames.
-	if p.takeOrder() || !p.behind && !p.glass.NeedsReveal() && now >= p.nextFrame {
-		p.nextFrame, p.behind = p.screen.Show(p.view, now), true
+	if p.unshown || !p.behind && !p.glass.NeedsReveal() && now >= p.nextFrame {
+		p.nextFrame, p.behind, p.unshown = p.screen.Show(p.view, now), true, false
 	}
 	switch {
 	case p.glass.NeedsReset():
 		p.repair = false
-		return false, p.repaintAfter(p.glass.Reset)
-	case p.card != 0 && p.card != p.sent && !p.glass.Dark():
+		return 0, p.repaintAfter(p.glass.Reset)
+	case cardWaits:
 		p.sent = p.card
 		err := p.glass.Draw(p.screen.Card())
 		if err == nil {
 			p.reply(p.card, false)
 		}
-		return false, err
+		return 0, err
 	case p.behind:
 		strip, more := p.screen.Next(p.stripPixels)
 		p.behind = more
-		return false, p.glass.Draw(strip)
+		return 0, p.glass.Draw(strip)
 	case p.glass.NeedsReveal():
-		return false, p.reveal()
-	case p.repair && p.glass.HasChip():
+		return 0, p.reveal()
+	case p.repair:
 		p.repair = false
-		return false, p.repaintAfter(p.glass.Refresh)
+		if p.glass.HasChip() {
+			return 0, p.repaintAfter(p.glass.Refresh)
+		}
+		return 0, p.reveal()
+	case p.screen.Prepare():
+		return 0, nil
 	default:
-		return !p.screen.Prepare(), nil
+		return min(p.nextFrame, p.nextConnect) - now, nil
 	}
 }
 
-func (p *painter) takeOrder() bool {
+func (p *painter) takeOrder() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.fresh {
-		return false
+		return
 	}
 	repair := p.repair || p.pending.repair
-	p.order, p.fresh = p.pending, false
+	p.order, p.fresh, p.unshown = p.pending, false, true
 	// A repair is for a pause in play, so a card cancels one that has not begun.
 	p.repair = repair && p.card == 0
-	return true
 }
 
 func (p *painter) repaintAfter(setUp func() error) error {
@@ -177,8 +194,8 @@ func (p *painter) reveal() error {
 		return err
 	}
 	p.failures = 0
-	if p.afterRepaint != nil && p.card == 0 {
-		p.afterRepaint()
+	if p.card == 0 {
+		p.inPause()
 	}
 	return nil
 }

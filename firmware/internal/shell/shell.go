@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"runtime"
 	"sync"
 	"time"
 
@@ -28,7 +27,7 @@ const (
 	stopLimit = 500 * time.Millisecond
 )
 
-// Config is a table and its surroundings. Events, Save, Watch, Alive and AfterRepaint may be nil.
+// Config is a table and its surroundings. Events, Save, Watch and Alive may be nil.
 type Config struct {
 	Board    hal.Board
 	Settings table.Settings
@@ -45,9 +44,9 @@ type Config struct {
 	Watch func(display.View, []event.Event)
 	// Alive is called every heartbeat for as long as the loop and the painter work.
 	Alive func()
-	// AfterRepaint is called from the painter after each whole repaint, unless a card is waiting.
-	// Whole repaints fall in pauses of play, so it may take a few milliseconds.
-	AfterRepaint func()
+	// CollectGarbage is for a process that does nothing else. It has its garbage collected in the
+	// pauses of play, and logs a collection that falls between a flip and its verdict.
+	CollectGarbage bool
 }
 
 // Shell is a table with its workers. It can be run only once.
@@ -59,6 +58,7 @@ type Shell struct {
 
 	usb      *usb.Buttons
 	lessons  *queue[usb.Learned]
+	garbage  *collector
 	painter  *painter
 	sounder  *sounder
 	lamps    *lamps
@@ -104,7 +104,10 @@ func (s *Shell) Run(ctx context.Context) error {
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	defer context.AfterFunc(running, s.Board.Buttons.Wake)()
-	s.painter = startPainter(s.Board, s.StripPixels, s.AfterRepaint, s.logf, fail)
+	if s.CollectGarbage {
+		s.garbage = newCollector(s.logf)
+	}
+	s.painter = startPainter(s.Board, s.StripPixels, s.garbage.collect, s.logf, fail)
 	defer s.painter.stop()
 
 	if err := s.loop(running); err != nil {
@@ -130,7 +133,9 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 		s.mu.Unlock()
 
 		out := s.table.Step(in)
+		s.painter.precedence.deadline.Store(int64(out.Deadline))
 		s.dispatch(out)
+		s.garbage.follow(out)
 		if in.Now >= nextBeat {
 			nextBeat = in.Now + heartbeat
 			if s.Alive != nil && !s.painter.hung(in.Now) {
@@ -148,7 +153,6 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 func (s *Shell) dispatch(out table.Output) {
 	for _, cue := range out.Cues {
 		s.sounder.play(cue)
-		runtime.Gosched() // on one core the tone would otherwise wait for the painter's first slice
 	}
 	if out.Overdue > 0 {
 		s.logf("%d edges came later than buttons.margin allows; if this goes on, raise it", out.Overdue)

@@ -3,6 +3,8 @@ package shell_test
 import (
 	"errors"
 	"io"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -234,5 +236,55 @@ func TestAReaderOfTheEventsThatStallsOrGoesAwayDoesNotStopPlay(t *testing.T) {
 		r.until(r.Clock.Now() + s)
 		r.locked(func() { assert.Equal(r.t, "S3", r.view.Seats[0].Top.String()) })
 		assert.Contains(r.t, r.log.String(), "closed pipe; play goes on")
+	})
+}
+
+func TestNoStripBeginsJustBeforeAPressIsJudged(t *testing.T) {
+	screen := new(recorder)
+	play(t, screen.fit, func(r *running) {
+		r.showFive()
+		r.tap(hal.Bell(1), 3*s) // whose pause repaints the whole screen
+		r.tap(hal.Bell(2), 3020*ms)
+		r.until(4 * s)
+		assert.Less(r.t, screen.since(3018 * ms)[0].at, 3020*ms)
+		assert.InDelta(r.t, 3028*ms, screen.since(3024 * ms)[0].at, float64(ms))
+	})
+}
+
+func TestAChatteringButtonCannotHoldThePictureUp(t *testing.T) {
+	play(t, nil, func(r *running) {
+		r.showFive()
+		r.tap(hal.Bell(1), 3*s)
+		for at := 3 * s; at < 4500*ms; at += ms {
+			r.Press(hal.Flip(3), at)
+			r.Release(hal.Flip(3), at+ms/10)
+		}
+		r.until(3010 * ms)
+		before := r.Picture().Pix
+		r.until(3100 * ms)
+		assert.NotEqual(r.t, before, r.Picture().Pix)
+	})
+}
+
+func TestGarbageIsCollectedInAPauseAndLoggedBeforeAVerdict(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	collections := func() int64 {
+		var stats debug.GCStats
+		debug.ReadGCStats(&stats)
+		return stats.NumGC
+	}
+	play(t, func(r *running) { r.config.CollectGarbage = true }, func(r *running) {
+		r.showFive()
+		before := collections()
+		r.tap(hal.Bell(1), 3*s)
+		r.tap(hal.Flip(1), 5*s)
+		r.until(6 * s)
+		assert.Equal(r.t, before+1, collections())
+		assert.Empty(r.t, r.log.String())
+
+		runtime.GC()
+		r.tap(hal.Bell(2), 6*s)
+		r.until(7 * s)
+		assert.Contains(r.t, r.log.String(), "between a flip and its verdict")
 	})
 }

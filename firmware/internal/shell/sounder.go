@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"sync"
 	"time"
 
 	"halligalli/hal"
@@ -17,11 +18,17 @@ type sounder struct {
 	cues   chan sounds.Cue
 	volume int
 
-	buzzer  hal.Buzzer
 	speaker hal.Speaker
 	samples map[sounds.Cue][]int16
 
-	buzzerFaults, speakerFaults faultLog
+	speakerFaults faultLog
+
+	// mu guards the buzzer, on which the loop begins a verdict's sound.
+	mu           sync.Mutex
+	buzzer       hal.Buzzer
+	buzzerFaults faultLog
+	// struck is the pitch that the loop has begun, until the worker's next note.
+	struck int
 }
 
 func startSounder(board hal.Board, volume int, logf logFunc) *sounder {
@@ -36,9 +43,16 @@ func startSounder(board hal.Board, volume int, logf logFunc) *sounder {
 }
 
 func (s *sounder) play(cue sounds.Cue) {
-	if s.volume > 0 {
-		offer(s.cues, cue)
+	if s.volume == 0 {
+		return
 	}
+	// On one slow core, waking the worker can cost a scheduler's tick. Tone returns at once.
+	if isVerdict(cue) && s.speaker == nil && s.mu.TryLock() {
+		s.struck = cue.Notes()[0].Hz
+		s.buzz(s.struck)
+		s.mu.Unlock()
+	}
+	offer(s.cues, cue)
 }
 
 func (s *sounder) run() {
@@ -53,7 +67,7 @@ func (s *sounder) run() {
 	for {
 		select {
 		case cue := <-s.cues:
-			if cue == sounds.Bell || cue == sounds.Wrong {
+			if isVerdict(cue) {
 				notes, waiting, noteEnds = nil, nil, nil
 			}
 			if len(waiting) < cueBacklog {
@@ -111,6 +125,15 @@ func (s *sounder) sampled(cue sounds.Cue) []int16 {
 }
 
 func (s *sounder) tone(hz int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if hz == 0 || hz != s.struck {
+		s.buzz(hz)
+	}
+	s.struck = 0
+}
+
+func (s *sounder) buzz(hz int) {
 	if s.buzzer != nil {
 		s.buzzerFaults.report(s.buzzer.Tone(hz, s.volume))
 	}

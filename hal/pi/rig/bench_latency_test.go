@@ -5,7 +5,10 @@ package rig_test
 import (
 	"cmp"
 	"flag"
+	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,12 +18,14 @@ import (
 	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/hal"
+	"halligalli/hal/pi/rig"
 )
 
 var pressCount = flag.Int("presses", 300, "bells, and at least as many flips, that the benchmark times")
 
 // latencyPlan has every face, right and wrong rings, and clean presses. Many are aimed into repaints.
-func latencyPlan(b *testing.B) *plan {
+// A card must count within that long of its flip's edge.
+func latencyPlan(b testing.TB, bells int, counts time.Duration) *plan {
 	random := seeded(0)
 	piles := make([]engine.Pile, 6)
 	for range 20 {
@@ -30,14 +35,10 @@ func latencyPlan(b *testing.B) *plan {
 	}
 	p := newPlan(b, piles)
 	p.bounces = 0
-	size := wiring.Display.Size()
-	card := display.CardWindow(size, seated(6), 1).Size()
-	// A card counts at most this long after the flip's edge, if the limits hold.
-	counts := (10*ms + wiring.Display.WireTime(card.X*card.Y)*11/10 + wiring.Display.Lag).Truncate(us)
 	const seen, nudge = 250 * ms, 5000 * ms
 	// intoNudge aims a press, which is judged 7 ms later, at the repaint 5 ms after a nudge.
 	intoNudge := func() time.Duration { return nudge + p.between(-8*ms, 2*ms) }
-	for len(p.races) < *pressCount {
+	for len(p.races) < bells {
 		p.flipBy(counts, p.game.Turn())
 		if !p.game.Tops().ShowsFive() && p.random.IntN(3) > 0 {
 			p.now += []time.Duration{p.between(seen, 2*seen), intoNudge()}[p.random.IntN(2)]
@@ -61,10 +62,59 @@ func latencyPlan(b *testing.B) *plan {
 	return p
 }
 
+// A machine is an emulated Pi with the default panel, and what it is held to.
+type machine struct {
+	arch, icount string
+	// collect is the program's GOGC.
+	collect string
+	bells   int
+	// The limits are in milliseconds, and for the wire a ratio.
+	tone, verdict, card, wire, collections float64
+}
+
 func measureLatency(b *testing.B, c column) {
-	p := latencyPlan(b)
+	machine{"arm64", "0", "100", *pressCount, 10, 20, 10, 1.1, 0}.measure(b, c)
+}
+
+// measureZero slows the core to a Pi Zero's class: 250 million instructions a second.
+func measureZero(b *testing.B, c column) {
+	machine{"arm", "2", "100", *pressCount, 10, 30, 10, 1.15, 0}.measure(b, c)
+}
+
+// measureGarbage shows what a collection costs a Zero, by making one fall on nearly every card.
+func measureGarbage(b *testing.B, c column) {
+	machine{"arm", "2", "0", *pressCount / 10, noLimit, noLimit, noLimit, noLimit, noLimit}.measure(b, c)
+}
+
+func cardPixels() int {
+	card := display.CardWindow(wiring.Display.Size(), seated(6), 1).Size()
+	return card.X * card.Y
+}
+
+// measureBareWire sends a card's bytes from a program that does nothing else, on the Zero.
+func measureBareWire(b *testing.B, c column) {
+	bare := rig.Build(b, "arm", baselinePackage)
+	s := boot(b, bare, fmt.Sprintln("launch ./baseline wire", cardPixels()), "", "--icount", "2")
+	var wire []float64
+	for _, card := range s.windows(b) {
+		wire = append(wire, card.stretch())
+	}
+	c.addWorst(b, wireRow(1.15), wire)
+}
+
+func wireRow(limit float64) row { return row{"Card on the wire against its bytes", "%.3fx", limit} }
+
+// stretch is the window's time over that of its bytes at the bus clock.
+func (w window) stretch() float64 {
+	return (w.end - w.start).Seconds() * float64(wiring.Display.Speed/physic.Hertz) / float64(8*w.bytes)
+}
+
+func (m machine) measure(b *testing.B, c column) {
+	// The plan rings as soon as a card counts, if the limits hold.
+	out := min(m.card, 100)*float64(ms) + min(m.wire, 5)*float64(wiring.Display.WireTime(cardPixels()))
+	p := latencyPlan(b, m.bells, (time.Duration(out) + wiring.Display.Lag).Truncate(us))
 	p.do(0, "usage end")
-	s := p.play(b, c.product(b, "arm64"), "")
+	s := p.play(b, c.product(b, m.arch), "export GODEBUG=gctrace=1 GOGC="+m.collect, "--icount", m.icount)
 	events, windows, zero := s.events(b), s.windows(b), s.zero(b)
 	require.Equal(b, p.want, story(events))
 	// after is the index of the first window that ends after a time.
@@ -84,8 +134,7 @@ func measureLatency(b *testing.B, c column) {
 			edge := s.next(b, zero+p.flips[len(cards)], "edge").At
 			card := windows[after(e.At()-wiring.Display.Lag+us)-1] // the painter replies after its last byte
 			require.Greater(b, card.start, edge)
-			onBus := time.Duration(card.bytes) * 8 * time.Second / time.Duration(wiring.Display.Speed/physic.Hertz)
-			cards, wire = append(cards, millis(card.start-edge)), append(wire, float64(card.end-card.start)/float64(onBus))
+			cards, wire = append(cards, millis(card.start-edge)), append(wire, card.stretch())
 			bytes[card.bytes] = true
 			if inRepaint(edge) {
 				flipsInRepaints++
@@ -106,12 +155,41 @@ func measureLatency(b *testing.B, c column) {
 			tones, verdicts = append(tones, millis(tone-edge)), append(verdicts, millis(windows[i].start-edge))
 		}
 	}
-	c.addWorst(b, row{"Bell's edge to the tone", "%.1f ms", 10}, tones)
-	c.addWorst(b, row{"Bell's edge to the verdict's first byte", "%.1f ms", 20}, verdicts)
-	c.addWorst(b, row{"Flip's edge to the card's first byte", "%.1f ms", 10}, cards)
+	c.addWorst(b, row{"Bell's edge to the tone", "%.1f ms", m.tone}, tones)
+	c.addWorst(b, row{"Bell's edge to the verdict's first byte", "%.1f ms", m.verdict}, verdicts)
+	c.addWorst(b, row{"Flip's edge to the card's first byte", "%.1f ms", m.card}, cards)
 	c.add(b, row{"Bells that fell in a repaint", "%.0f", noLimit}, float64(bellsInRepaints))
 	c.add(b, row{"Flips that fell in a repaint", "%.0f", noLimit}, float64(flipsInRepaints))
-	c.addWorst(b, row{"Card on the wire against its bytes", "%.3fx", 1.1}, wire)
+	c.addWorst(b, wireRow(m.wire), wire)
 	c.add(b, row{"Different byte counts among the cards", "%.0f", 1}, float64(len(bytes)))
+	s.addCollections(b, c, p, m.collections)
 	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
+}
+
+var gcTrace = regexp.MustCompile(`gc \d+ @([\d.]+s) \d+%: ([\d.]+)\+([\d.]+)\+([\d.]+) ms clock`)
+
+// addCollections sets the runtime's own trace against the plan. A card is in play from its flip's edge
+// until the next flip, or until a bell has had time to sound.
+func (s session) addCollections(b *testing.B, c column, p *plan, limit float64) {
+	log, launch := s.File(b, "stderr"), s.next(b, 0, "mark launch").At-s.zero(b)
+	inPlay := func(at time.Duration) bool {
+		flip, _ := slices.BinarySearch(p.flips, at)
+		return flip > 0 && !slices.ContainsFunc(p.races, func(r race) bool { return p.flips[flip-1] < r.at && r.at+20*ms < at })
+	}
+	var count float64
+	var lengths []float64
+	for _, trace := range gcTrace.FindAllStringSubmatch(log, -1) {
+		at, err := time.ParseDuration(trace[1])
+		require.NoError(b, err)
+		length, err := time.ParseDuration(strings.Join(trace[2:], "ms") + "ms")
+		require.NoError(b, err)
+		if inPlay(launch+at) || inPlay(launch+at+length) {
+			count++
+		}
+		lengths = append(lengths, millis(length))
+	}
+	c.add(b, row{"Garbage collections", "%.0f", noLimit}, float64(len(lengths)))
+	c.add(b, row{"Those between a flip and its verdict", "%.0f", limit}, count)
+	c.add(b, row{"Verdicts for which the table logged one", "%.0f", limit}, float64(strings.Count(log, "garbage was collected")))
+	c.addWorst(b, row{"A collection's length", "%.1f ms", noLimit}, lengths)
 }

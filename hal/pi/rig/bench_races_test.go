@@ -22,6 +22,7 @@ const racesPerBoot = 252
 func racePlan(b *testing.B, seed, count int, cards bool) *plan {
 	gaps := []time.Duration{200 * us, 300 * us, 500 * us, ms, 2 * ms, 5 * ms}
 	p := newPlan(b, fives(30))
+	p.slaps = true
 	var winners []int
 	for i := range count {
 		p.random = seeded(seed + i)

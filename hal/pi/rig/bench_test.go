@@ -36,6 +36,9 @@ func BenchmarkTable(b *testing.B) {
 	}{
 		{"races", measureRaces, measureBaselineRaces, usualWays},
 		{"latency", measureLatency, nil, nil},
+		{"zero", measureZero, measureBareWire, []string{"bare"}},
+		{"garbage", measureGarbage, nil, nil},
+		{"television", measureTelevision, nil, nil},
 		{"rest", measureRest, measureBaselineRest, usualWays},
 	} {
 		run := func(measure func(*testing.B, column), name, checkout string) {
@@ -52,9 +55,9 @@ func BenchmarkTable(b *testing.B) {
 	r.print(b)
 }
 
-func baseline(b *testing.B) string {
-	return rig.Build(b, "arm64", "halligalli/hal/pi/rig/internal/baseline")
-}
+const baselinePackage = "halligalli/hal/pi/rig/internal/baseline"
+
+func baseline(b *testing.B) string { return rig.Build(b, "arm64", baselinePackage) }
 
 func millis(d time.Duration) float64 { return float64(d) / float64(ms) }
 

@@ -3,6 +3,7 @@
 package rig_test
 
 import (
+	"image"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -20,6 +21,7 @@ import (
 // apart. At first anyone may win it, then the highest seat does.
 func wholeGame(t *testing.T, players int) *plan {
 	p := newPlan(t, engine.Deal(seeded(players), players, 0))
+	p.slaps = true
 	for !p.game.Over() {
 		switch {
 		case p.game.Tops().ShowsFive():
@@ -79,8 +81,7 @@ func seated(players int) display.View {
 
 // checkCards looks at the glass one refresh before each card counts, and saves some pictures.
 func checkCards(t *testing.T, s session, events []rig.Event, players int) {
-	glass, screen := newGlass(s.windows(t)), display.NewScreen(wiring.Display.Size())
-	view := seated(players)
+	glass := newGlass(s.windows(t))
 	firstFive := slices.IndexFunc(events, func(e rig.Event) bool { return e.Verdict == "right" })
 	for i, e := range events {
 		if i == firstFive {
@@ -90,12 +91,9 @@ func checkCards(t *testing.T, s session, events []rig.Event, players int) {
 			glass.save(t, filepath.Join(s.Dir, "verdict.png"))
 		}
 		if e.Event == "flip" {
-			view.Game.Turn = e.Seat
-			require.NoError(t, view.Game.Incoming.UnmarshalText([]byte(e.Card)))
-			screen.Show(view, 0)
-			card := screen.Card()
+			card := cardFace(t, wiring.Display.Size(), players, e)
 			glass.advance(e.At() - wiring.Display.Lag + us)
-			require.True(t, glass.shows(card, card.Rect.Inset(4)), "%s counted at %v but was not on the glass", e.Card, e.At())
+			require.True(t, shows(glass.RGBA, card, card.Rect.Inset(4)), "%s counted at %v but was not on the glass", e.Card, e.At())
 		}
 	}
 	glass.advance(s.next(t, 0, "mark stop").At)
@@ -143,4 +141,13 @@ func TestMissingHardwareIsNamedWithItsRemedy(t *testing.T) {
 			assert.Regexp(t, "halligalli setup|another pin", s.File(t, "stderr"))
 		})
 	}
+}
+
+// cardFace is the window of a flip's card, as the table draws it.
+func cardFace(t testing.TB, size image.Point, players int, flip rig.Event) *image.RGBA {
+	screen, view := display.NewScreen(size), seated(players)
+	view.Game.Turn = flip.Seat
+	require.NoError(t, view.Game.Incoming.UnmarshalText([]byte(flip.Card)))
+	screen.Show(view, 0)
+	return screen.Card()
 }

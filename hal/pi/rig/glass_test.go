@@ -82,13 +82,13 @@ func (g *glass) advance(to time.Duration) {
 	}
 }
 
-// shows reports whether the glass has that picture in r. A colour may be one step of the glass off:
+// shows reports whether a screen has that picture in r. A colour may be one step of the glass off:
 // arm64 fuses multiplications and additions, so it rounds a few pixels differently from the host.
-func (g *glass) shows(picture *image.RGBA, r image.Rectangle) bool {
+func shows(screen, picture *image.RGBA, r image.Rectangle) bool {
 	near := func(a, b uint8) bool { return max(a, b)>>3-min(a, b)>>3 <= 1 }
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			if a, b := picture.RGBAAt(x, y), g.RGBAAt(x, y); !near(a.R, b.R) || !near(a.G, b.G) || !near(a.B, b.B) {
+			if a, b := picture.RGBAAt(x, y), screen.RGBAAt(x, y); !near(a.R, b.R) || !near(a.G, b.G) || !near(a.B, b.B) {
 				return false
 			}
 		}

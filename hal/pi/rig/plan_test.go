@@ -38,6 +38,8 @@ type plan struct {
 	random *rand.Rand
 	// bounces is the most that a contact bounces, on closing and on opening.
 	bounces int
+	// slaps makes one bell in three so hard a slap that its contact flies open again for up to 10 ms.
+	slaps bool
 
 	now      time.Duration
 	steps    strings.Builder
@@ -117,7 +119,14 @@ func (p *plan) flipBy(then time.Duration, seats ...int) {
 // race rings the bells of the seats in that order, each gap after the one before, and waits out the pause.
 func (p *plan) race(gap time.Duration, seats ...int) {
 	for i, seat := range seats {
-		p.tap(hal.Bell(seat), p.now+time.Duration(i)*gap)
+		at := p.now + time.Duration(i)*gap
+		if p.slaps && p.random.IntN(3) == 0 {
+			p.set(hal.Bell(seat), at, true)
+			at += p.between(600*us, 1900*us)
+			p.set(hal.Bell(seat), at, false)
+			at += p.between(3*ms, 10*ms)
+		}
+		p.tap(hal.Bell(seat), at)
 	}
 	p.races = append(p.races, race{p.now, seats[0]})
 	p.expect(p.game.Ring(seats[0]))
@@ -196,13 +205,17 @@ type session struct {
 	log []rig.Entry
 }
 
+func testdata(t testing.TB, name string) string {
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	require.NoError(t, err)
+	return string(text)
+}
+
 // boot runs a script after the prelude, with the binary in its folder.
 func boot(t testing.TB, binary, script, steps string, options ...string) session {
-	prelude, err := os.ReadFile("testdata/prelude.sh")
-	require.NoError(t, err)
 	files := map[string]string{filepath.Base(binary): binary, "steps": filepath.Join(t.TempDir(), "steps")}
 	require.NoError(t, os.WriteFile(files["steps"], []byte(steps), 0o644))
-	result := rig.Run(t, string(prelude)+script, files, append([]string{"--icount", "0", "--timeout", "1800"}, options...)...)
+	result := rig.Run(t, testdata(t, "prelude.sh")+script, files, append([]string{"--icount", "0", "--timeout", "3600"}, options...)...)
 	require.Zero(t, result.Status, "the script failed")
 	return session{result, rig.Log(t, result.File(t, "board.log"))}
 }

@@ -2,6 +2,7 @@
 
 // Baseline watches the six bells in one of the usual ways, for the benchmark to compare the table with.
 // For each closing that it sees it prints "STAMP seen seat=N": the lowest stamp would win.
+// "baseline wire PIXELS" is instead the least that a program can do to send a card.
 package main
 
 import (
@@ -26,9 +27,6 @@ const chip = "gpiochip0"
 var methods = map[string]func(pins []int) error{"wait": waitForEdge, "debounce": kernelDebounce, "scan": scan}
 
 func main() {
-	if len(os.Args) != 2 || methods[os.Args[1]] == nil {
-		log.Fatal("usage: baseline wait|debounce|scan")
-	}
 	wiring, err := hal.DefaultWiring(hal.Panels()[0])
 	if err != nil {
 		log.Fatal(err)
@@ -37,7 +35,15 @@ func main() {
 	for i := range pins {
 		pins[i] = int(wiring.Buttons[hal.Bell(i+1)])
 	}
-	if err := methods[os.Args[1]](pins); err != nil {
+	switch args := os.Args[1:]; {
+	case len(args) == 1 && methods[args[0]] != nil:
+		err = methods[args[0]](pins)
+	case len(args) == 2 && args[0] == "wire":
+		err = sendCards(wiring.Display, args[1])
+	default:
+		log.Fatal("usage: baseline wait|debounce|scan|wire PIXELS")
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 	time.Sleep(hal.Never)

@@ -1,0 +1,71 @@
+//go:build rig
+
+package rig_test
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"halligalli/hal"
+)
+
+// traceUpdates has the kernel note when DRM copies changed pixels from /dev/fb0 to the screen.
+const traceUpdates = `
+mount -t tracefs none /sys/kernel/tracing
+(
+	cd /sys/kernel/tracing
+	echo mono >trace_clock
+	echo 65536 >buffer_size_kb
+	for event in events/workqueue/workqueue_execute_*; do
+		echo "function == 0x$(awk '$3 == "drm_fb_helper_damage_work" { print $1 }' /proc/kallsyms)" >$event/filter
+		echo 1 >$event/enable
+	done
+)
+`
+
+var updateTrace = regexp.MustCompile(`([\d.]+): workqueue_execute_end`)
+
+// measureTelevision plays at 1080p with sound on HDMI, then waits for a flip for half a minute.
+func measureTelevision(b *testing.B, c column) {
+	const pictureLimit = 50
+	tv, err := hal.DefaultWiring(hal.Framebuffer)
+	require.NoError(b, err)
+	lag := tv.Display.Lag
+	p := latencyPlan(b, *pressCount/5, pictureLimit*ms+lag)
+	p.do(0, `usage begin; sleep 30; usage end; stream_status pcm0p >$OUT/player
+		(pid=$(pidof aplay); usage aplay); cat /sys/kernel/tracing/trace >$OUT/trace`)
+	s := p.play(b, c.product(b, "arm64"), testdata(b, "television.sh")+traceUpdates, withTelevision...)
+	events, zero, sound := s.events(b), s.zero(b), s.recording(b)
+	require.Equal(b, p.want, story(events))
+	require.Less(b, s.streamStart(b, "player"), zero, "the sound card ran dry")
+
+	var updates []time.Duration
+	for _, trace := range updateTrace.FindAllStringSubmatch(s.File(b, "trace"), -1) {
+		at, err := time.ParseDuration(trace[1] + "s")
+		require.NoError(b, err)
+		updates = append(updates, at)
+	}
+	var pictures, bells []float64
+	for _, e := range events {
+		if cue, audible := cues[e.Verdict]; audible {
+			edge := s.next(b, zero+p.races[len(bells)].at, "edge").At
+			bells = append(bells, millis(sound.find(edge, cue.Samples(hal.SampleRate)[:500])-edge))
+		} else if e.Event == "flip" {
+			// The update that ends first after the last write may have begun before it, but the next has not.
+			edge, written := s.next(b, zero+p.flips[len(pictures)], "edge").At, e.At()-lag
+			first, _ := slices.BinarySearch(updates, written)
+			counted, _ := slices.BinarySearch(updates, e.At())
+			shown := max(written, updates[min(first+1, counted-1)])
+			pictures = append(pictures, millis(shown-edge))
+		}
+	}
+	c.addWorst(b, row{"Flip's edge to the whole card on the screen", "%.1f ms", pictureLimit}, pictures)
+	c.addWorst(b, row{"Bell's edge to its sound", "%.1f ms", 70}, bells)
+	c.add(b, row{"CPU while waiting for a flip", "%.2f%%", 2}, s.load(b, "begin", "end"))
+	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
+	c.add(b, row{"Peak memory of aplay", "%.1f MB", noLimit}, megabytes(s.next(b, 0, "mark aplay")))
+}

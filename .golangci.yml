@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [rig]
+  build-tags: [wine, rig]
 linters:
   default: standard
   enable:

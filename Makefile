@@ -1,7 +1,7 @@
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 TARGETS = linux/arm64 linux/arm darwin/arm64 windows/amd64
 
-.PHONY: test firefox lint cross rig bench soak dist pictures
+.PHONY: test firefox lint cross rig wine bench soak dist pictures
 
 test:
 	go test ./...
@@ -28,6 +28,12 @@ rig:
 	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/doctor
 
 # BESIDE=DIR measures the program of another checkout in the same run.
+# The Windows build and the package builder under Wine. Needs Debian 12 on amd64.
+wine:
+	command -v wine >/dev/null && command -v x86_64-w64-mingw32-ld >/dev/null || \
+		$$([ "$$(id -u)" = 0 ] || echo sudo) apt-get -qq install --no-install-recommends wine wine64 binutils-mingw-w64-x86-64
+	go test -tags wine -count 1 -timeout 60m -v ./cmd/dist
+
 bench:
 	go test -tags rig -run NONE -bench Table -benchtime 1x -timeout 4h ./hal/pi/rig -beside '$(abspath $(BESIDE))'
 	go test -run NONE -bench . ./firmware/... ./display ./hal/...

@@ -1,4 +1,4 @@
-# package.sh sets the variables, and runs nfpm in this folder.
+# cmd/dist sets the variables, and runs nfpm in this folder.
 name: halligalli
 arch: ${DEB_ARCH}
 version: ${DEB_VERSION}

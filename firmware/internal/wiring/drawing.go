@@ -45,7 +45,7 @@ func Drawing(w hal.Wiring) string {
 	y = s.usbCard(y, w)
 	if buzzer := wiresTo(wires, buzzerPart); len(buzzer) > 0 {
 		y = s.driverCard(y, "Buzzer", "buzzer", buzzer,
-			"A passive one. Across a piezo put 1 kΩ; across a magnetic one,", "a diode with its ring toward 5 V.")
+			"A passive one. Across a piezo put 1 kΩ; across a magnetic one,", "a diode with its ring toward 5 V, and 47 to 100 Ω in series.")
 	}
 	if lamps := wiresTo(wires, lampPart); len(lamps) > 0 {
 		y = s.driverCard(y, "Each lamp, here "+lamps[0].to, "lamp", lamps,

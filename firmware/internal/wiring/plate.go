@@ -1,0 +1,212 @@
+package wiring
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+	"strconv"
+
+	"halligalli/display"
+	"halligalli/hal"
+)
+
+// Lengths are in millimetres. A place is a complex number, with x to the right and y toward seat 1.
+const (
+	// A bell up to largestSnapIn across fills its hole. A larger one has a dome on a stem.
+	largestSnapIn, stemHole = 44, 24
+	smallHole               = 24
+	// rim is how much wider than its hole a button is.
+	rim = 6
+	// clearance lies between two parts, handRoom between two bells, and menuRoom around the menu button.
+	clearance, handRoom, menuRoom = 15, 60, 30
+	// bezel is how far a screen's board reaches beyond its picture, and slack how far the window does.
+	bezel, slack = 15, 1
+	margin       = 20
+	screwHole    = 4
+	inch         = 25.4
+)
+
+// diagonals are the usual sizes in which the panels are sold, in inches.
+var diagonals = map[string]float64{
+	"st7796": 4, "ili9341": 2.8, "ili9488": 3.5, "st7789": 2, "st7789-240": 1.3,
+	"waveshare-2in": 2, "pitft-28": 2.8, "display-hat-mini": 2,
+}
+
+// PlateSizes are those of the builder's parts. A zero Hole or Diagonal stands for the usual one.
+type PlateSizes struct {
+	// Button is across a bell, and Hole across what it is mounted in, in millimetres.
+	Button, Hole float64
+	// Diagonal is the screen's, in inches.
+	Diagonal float64
+}
+
+// Plate is the top of a table's box.
+type Plate struct {
+	// size and window are a width and a height. A table with a television has no window.
+	size, window complex128
+	// middle is the window's.
+	middle  complex128
+	buttons []plateButton
+}
+
+type plateButton struct {
+	label        string
+	at           complex128
+	across, hole float64
+	// room is the least gap to any other button, where that is more than the clearance.
+	room   float64
+	isBell bool
+	// toPartner is the direction from a bell to its flip button, or back.
+	toPartner complex128
+}
+
+// NewPlate puts each bell beside its seat's card on the screen or, without a screen in the plate, in a row.
+func NewPlate(w hal.Wiring, sizes PlateSizes) (Plate, error) {
+	sizes, err := sizes.completed(w.Display.Panel)
+	if err != nil {
+		return Plate{}, err
+	}
+	pixels := place(w.Display.Size())
+	p := Plate{window: pixels * complex(sizes.Diagonal*inch/cmplx.Abs(pixels), 0)}
+	bells := bellsOf(w, sizes.Diagonal > 0)
+	for spread := 1.0; p.buttons == nil || p.crowded(); spread++ {
+		p.buttons = nil
+		for _, bell := range bells {
+			seat := strconv.Itoa(bell.seat)
+			b := plateButton{label: "bell " + seat, at: bell.at * complex(spread, 0), across: sizes.Button, hole: sizes.Hole, isBell: true}
+			if w.Has(hal.Flip(bell.seat)) {
+				flip := smallButton("flip "+seat, b.at+bell.flipSide*complex((b.across+smallHole+rim)/2+clearance+1, 0))
+				b.toPartner, flip.toPartner = bell.flipSide, -bell.flipSide
+				p.buttons = append(p.buttons, flip)
+			}
+			p.buttons = append(p.buttons, b)
+		}
+	}
+	if w.Has(hal.Menu) {
+		p.addMenu()
+	}
+
+	low, high := p.bounds()
+	size := high - low + 2*margin*(1+1i)
+	p.size, p.middle = complex(math.Ceil(real(size)), math.Ceil(imag(size))), margin*(1+1i)-low
+	for i := range p.buttons {
+		p.buttons[i].at += p.middle
+	}
+	return p, nil
+}
+
+// addMenu takes a corner where no hand will hit the button, and widens the plate if it must.
+func (p *Plate) addMenu() {
+	const half = (smallHole + rim) / 2
+	low, high := p.bounds()
+	p.buttons = append(p.buttons, smallButton("menu", 0))
+	menu := &p.buttons[len(p.buttons)-1]
+	menu.room = menuRoom
+	for wider := 0.0; ; wider++ {
+		for _, y := range []float64{imag(low) + half, imag(high) - half} {
+			for _, x := range []float64{real(high) - half + wider, real(low) + half - wider} {
+				if menu.at = complex(x, y); !p.crowded() {
+					return
+				}
+			}
+		}
+	}
+}
+
+func smallButton(label string, at complex128) plateButton {
+	return plateButton{label: label, at: at, across: smallHole + rim, hole: smallHole}
+}
+
+func (s PlateSizes) completed(panel string) (PlateSizes, error) {
+	within := func(value, least, most float64) bool { return value >= least && value <= most }
+	if s.Diagonal == 0 {
+		s.Diagonal = diagonals[panel]
+	} else if !within(s.Diagonal, 1, 16) {
+		return s, errors.New("--diagonal: use the screen's size in inches, from 1 to 16")
+	}
+	switch {
+	case !within(s.Button, 12, 150):
+		return s, errors.New("--button: use the width of a bell in millimetres, from 12 to 150")
+	case s.Hole != 0 && !within(s.Hole, 6, s.Button):
+		return s, fmt.Errorf("--hole: use millimetres from 6 to the bell's own %g", s.Button)
+	case s.Hole == 0 && s.Button > largestSnapIn:
+		s.Hole = stemHole
+	case s.Hole == 0:
+		s.Hole = s.Button
+	}
+	s.Button = max(s.Button, s.Hole+rim)
+	return s, nil
+}
+
+// seatedBell is where a bell lies, in units that NewPlate spreads until all fits, and the direction of its flip button.
+type seatedBell struct {
+	seat         int
+	at, flipSide complex128
+}
+
+func bellsOf(w hal.Wiring, aroundScreen bool) (bells []seatedBell) {
+	var view display.View
+	for seat := 1; seat <= hal.Seats; seat++ {
+		if w.Has(hal.Bell(seat)) {
+			view.Seats[seat-1].Player = "human"
+			bells = append(bells, seatedBell{seat: seat, at: complex(float64(len(bells)), 0), flipSide: cmplx.Rect(1, math.Pi/4)})
+		}
+	}
+	if !aroundScreen {
+		return bells
+	}
+	// The bells share the circle evenly. It is turned so that they are nearest to their cards.
+	var centre, turn complex128
+	cards := make([]complex128, len(bells))
+	for i, bell := range bells {
+		card := display.CardWindow(w.Display.Size(), view, bell.seat)
+		cards[i] = place(card.Min.Add(card.Max)) / 2
+		centre += cards[i] / complex(float64(len(bells)), 0)
+		bells[i].at = cmplx.Rect(1, 2*math.Pi*float64(i)/float64(len(bells)))
+	}
+	for i, bell := range bells {
+		turn += (cards[i] - centre) / bell.at
+	}
+	angle := math.Pi / 2
+	if len(bells) > 1 {
+		const tidy = math.Pi / 4
+		angle = math.Round(cmplx.Phase(turn)/tidy) * tidy
+	}
+	for i := range bells {
+		bells[i].at *= cmplx.Rect(1, angle)
+		bells[i].flipSide = bells[i].at * -1i // the player's right
+	}
+	return bells
+}
+
+func place(p image.Point) complex128 { return complex(float64(p.X), float64(p.Y)) }
+
+// crowded takes the window's middle for the origin, and so does bounds.
+func (p Plate) crowded() bool {
+	for i, b := range p.buttons {
+		beyondWindow := math.Hypot(max(0, math.Abs(real(b.at))-real(p.window)/2), max(0, math.Abs(imag(b.at))-imag(p.window)/2))
+		tooNear := func(other plateButton) bool {
+			gap := cmplx.Abs(b.at-other.at) - (b.across+other.across)/2
+			return gap < max(clearance, b.room) || b.isBell && other.isBell && gap < handRoom
+		}
+		if p.window != 0 && beyondWindow < b.across/2+bezel+clearance || slices.ContainsFunc(p.buttons[:i], tooNear) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p Plate) bounds() (low, high complex128) {
+	take := func(at, half complex128) {
+		low = complex(min(real(low), real(at-half)), min(imag(low), imag(at-half)))
+		high = complex(max(real(high), real(at+half)), max(imag(high), imag(at+half)))
+	}
+	take(0, p.window/2+bezel*(1+1i))
+	for _, b := range p.buttons {
+		take(b.at, complex(b.across/2, b.across/2))
+	}
+	return low, high
+}

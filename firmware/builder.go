@@ -3,23 +3,20 @@ package firmware
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"time"
 
 	"halligalli/firmware/internal/bootfs"
 	"halligalli/firmware/internal/config"
 	"halligalli/firmware/internal/doctor"
 	"halligalli/firmware/internal/selftest"
-	"halligalli/firmware/internal/wiring"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 )
 
 // builderCommands help to build a table.
 type builderCommands struct {
-	Wiring   wiringCommand   `cmd:"" help:"Show which wire goes to which pin."`
-	Setup    setupCommand    `cmd:"" help:"Make the Pi's config.txt and cmdline.txt fit the config."`
+	Wiring   wiringCommand   `cmd:"" help:"Show which wire goes to which pin, or draw the top plate."`
+	Setup    setupCommand    `cmd:"" help:"Make a Pi's card fit the config, and have it install the table."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the config and this machine, and say how to mend each fault."`
 	Selftest selftestCommand `cmd:"" help:"Try the screen, the sound, the lamps and each button."`
 	Buttons  buttonsCommand  `cmd:"" help:"Ask for each USB button in turn, and write its key into the config."`
@@ -33,52 +30,6 @@ type configFlag struct {
 // loadAsRun refuses exactly the configs that run refuses.
 func (f configFlag) loadAsRun() (config.Config, error) {
 	return (&tableFlags{Config: f.Config}).loadOnPi()
-}
-
-type wiringCommand struct {
-	configFlag
-	SVG string `name:"svg" placeholder:"FILE" help:"Write a drawing there, for a browser."`
-}
-
-func (cmd wiringCommand) Run(env *environment) error {
-	c, err := cmd.loadAsRun()
-	switch {
-	case err != nil:
-		return err
-	case cmd.SVG == "":
-		return wiring.Table(env.stdout, c.Wiring)
-	case cmd.SVG == "-":
-		_, err = fmt.Fprint(env.stdout, wiring.Drawing(c.Wiring))
-		return err
-	}
-	if err := os.WriteFile(cmd.SVG, []byte(wiring.Drawing(c.Wiring)), 0o644); err != nil {
-		return badInput(fmt.Errorf("--svg: %w", err))
-	}
-	return nil
-}
-
-type setupCommand struct {
-	configFlag
-	Boot   string `placeholder:"DIR" help:"The boot partition, if not /boot/firmware. Its halligalli.toml is then the config."`
-	DryRun bool   `help:"Only show the changes."`
-}
-
-func (cmd setupCommand) Run(env *environment) (err error) {
-	if cmd.Boot == "" {
-		cmd.Boot = config.BootDir
-	} else if _, err := os.Stat(filepath.Join(cmd.Boot, "config.txt")); err != nil {
-		return badInput(fmt.Errorf("--boot: not a Pi's boot partition: %w", err))
-	}
-	if cmd.Config == "" {
-		if cmd.Config, err = config.FindIn(cmd.Boot); err != nil {
-			return badInput(err)
-		}
-	}
-	c, err := (&tableFlags{Config: cmd.Config}).load()
-	if err != nil {
-		return err
-	}
-	return bootfs.Setup(env.stdout, cmd.Boot, c.Wiring, cmd.DryRun)
 }
 
 type doctorCommand struct {
@@ -95,11 +46,15 @@ func (cmd doctorCommand) Run(env *environment) error {
 	if env.screen != nil {
 		c.Wiring.Display.Panel = ""
 	}
-	d := doctor.New(env.ctx, c, stateDir(cmd.State), doctor.Boot{Misfits: bootfs.Misfits, StatusName: bootfs.StatusName})
+	d := newDoctor(env, c, cmd.State)
 	if cmd.ConfigOnly {
 		return d.ExamineConfig(env.stdout)
 	}
 	return d.Examine(env.stdout)
+}
+
+func newDoctor(env *environment, c config.Config, stateFlag string) *doctor.Doctor {
+	return doctor.New(env.ctx, c, stateDir(stateFlag), doctor.Boot{Inspect: bootfs.Inspect, StatusName: bootfs.StatusName})
 }
 
 type selftestCommand struct {

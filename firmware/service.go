@@ -1,8 +1,12 @@
 package firmware
 
 import (
+	"context"
 	"errors"
 	"os"
+	"os/exec"
+	"strings"
+	"time"
 
 	"halligalli/firmware/internal/bootfs"
 	"halligalli/firmware/internal/config"
@@ -15,15 +19,37 @@ type serviceCommand struct {
 	Step string `arg:"" enum:"running,silence,stopped"`
 }
 
-func (cmd serviceCommand) Run() error {
-	status := bootfs.Status{BootDir: config.BootDir, Counter: "/run/halligalli-status-writes"}
-	switch cmd.Step {
-	case "running":
-		return status.Running()
-	case "silence":
+func (cmd serviceCommand) Run(env *environment) error {
+	if cmd.Step == "silence" {
 		return silence()
 	}
+	status := bootfs.Status{
+		BootDir: config.BootDir, Counter: "/run/halligalli-status-writes",
+		Examine: func() string { return examineStart(env) },
+		Journal: func() string { return lastRunsJournal(env) },
+	}
+	if cmd.Step == "running" {
+		return status.Running()
+	}
 	return status.Stopped(os.Getenv("RUNTIME_DIRECTORY"), os.Getenv("SERVICE_RESULT"), os.Getenv("EXIT_STATUS"))
+}
+
+// examineStart is empty for a config that does not load, since the table has named that fault itself.
+func examineStart(env *environment) string {
+	var report strings.Builder
+	if c, err := (configFlag{}).loadAsRun(); err == nil {
+		newDoctor(env, c, "").ExamineStart(&report)
+	}
+	return report.String()
+}
+
+// lastRunsJournal is what the table wrote in the run that has just ended.
+func lastRunsJournal(env *environment) string {
+	ctx, cancel := context.WithTimeout(env.ctx, 3*time.Second)
+	defer cancel()
+	text, _ := exec.CommandContext(ctx, "journalctl", "--quiet", "--output=cat", "--lines=500",
+		"_SYSTEMD_INVOCATION_ID="+os.Getenv("INVOCATION_ID")).Output()
+	return string(text)
 }
 
 // silence ends a tone and puts out the lamps that a dead table has left on.

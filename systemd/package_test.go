@@ -39,7 +39,7 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 
 	t.Run("it installs while SPI is off, and says so once on the boot partition", func(t *testing.T) {
 		assert.Regexp(t, "(?s)sudo halligalli setup.*exit 0", kept("install"))
-		assert.Regexp(t, "SPI is off.*setup", kept("status-spi-off"))
+		assert.Regexp(t, "(?s)SPI is off.*setup.*doctor found:.*config.txt does not fit", kept("status-spi-off"))
 		assert.Regexp(t, `^([3-9]|\d\d+)\n`, kept("restarts"))
 		assert.Equal(t, kept("stamp-first"), kept("stamp-later"))
 		assert.Regexp(t, "(?s)FAULT +display.*FAULT +service.*exit 1", kept("doctor-spi-off"))
@@ -74,6 +74,7 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 	deal, _, _ := strings.Cut(kept("game-paused"), "\n")
 	t.Run("the watchdog replaces a hung table, and only that one", func(t *testing.T) {
 		assert.Equal(t, 1, strings.Count(kept("journal"), "Watchdog timeout"))
+		assert.Regexp(t, "(?s)The program hung.*goroutine.*SPI is off", kept("log"), "the card keeps each failure, the latest first")
 	})
 	t.Run("an upgrade runs the new program on the old config and game", func(t *testing.T) {
 		assert.Contains(t, kept("upgrade"), "exit 0")

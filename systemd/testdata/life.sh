@@ -67,6 +67,7 @@ mark hang
 pid=$(property MainPID)
 kill -STOP "$pid"
 await_table "$pid"
+keep log cat /boot/firmware/halligalli-log.txt
 
 mark upgrade
 sed -i 's/^# volume = 80/volume = 33/' /etc/halligalli.toml

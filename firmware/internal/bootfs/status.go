@@ -8,15 +8,18 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 	"unicode"
 )
 
 const (
 	// StatusName is the file that Status writes.
-	StatusName  = "halligalli-status.txt"
+	StatusName = "halligalli-status.txt"
+	// logName keeps the latest failures, since the journal is lost at power-off.
+	logName     = "halligalli-log.txt"
 	failureName = "failure"
-	// longestCause is in bytes.
-	longestCause = 4096
+	// These three are in bytes.
+	longestCause, longestJournal, longestLog = 4 << 10, 32 << 10, 128 << 10
 	// writesPerBoot spares the card when the table starts and fails by turns.
 	writesPerBoot = 20
 )
@@ -34,10 +37,12 @@ type Status struct {
 	BootDir string
 	// Counter is a file of root's that is lost at power-off.
 	Counter string
+	// Examine gives what the doctor finds wrong, and Journal what the table wrote before it stopped.
+	Examine, Journal func() string
 }
 
 const runningText = `The Halli Galli table started without a fault.
-
+%s
 If it stays dark or silent all the same, check the wires: a Pi cannot tell
 whether a screen or a buzzer is connected. On the Pi, run:
 
@@ -49,17 +54,26 @@ whether a screen or a buzzer is connected. On the Pi, run:
 const stoppedText = `The Halli Galli table is not running.
 
 %s
-
+%s
 The config is halligalli.toml beside this file or, without that one,
 /etc/halligalli.toml on the Pi. The table keeps trying to start, and this
-file changes when it does. For a full check, run on the Pi:
-
-    sudo halligalli doctor
+file changes when it does. Where a remedy says "sudo halligalli setup",
+"halligalli setup --boot" with this drive does the same from a laptop.
+` + logName + ` has the table's own words before each of its last stops.
 `
+
+// findings is a paragraph for the status file, or nothing.
+func (s Status) findings() string {
+	if report := s.Examine(); report != "" {
+		return "\nhalligalli doctor found:\n\n" + report
+	}
+	return ""
+}
 
 // Running corrects the file once the table is up.
 func (s Status) Running() error {
-	return s.write(runningText, writesPerBoot-1) // the last write is kept for a cause
+	_, err := s.write(fmt.Sprintf(runningText, s.findings()), writesPerBoot-1) // the last write is kept for a cause
+	return err
 }
 
 // Stopped tells why the table stopped, unless it was asked to. The arguments are systemd's
@@ -72,8 +86,23 @@ func (s Status) Stopped(runtimeDir, result, exitStatus string) error {
 	if cause == "" {
 		cause = explainResult(result, exitStatus)
 	}
-	return s.write(fmt.Sprintf(stoppedText, cause), writesPerBoot)
+	if written, err := s.write(fmt.Sprintf(stoppedText, cause, s.findings()), writesPerBoot); !written {
+		return err
+	}
+	return s.log(cause)
 }
+
+// log puts a failure at the top of the log, and lets the oldest go.
+func (s Status) log(cause string) error {
+	path, journal := filepath.Join(s.BootDir, logName), printable(s.Journal())
+	entry := fmt.Sprintf("== %s by the Pi's clock, which may be wrong without a network\n%s\n\n%s\n\n",
+		time.Now().Format(time.DateTime), cause, journal[max(0, len(journal)-longestJournal):])
+	older, _ := os.ReadFile(path)
+	text := forNotepad(entry) + string(older)
+	return replaceFile(path, strings.ToValidUTF8(text[:min(len(text), longestLog)], ""))
+}
+
+func forNotepad(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
 // readFailure runs as root on a file of the service's user. So it follows no link out of the
 // folder, waits on no pipe, and passes on only a little plain text.
@@ -92,16 +121,20 @@ func readFailure(dir string) string {
 		return ""
 	}
 	data, _ := io.ReadAll(io.LimitReader(file, longestCause))
+	return printable(string(data))
+}
+
+func printable(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if r == '\n' || unicode.IsPrint(r) {
 			return r
 		}
 		return -1
-	}, string(data)))
+	}, text))
 }
 
 func explainResult(result, exitStatus string) string {
-	const details = "\nIf it happens again, this has the details: journalctl -u halligalli"
+	const details = " " + logName + " has the details."
 	switch {
 	case result == "watchdog" || result == "timeout":
 		return "The program hung, and was stopped." + details
@@ -116,22 +149,18 @@ func explainResult(result, exitStatus string) string {
 }
 
 // write leaves the card alone unless the text is new and there were fewer than limit writes since boot.
-func (s Status) write(text string, limit int) error {
-	text = strings.ReplaceAll(text, "\n", "\r\n")
+func (s Status) write(text string, limit int) (written bool, _ error) {
+	text = forNotepad(text)
 	path := filepath.Join(s.BootDir, StatusName)
 	old, _ := os.ReadFile(path)
 	counted, _ := os.ReadFile(s.Counter)
 	writes, _ := strconv.Atoi(string(counted))
 	if string(old) == text || writes >= limit || !exists(s.BootDir) {
-		return nil
+		return false, nil
 	}
 	if err := os.WriteFile(s.Counter, []byte(strconv.Itoa(writes+1)), 0o644); err != nil {
-		return err
+		return false, err
 	}
-	return replaceFile(path, text)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+	err := replaceFile(path, text)
+	return err == nil, err
 }

@@ -14,7 +14,8 @@ import (
 
 func newStatus(t *testing.T) (status Status, boot filetree.Tree, runtime string) {
 	boot = filetree.New(t, nil)
-	return Status{BootDir: string(boot), Counter: filetree.New(t, nil).Path("writes")}, boot, t.TempDir()
+	nothing := func() string { return "" }
+	return Status{BootDir: string(boot), Counter: filetree.New(t, nil).Path("writes"), Examine: nothing, Journal: nothing}, boot, t.TempDir()
 }
 
 func writesOf(t *testing.T, status Status) string { return filetree.Tree("").Read(t, status.Counter) }
@@ -61,4 +62,26 @@ func TestALinkInPlaceOfTheCauseIsNotFollowed(t *testing.T) {
 	}
 	require.NoError(t, status.Stopped(runtime, "signal", "KILL"))
 	assert.Contains(t, boot.Read(t, StatusName), "ended unexpectedly (signal KILL)")
+}
+
+func TestTheDoctorsFindingsAreOnTheCardWhetherTheTableRunsOrNot(t *testing.T) {
+	status, boot, runtime := newStatus(t)
+	status.Examine = func() string { return "FAULT boot a pin is held\n" }
+	require.NoError(t, status.Stopped(runtime, "exit-code", "1"))
+	assert.Regexp(t, "(?s)not running.*doctor found:\r\n\r\nFAULT boot a pin is held\r\n", boot.Read(t, StatusName))
+	require.NoError(t, status.Running())
+	assert.Regexp(t, "(?s)started.*a pin is held", boot.Read(t, StatusName))
+}
+
+func TestTheLogKeepsTheLatestFailuresAfterTheTableHasRecovered(t *testing.T) {
+	status, boot, runtime := newStatus(t)
+	for _, words := range []string{"first", "second", "third", "fourth", "fifth"} {
+		status.Journal = func() string { return strings.Repeat("chatter\n", 9000) + "panic: " + words }
+		require.NoError(t, status.Stopped(runtime, "exit-code", "2"))
+		require.NoError(t, status.Running())
+	}
+	log := boot.Read(t, logName)
+	assert.Regexp(t, "(?s)^== .*ended unexpectedly.*panic: fifth.*panic: fourth", log)
+	assert.NotContains(t, log, "first")
+	assert.LessOrEqual(t, len(log), longestLog)
 }

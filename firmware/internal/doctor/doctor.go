@@ -21,8 +21,8 @@ import (
 
 // Boot is what the doctor needs to know about the boot partition.
 type Boot struct {
-	// Misfits names the files in dir that do not fit the wiring.
-	Misfits func(dir string, w hal.Wiring) ([]string, error)
+	// Inspect holds the boot files in dir against the wiring.
+	Inspect func(dir string, w hal.Wiring) []pi.Finding
 	// StatusName is the file in which the service tells why it stopped.
 	StatusName string
 }
@@ -96,6 +96,17 @@ func (d *Doctor) Examine(out io.Writer) error {
 	return d.report(out)
 }
 
+// ExamineStart reports only what is wrong with the things that a table needs to start. It opens
+// neither the pins nor the store, so the service may run it as root between two starts.
+func (d *Doctor) ExamineStart(out io.Writer) {
+	d.checkConfig()
+	d.checkHardware(d.checkBoot())
+	d.checkPower()
+	d.checkServiceAccess()
+	d.findings = slices.DeleteFunc(d.findings, func(f pi.Finding) bool { return f.Status == pi.Good || f.Status == pi.Running })
+	_ = d.report(out) // it only counts the faults
+}
+
 func (d *Doctor) checkConfig() {
 	switch {
 	case d.Path == "":
@@ -120,23 +131,10 @@ func (d *Doctor) checkConfig() {
 	}
 }
 
-// checkBoot only warns, since lines written by hand may do the job too.
 func (d *Doctor) checkBoot() (fits bool) {
-	if !d.has(config.BootDir + "/config.txt") {
-		d.find(pi.Warning, "boot", "there is no "+config.BootDir+"/config.txt", "use Raspberry Pi OS, Bookworm or later")
-		return false
-	}
-	misfits, err := d.boot.Misfits(d.path(config.BootDir), d.Wiring)
-	switch {
-	case err != nil:
-		d.find(pi.Fault, "boot", err.Error(), "then run `sudo halligalli setup`")
-	case len(misfits) > 0:
-		d.find(pi.Warning, "boot", misfits[0]+" does not fit the config", "run `sudo halligalli setup` and reboot")
-	default:
-		d.find(pi.Good, "boot", "config.txt and cmdline.txt fit the config", "")
-		return true
-	}
-	return false
+	findings := d.boot.Inspect(d.path(config.BootDir), d.Wiring)
+	d.findings = append(d.findings, findings...)
+	return !slices.ContainsFunc(findings, func(f pi.Finding) bool { return f.Status != pi.Good })
 }
 
 func (d *Doctor) checkHardware(bootFits bool) {

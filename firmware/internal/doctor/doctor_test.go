@@ -1,7 +1,6 @@
 package doctor
 
 import (
-	"errors"
 	"io"
 	"strings"
 	"testing"
@@ -20,24 +19,23 @@ import (
 // patient is a healthy Pi with its table stopped, until a test makes it ill.
 type patient struct {
 	*Doctor
-	tree     filetree.Tree
-	hardware []pi.Finding
-	unit     unitState
-	misfits  []string
-	bootErr  error
-	closed   []hal.Button
-	claimed  []hal.Use
-	plugged  []usb.Specimen
+	tree      filetree.Tree
+	hardware  []pi.Finding
+	unit      unitState
+	bootFiles []pi.Finding
+	closed    []hal.Button
+	claimed   []hal.Use
+	plugged   []usb.Specimen
 }
 
 func newPatient(t *testing.T) *patient {
 	p := &patient{
-		tree: filetree.New(t, map[string]string{config.BootDir + "/config.txt": ""}),
+		tree: filetree.New(t, nil),
 		unit: unitState{"LoadState": "loaded", "UnitFileState": "enabled", "ActiveState": "inactive", "NRestarts": "0"},
 	}
 	p.Doctor = &Doctor{
 		Config: config.Default(), stateDir: p.tree.Path("state"), root: string(p.tree),
-		boot:    Boot{Misfits: func(string, hal.Wiring) ([]string, error) { return p.misfits, p.bootErr }},
+		boot:    Boot{Inspect: func(string, hal.Wiring) []pi.Finding { return p.bootFiles }},
 		inspect: func(hal.Wiring) []pi.Finding { return p.hardware },
 		unit:    func() unitState { return p.unit },
 		open: func(w hal.Wiring) (hal.Board, error) {
@@ -68,12 +66,12 @@ func TestDoctorNamesEachIllWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
 		`ok +buttons +none is stuck`:                                    func(*patient) {},
 		`FAULT +buttons +bell2 is closed\n.*NC terminal.*header pin 36`: func(p *patient) { p.closed = []hal.Button{hal.Bell(2)} },
 		`FAULT +display +SPI is off\n.*-> .sudo reboot`:                 func(p *patient) { p.hardware = []pi.Finding{spiOff} },
-		`warning +boot +config.txt does not fit.*\n.*setup`:             func(p *patient) { p.misfits = []string{"config.txt"} },
-		`FAULT +boot .*UTF-8`:                                           func(p *patient) { p.bootErr = errors.New("save it as UTF-8") },
-		`warning +boot +there is no`:                                    func(p *patient) { p.root = t.TempDir() },
-		`warning +sound +the config silences`:                           func(p *patient) { p.Volume = 0 },
-		`warning +sound +the headphone jack`:                            func(p *patient) { p.Wiring.Speaker = "plughw:CARD=Headphones" },
-		`ok +config .* instead of /etc/halligalli.toml`:                 func(p *patient) { p.Path = config.BootPath; p.tree.Write(t, config.EtcPath, "") },
+		`FAULT +boot +it clashes\n.*\n.*\n.*-> run .sudo halligalli setup`: func(p *patient) {
+			p.bootFiles, p.hardware = []pi.Finding{{Part: "boot", Status: pi.Fault, Text: "it clashes", Remedy: "mend it"}}, []pi.Finding{spiOff}
+		},
+		`warning +sound +the config silences`:           func(p *patient) { p.Volume = 0 },
+		`warning +sound +the headphone jack`:            func(p *patient) { p.Wiring.Speaker = "plughw:CARD=Headphones" },
+		`ok +config .* instead of /etc/halligalli.toml`: func(p *patient) { p.Path = config.BootPath; p.tree.Write(t, config.EtcPath, "") },
 		`warning +power .*too low`: func(p *patient) {
 			p.tree.Write(t, "sys/class/hwmon/hwmon1/name", "rpi_volt\n")
 			p.tree.Write(t, "sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
@@ -123,4 +121,13 @@ func TestDoctorClaimsOnlyTheButtonsThatAreFree(t *testing.T) {
 		assert.Equal(t, hal.Input, use.Role)
 		assert.NotEqual(t, "seat.1.flip", use.Job)
 	}
+}
+
+func TestTheReportForTheCardHasOnlyWhatIsWrongAndClaimsNoPin(t *testing.T) {
+	p := newPatient(t)
+	p.hardware = []pi.Finding{{Part: "gpio", Status: pi.Running}, {Part: "display", Status: pi.Warning, Text: "no television"}}
+	var out strings.Builder
+	p.ExamineStart(&out)
+	assert.Regexp(t, `^warning +display +no television\n$`, out.String())
+	assert.Empty(t, p.claimed)
 }

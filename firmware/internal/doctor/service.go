@@ -40,7 +40,7 @@ func (d *Doctor) checkService(u unitState) {
 		d.find(pi.Warning, part, "the table is stopped", "`sudo systemctl start halligalli`")
 	case active == "failed" || u["NRestarts"] != "0" || strings.HasPrefix(u["SubState"], "auto-restart"):
 		d.find(pi.Fault, part, "the table fails to start",
-			"mend the faults above; without any, see "+config.BootDir+"/"+d.boot.StatusName+" and `journalctl -u halligalli`")
+			"mend the faults above; without any, see "+config.BootDir+"/"+d.boot.StatusName)
 	default:
 		d.find(pi.Warning, part, "the table is just starting or stopping", "try again")
 	}

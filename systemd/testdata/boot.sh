@@ -1,0 +1,31 @@
+# Looks at a Pi that has booted from a card, and saves the card and the root for the next boot.
+# With the argument "play" it starts a game first, and with "photo" it photographs the television.
+set -u
+tap() { printf '%s\n' "1000 $1 0" "41000 $1 z" >/proc/vboard/play; }
+
+if [ -e /usr/bin/halligalli ]; then
+	for _ in $(seq 30); do
+		systemctl --quiet is-active halligalli && break
+		sleep 2
+	done
+	case ${1:-} in
+	play) sleep 2 && tap 5 && sleep 1 && tap 16 && sleep 19 ;;
+	photo) sleep 3 && photo television ;;
+	esac
+	pid=$(systemctl show halligalli --value --property MainPID)
+	{
+		"/proc/$pid/exe" version
+		stat -c 'user %U' "/proc/$pid/task"
+		grep -E '^(NoNewPrivs|Seccomp):' "/proc/$pid/status"
+		systemctl show halligalli --property ActiveState
+	} >"$OUT/table" 2>&1
+	systemctl stop halligalli
+	halligalli replay >"$OUT/game" 2>&1
+fi
+systemctl is-active multi-user.target >"$OUT/booted"
+cat /etc/hostname >"$OUT/hostname"
+journalctl -b >"$OUT/journal"
+
+tar -cf "$OUT/card.tar" -C /boot/firmware .
+cd / && find etc usr var/lib -xdev -cnewer booted ! -path '*rig*.service' ! -path '*kernel-command-line*' -print0 |
+	tar -cf "$OUT/root.tar" --null --no-recursion -T -

@@ -98,7 +98,7 @@ func (w Wiring) checkPinSuits(use Use) error {
 	bus, onSPI := spiBuses[w.Display.SPI]
 	onSPI = onSPI && w.Display.model() != nil
 	switch {
-	case onSPI && (pin == bus.mosi || pin == bus.clock || slices.Contains(bus.selects, pin)):
+	case onSPI && (pin == bus.mosi || pin == bus.clock || pin == bus.miso || slices.Contains(bus.selects, pin)):
 		return fmt.Errorf("GPIO%d belongs to the display's SPI bus, %s; choose another pin", pin, w.Display.SPI)
 	case board.takes[pin] != "":
 		return fmt.Errorf("the %s board takes GPIO%d for its %s; choose another pin", board.name, pin, board.takes[pin])

@@ -24,18 +24,19 @@ const (
 )
 
 // spiBus lists the pins that an SPI device keeps from other jobs: data out, the clock, and every chip
-// select up to its own, which is the last in the list. An overlay frees MISO and the higher chip selects.
+// select up to its own, which is the last in the list. An overlay frees the higher chip selects, and
+// MISO on bus 0 only.
 type spiBus struct {
-	mosi, clock Pin
-	selects     []Pin
+	mosi, clock, miso Pin
+	selects           []Pin
 }
 
 var spiBuses = map[string]spiBus{
-	"/dev/spidev0.0": {10, 11, []Pin{8}},
-	"/dev/spidev0.1": {10, 11, []Pin{8, 7}},
-	"/dev/spidev1.0": {20, 21, []Pin{18}},
-	"/dev/spidev1.1": {20, 21, []Pin{18, 17}},
-	"/dev/spidev1.2": {20, 21, []Pin{18, 17, 16}},
+	"/dev/spidev0.0": {10, 11, NoPin, []Pin{8}},
+	"/dev/spidev0.1": {10, 11, NoPin, []Pin{8, 7}},
+	"/dev/spidev1.0": {20, 21, 19, []Pin{18}},
+	"/dev/spidev1.1": {20, 21, 19, []Pin{18, 17}},
+	"/dev/spidev1.2": {20, 21, 19, []Pin{18, 17, 16}},
 }
 
 // Uses lists every pin in use: seat by seat, then the menu button, the buzzer and the display.

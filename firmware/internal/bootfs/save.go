@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"halligalli/firmware/internal/safefile"
 )
 
 const backupSuffix = ".before-halligalli"
@@ -85,28 +87,10 @@ func (f *file) save(path string) error {
 	return replaceFile(path, f.planned)
 }
 
-// replaceFile never leaves a half-written file under the real name.
+// replaceFile lets a script be run. FAT has no modes, but a card's image may be put together in an ordinary folder.
 func replaceFile(path, content string) error {
-	mode := fs.FileMode(0o666)
 	if filepath.Ext(path) == ".sh" {
-		mode = 0o777 // FAT has no modes, but a card's image may be put together in an ordinary folder
+		return safefile.Write(path, content, 0o755)
 	}
-	draft := path + ".draft"
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(content)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft)
-		return err
-	}
-	if dir, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = dir.Sync() // Windows cannot sync a folder
-		_ = dir.Close()
-	}
-	return nil
+	return safefile.Write(path, content, 0o644)
 }

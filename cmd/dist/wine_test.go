@@ -47,7 +47,9 @@ func newWindows(t *testing.T) (driveE string) {
 // windowsGo builds the installed Go's own tools for Windows, and gives the go.exe. It shares this
 // machine's caches, and needs no network.
 func windowsGo(t *testing.T) string {
-	run(t, "sh", "-c", "GOOS=windows go run -n "+nfpm+" 2>/dev/null") // fetches the modules that it needs there
+	// Wine 8 sometimes fails to start two programs at once. -trimpath lets it use what is compiled here.
+	t.Setenv("GOFLAGS", "-p=1 -trimpath")
+	run(t, "env", "GOOS=windows", "go", "run", "-exec", "true", nfpm)
 	source, root := run(t, "go", "env", "GOROOT"), t.TempDir()
 	run(t, "env", "GOOS=windows", "go", "build", "-o", root+"/bin/", "cmd/go")
 	run(t, "env", "GOOS=windows", "go", "build", "-o", root+"/pkg/tool/windows_amd64/", "cmd/asm", "cmd/compile", "cmd/link")

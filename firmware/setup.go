@@ -99,7 +99,7 @@ func (cmd setupCommand) planConfig(card *bootfs.Card, packages []bootfs.Package)
 		return "", badInput(err)
 	}
 	switch onCard := card.Path(config.FileName); {
-	case chosen != text || packages != nil && (source == "" || source != own):
+	case chosen != text, source == "" && packages != nil, source != own && (chooses || packages != nil):
 		note = "The config is " + onCard + ", which the Pi reads in place of " + config.EtcPath + "."
 		err = card.Put(config.FileName, chosen)
 	case source != own:

@@ -18,8 +18,9 @@ const (
 
 	// armingWords run the installer as one more service of an ordinary boot. So cloud-init and the
 	// other first-boot services run as ever, and whatever becomes of the installer, the Pi boots.
-	armingWords = " systemd.run=" + installerPath + " systemd.run_success_action=none systemd.run_failure_action=none" +
-		" systemd.unit=multi-user.target systemd.wants=kernel-command-line.service"
+	// The command comes last, so that a kernel which cuts a long line short never runs it without the rest.
+	armingWords = " systemd.unit=multi-user.target systemd.wants=kernel-command-line.service" +
+		" systemd.run_success_action=none systemd.run_failure_action=none systemd.run=" + installerPath
 	// armingLine is for firstrun.sh, which has the boot to itself and then takes every "systemd."
 	// word off the command line.
 	armingLine = "sh " + installerPath + " || true\n"

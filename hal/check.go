@@ -59,7 +59,7 @@ func (w Wiring) Faults() []Fault {
 	if strings.HasPrefix(w.Speaker, "-") || strings.ContainsFunc(w.Speaker, unicode.IsSpace) {
 		faults = append(faults, Fault{
 			Key: "sound.speaker", Value: quote(w.Speaker), Pin: NoPin,
-			Why: `use a name that "aplay -L" lists, such as "plughw:1,0"`,
+			Why: `use "hdmi", or a name that "aplay -L" lists`,
 		})
 	}
 	return faults

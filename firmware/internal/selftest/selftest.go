@@ -116,7 +116,7 @@ func (s *selftest) speaker() error {
 		if err := s.board.Speaker.Play(bell); err != nil {
 			return fmt.Errorf("the speaker failed: %w", err)
 		}
-		s.pause(time.Second)
+		s.pause(2 * time.Second) // a television holds its first sound back for one
 	}
 	return nil
 }

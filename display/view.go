@@ -186,8 +186,9 @@ type Menu struct {
 	Above, Below int
 }
 
-// Item is one line of a Menu. The Screen translates its Key, such as "pace" or "done", and its Value,
-// such as "fast", and shows one that it has no words for as it is. The values "on" and "off" make a switch.
+// Item is one line of a Menu. The Screen translates its Key, such as "facing" or "done", and its Value,
+// such as "flat" or "upright", and shows one that it has no words for as it is. The values "on" and "off"
+// make a switch, and "sure" asks for a second hold.
 type Item struct{ Key, Value string }
 
 // Phase is how far a Question has come.

@@ -87,7 +87,7 @@ func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 	phrases := l.Phrases()
 	for id := range phrases {
 		section, key, _ := strings.Cut(id, ".")
-		isNumber := strings.Trim(key, "0123456789") == ""
+		isNumber := key[0] <= '9' // such as 3 or 3m, which the program works out
 		assert.True(t, used[id] != "" || isNumber || used[key] != "" && slices.Contains(byKey, section), "nothing says %s", id)
 	}
 	speakers := regexp.MustCompile(`^display/|/web/`)

@@ -25,7 +25,7 @@ const serviceState = "/var/lib/halligalli"
 type tableFlags struct {
 	Config string `placeholder:"FILE" help:"The TOML config."`
 	Seats  string `placeholder:"LIST" help:"Skip the lobby and deal. From seat 1: human, child, easy, normal, hard, or - for an empty seat."`
-	Rules  string `placeholder:"NAME" help:"classic or duel."`
+	Rules  string `placeholder:"NAME" help:"classic, duel, family or pairs."`
 	Flips  string `placeholder:"MODE" help:"auto, or buttons to always wait for a flip button."`
 	Seed   string `placeholder:"N" help:"The same seed and presses give the same game. Default: random."`
 	Deal   string `placeholder:"PILES" help:"Draw piles instead of a shuffle, top card first: \"B3 P1/B2 L4\"."`
@@ -60,9 +60,9 @@ func (f *tableFlags) load() (config.Config, error) {
 
 func (f *tableFlags) apply(settings *table.Settings) (err error) {
 	if rules := strings.ToLower(f.Rules); slices.Contains(engine.RuleSets(), rules) {
-		settings.Options.Rules, settings.RulesFixed = rules, true
+		settings.Rules = rules
 	} else if rules != "" {
-		return fmt.Errorf("--rules: %.20q is not %s", f.Rules, strings.Join(engine.RuleSets(), " or "))
+		return fmt.Errorf("--rules: %.20q is not one of %s", f.Rules, strings.Join(engine.RuleSets(), ", "))
 	}
 	switch flips := strings.ToLower(f.Flips); flips {
 	case "":

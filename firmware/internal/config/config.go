@@ -57,7 +57,7 @@ func defaultsFor(panel string) Config {
 // complete works out what follows from the keys, and tells the settings what they must know of the wiring.
 func (c *Config) complete(isWritten func(key string) bool) {
 	c.fitButtons(isWritten)
-	c.Settings.Lag = c.Wiring.Display.Lag
+	c.Settings.Lag, c.Settings.Television = c.Wiring.Display.Lag, c.Wiring.Display.Panel == hal.Framebuffer
 	for i := range c.Settings.Seats {
 		c.Settings.Seats[i].Absent = !c.Wiring.Has(hal.Bell(i + 1))
 		c.Settings.Seats[i].NoFlipButton = !c.Wiring.Has(hal.Flip(i + 1))

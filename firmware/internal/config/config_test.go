@@ -36,7 +36,7 @@ func TestEachKeyChangesItselfAndNothingElse(t *testing.T) {
 	changes := map[string]string{
 		"rules": `"duel"`, "out": `"must-flip"`, "ending": `"all-cards"`, "grace": `"0s"`, "time_limit": `"5m"`,
 		"flips": `"buttons"`, "pace": `"fast"`, "opponent": `"hard"`, "aid": "true", "tips": "false",
-		"even_odds": "true", "language": `"de"`, "bell": "22", "flip": "22", "lamp": "22", "name": `"Zoë"`,
+		"even_odds": "false", "own_pace": "true", "facing": `"upright"`, "language": `"de"`, "bell": "22", "flip": "22", "lamp": "22", "name": `"Zoë"`,
 		"head_start": `"400ms"`, "menu": "false", "confirm": `"3ms"`, "rearm": `"50ms"`, "tie": `"50us"`,
 		"margin": `"8ms"`, "usb": `"off"`, "panel": `"st7796"`, "spi": `"/dev/spidev0.1"`, "speed": `"62.500MHz"`, "mode": "3",
 		"dc": "22", "reset": "false", "backlight": "22", "rotate": "270", "invert": "true", "bgr": "false",
@@ -84,7 +84,7 @@ func TestFilesFromNotepadAndPowerShellLoad(t *testing.T) {
 
 func TestAMistakeIsNamedWithItsPlaceAndRemedy(t *testing.T) {
 	for text, want := range map[string]string{
-		"[display]\npannel = 'ili9341'":                   `line 2: [display] has no key "pannel": did you mean "panel"? Otherwise use one of panel, spi,`,
+		"[display]\npannel = 'ili9341'":                   `line 2: [display] has no key "pannel": did you mean "panel"? Otherwise use one of facing, panel, spi,`,
 		"\n[dispaly]\npanel = 'ili9341'":                  `line 2: there is no section "dispaly": did you mean "display"?`,
 		"[seat1]\nbell = 5":                               `did you mean "seat.1"?`,
 		"[seat 1]\nbell = 5":                              "written as [seat.1]",

@@ -27,7 +27,6 @@ func (c *Config) keys() []key {
 	keys := append(optionKeys(&s.Options), []key{
 		{"game.out", word(&s.Out, engine.NoCards, engine.MustFlip)},
 		{"game.grace", optionalDuration(&s.Grace, time.Second)},
-		{"game.time_limit", durationOrOff(&s.TimeLimit, time.Second, 24*time.Hour)},
 		{"game.flips", either(&s.ButtonFlips, "auto", "buttons")},
 		{"game.language", word(&s.Language, words.Codes()...)},
 	}...)

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"halligalli/firmware/internal/options"
 )
@@ -19,6 +20,9 @@ func optionKeys(place *options.Options) (keys []key) {
 
 // optionValue takes an option's values as they print. The one that prints as nothing is called auto.
 func optionValue(option options.Option, place *options.Options) value {
+	if _, isLength := option.Get(place).(options.Length); isLength {
+		return unsetBy(options.Auto, length(&place.Length))
+	}
 	var spellings []string
 	for _, choice := range option.Choices {
 		spellings = append(spellings, fmt.Sprint(choice.Value))
@@ -45,4 +49,27 @@ func optionValue(option options.Option, place *options.Options) value {
 		return unsetBy(options.Auto, v)
 	}
 	return v
+}
+
+// length takes any time, and not only the menu's.
+func length(place *options.Length) value {
+	limit := duration((*time.Duration)(place), time.Second, 24*time.Hour)
+	return value{
+		set: func(raw any) error {
+			if slices.Contains([]string{"false", "0", "0s", options.ToTheEnd.String()}, spelling(raw)) {
+				*place = options.ToTheEnd
+				return nil
+			}
+			return limit.set(raw)
+		},
+		show: func() string {
+			switch *place {
+			case 0:
+				return ""
+			case options.ToTheEnd:
+				return "false"
+			}
+			return limit.show()
+		},
+	}
 }

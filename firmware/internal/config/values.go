@@ -168,25 +168,6 @@ func optionalDuration(place **time.Duration, most time.Duration) value {
 	}
 }
 
-func durationOrOff(place *time.Duration, least, most time.Duration) value {
-	on := duration(place, least, most)
-	return value{
-		set: func(raw any) error {
-			if slices.Contains([]string{"false", "0", "0s"}, spelling(raw)) {
-				*place = 0
-				return nil
-			}
-			return on.set(raw)
-		},
-		show: func() string {
-			if *place == 0 {
-				return "false"
-			}
-			return on.show()
-		},
-	}
-}
-
 func frequency(place *physic.Frequency) value {
 	return value{
 		set: func(raw any) error {

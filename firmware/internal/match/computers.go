@@ -41,5 +41,5 @@ func (m *Match) meansToRing(seat int) bool {
 func (m *Match) ringComputer() {
 	seat, _ := m.nextComputer()
 	m.computers[seat-1].Rang()
-	m.bell(seat, false)
+	m.bell(seat, "")
 }

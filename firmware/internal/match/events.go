@@ -30,6 +30,8 @@ func (m *Match) report(actions []engine.Event, calls []referee.Call) {
 			m.emit(ringEvent(calls[0]))
 		case engine.WentOut:
 			m.emit(event.Event{Event: "out", At: cause, Seat: action.Seat})
+		case engine.TookBack:
+			m.emit(event.Event{Event: "take-back", At: cause})
 		case engine.Ended:
 			m.Result, m.incoming, m.outcome.Ended = action, incoming{}, true
 		}

@@ -55,6 +55,10 @@ func (m *Match) arrive() {
 	m.screenFailed, m.incoming = false, incoming{}
 	events := m.Cards.Flip()
 	m.referee.Card(m.now)
+	if m.glimpsed {
+		m.glimpsed = false
+		m.referee.Spoil()
+	}
 	m.showComputers((*ai.Player).See)
 	m.beginTurn(m.now, betweenFlips)
 	m.report(events, nil)

@@ -27,6 +27,8 @@ type Setup struct {
 	Pace  options.Pace
 	// ButtonFlips makes the match always wait for a person's flip button.
 	ButtonFlips bool
+	// OwnPace makes it wait for a while, as it does for everybody who has used the button.
+	OwnPace bool
 	// Tie is the width of a dead heat, and Lag the time from a card's last byte until it counts.
 	Tie, Lag time.Duration
 }
@@ -40,13 +42,14 @@ type Outcome struct {
 	Nudged, LastChance bool
 	// Decided says that there is a new Verdict, and Ended that the game is now over.
 	Decided, Ended bool
+	// Refused is the seat of a press that did nothing, and Why is a word for the reason.
+	Refused int
+	Why     string
 }
 
 // Match is not safe for concurrent use. Its fields are for reading.
 type Match struct {
 	saved.Game
-	// Verdict is the latest right or wrong ring.
-	Verdict Verdict
 	// Result has the winners and the reason once the game is over.
 	Result engine.Event
 
@@ -62,7 +65,10 @@ type Match struct {
 	incoming         incoming
 	// screenFailed says that the glass may be wrong, so nobody pays until the next card counts.
 	screenFailed bool
-	outcome      Outcome
+	// glimpsed says that a break withdrew the next card after it had been drawn.
+	glimpsed bool
+	unpaid   *unpaid
+	outcome  Outcome
 }
 
 // Deal prepares a game whose first flip goes to the next player after the seat after. It shuffles
@@ -98,6 +104,7 @@ func New(game saved.Game, setup Setup, now time.Duration) *Match {
 			m.computers[i].Rules = game.Cards.Rules()
 		}
 	}
+	m.referee.People = game.Lineup.Humans()
 	m.showComputers((*ai.Player).Restart)
 	m.beginTurn(now, firstFlip)
 	return m
@@ -133,6 +140,14 @@ func (m *Match) next(turnWaits bool) timeline.Next[func(*Match)] {
 	if m.Cards.Over() {
 		return next
 	}
+	timeUp := timeline.Never
+	if m.Limit > 0 {
+		timeUp = timeline.Timer(m.began + m.Limit)
+	}
+	if m.Unpaid() {
+		next.Consider(timeUp, (*Match).pay)
+		return next
+	}
 	if m.incoming.onItsWay {
 		next.Consider(timeline.Moment{At: m.incoming.due, Rank: timeline.RankCard}, (*Match).arrive)
 	}
@@ -145,36 +160,42 @@ func (m *Match) next(turnWaits bool) timeline.Next[func(*Match)] {
 	}
 	if !m.incoming.onItsWay && !turnWaits {
 		if m.turn.flipAt != never && !m.meansToRing(m.Cards.Turn()) {
-			next.Consider(timeline.Moment{At: m.turn.flipAt, Rank: timeline.RankFlip}, (*Match).flip)
+			next.Consider(timeline.Moment{At: m.turn.flipAt, Rank: timeline.RankFlip}, (*Match).flipForSeat)
 		}
 		next.Consider(timeline.Timer(m.turn.promptAt), (*Match).prompt)
 		next.Consider(timeline.Timer(m.turn.expireAt), (*Match).expire)
 	}
-	if m.Limit > 0 {
-		next.Consider(timeline.Timer(m.began+m.Limit), func(m *Match) { m.report(m.Cards.TimeUp(), nil) })
-	}
+	next.Consider(timeUp, func(m *Match) { m.report(m.Cards.TimeUp(), nil) })
 	return next
 }
 
 // Abandon ends the game without a winner.
 func (m *Match) Abandon(now time.Duration) Outcome {
-	return m.at(now, func() { m.report(m.Cards.Abandon(), nil) })
+	return m.at(now, func() {
+		m.pay()
+		m.report(m.Cards.Abandon(), nil)
+	})
 }
 
-// Stop begins a break, in which no time passes for the match. No race may be open.
-func (m *Match) Stop(now time.Duration) { m.stoppedAt, m.incoming = now, incoming{} }
+// Stop begins a break, in which no time passes for the match. No race may be open, and no ring Unpaid.
+func (m *Match) Stop(now time.Duration) {
+	m.glimpsed = m.glimpsed || m.incoming.onItsWay
+	m.stoppedAt, m.incoming = now, incoming{}
+}
 
 // Stopped reports whether a break is running.
 func (m *Match) Stopped() bool { return m.stoppedAt != never }
 
-// Resume ends the break. Everybody sees the table anew, so nothing is due at once.
+// Resume ends the break. Everybody sees the table anew, so nothing is due at once. People have had
+// time to think, so a five that is there already is left to the computer players.
 func (m *Match) Resume(now time.Duration) {
 	gap := now - m.stoppedAt
 	m.stoppedAt = never
 	m.began += gap
 	m.referee.Shift(gap)
+	m.referee.Spoil()
 	m.turn.shift(gap, now+firstFlip)
-	if m.Verdict.Seat != 0 {
+	if m.Verdict.Until != 0 {
 		m.Verdict.From, m.Verdict.Until = m.Verdict.From+gap, m.Verdict.Until+gap
 	}
 	for _, computer := range m.computers {

@@ -63,7 +63,7 @@ func (p *played) flip(at time.Duration, seat int) *played {
 }
 
 func (p *played) ring(at time.Duration, seat int) *played {
-	return p.until(at).take(at, p.Bell(at, seat, false))
+	return p.until(at).take(at, p.Bell(at, seat, ""))
 }
 
 func TestACardCountsOnceItIsPaintedAndTheFirstBellWinsIt(t *testing.T) {

@@ -1,6 +1,12 @@
 package match
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"halligalli/engine"
+	"halligalli/engine/ai"
+)
 
 const (
 	// firstFlip is the time to take in a table that has just appeared.
@@ -34,31 +40,66 @@ func (t *turn) shift(gap, earliest time.Duration) {
 // beginTurn sets the timers of a turn that begins at at, and takes a flip after wait.
 func (m *Match) beginTurn(at, wait time.Duration) {
 	m.turn = turn{acceptFrom: at + wait, flipAt: never, expireAt: never, promptAt: never}
-	seat := m.Cards.Turn()
-	switch {
+	switch seat := m.Cards.Turn(); {
 	case m.Cards.Over():
 	case m.Cards.LastChance():
 		m.turn.promptAt, m.turn.expireAt = at, at+lastChance
 	case m.computers[seat-1] != nil:
-		m.turn.flipAt = at + m.computers[seat-1].FlipDelay()
-	case m.setup.ButtonFlips && !m.setup.Seats[seat-1].NoFlipButton:
-		m.turn.promptAt = at + nudgeAfter
-	case m.Seats[seat-1].OwnFlips:
-		m.turn.promptAt, m.turn.flipAt = at+nudgeAfter, at+patienceEnds
+		m.turn.flipAt = at + m.setup.Pace.ForComputer(m.computers[seat-1].FlipDelay())
 	default:
+		m.beginPersonsTurn(at, seat)
+	}
+}
+
+// beginPersonsTurn waits for the flip button of those who use one, but lets nobody who leads run the
+// time out: a leader gets no more than patienceEnds, and once that has been used up, the table's pace.
+func (m *Match) beginPersonsTurn(at time.Duration, seat int) {
+	played, hasButton := m.Seats[seat-1], !m.setup.Seats[seat-1].NoFlipButton
+	always, leads := hasButton && m.setup.ButtonFlips, m.leadsAgainstTheClock(seat)
+	switch waits := always || played.OwnFlips || hasButton && m.setup.OwnPace; {
+	case !waits || leads && played.Stalled:
 		least, most := m.setup.Pace.FlipAfter()
 		m.turn.flipAt = at + (least + time.Duration(m.pace.Int64N(int64(most-least)))).Truncate(time.Microsecond)
+	case always && !leads:
+		m.turn.promptAt = at + nudgeAfter
+	default:
+		m.turn.promptAt, m.turn.flipAt = at+nudgeAfter, at+patienceEnds
 	}
+}
+
+// leadsAgainstTheClock reports whether the seat would win if the time were up now.
+func (m *Match) leadsAgainstTheClock(seat int) bool {
+	if m.Limit == 0 {
+		return false
+	}
+	trial := *m.Cards
+	return slices.Contains(trial.TimeUp()[0].Winners, seat)
+}
+
+func (m *Match) flipForSeat() {
+	if seat := m.Cards.Turn(); m.turn.nudged && m.leadsAgainstTheClock(seat) {
+		m.Seats[seat-1].Stalled = true
+	}
+	m.flip()
 }
 
 // FlipButton is a person's. Out of turn, or too early, it does nothing.
 func (m *Match) FlipButton(now time.Duration, seat int) Outcome {
 	return m.at(now, func() {
-		if seat == m.Cards.Turn() && !m.Cards.LastChance() && now >= m.turn.acceptFrom && !m.incoming.onItsWay && !m.Racing() {
+		switch {
+		case m.Racing() || m.Unpaid() || m.Cards.Over():
+		case seat != m.Cards.Turn():
+			m.refuse(seat, "not-your-turn")
+		case !m.Cards.LastChance() && now >= m.turn.acceptFrom && !m.incoming.onItsWay:
 			m.Seats[seat-1].OwnFlips = true
 			m.flip()
 		}
 	})
+}
+
+// Opening reports whether the first card is still to be flipped.
+func (m *Match) Opening() bool {
+	return m.Rings == 0 && !m.incoming.onItsWay && !m.Cards.Over() && m.Cards.Tops() == engine.Tops{}
 }
 
 // Nudged reports whether the seat in turn has been asked to flip.
@@ -78,6 +119,11 @@ func (m *Match) prompt() {
 }
 
 func (m *Match) expire() {
-	m.report(m.Cards.Expire(), nil)
+	actions := m.Cards.Expire()
+	if actions[0].Kind == engine.TookBack {
+		m.referee.Card(m.now)
+		m.showComputers((*ai.Player).Restart)
+	}
+	m.report(actions, nil)
 	m.beginTurn(m.now, 0)
 }

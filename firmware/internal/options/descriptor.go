@@ -68,6 +68,24 @@ func onIf(on bool) []typedChoice[bool] {
 	return []typedChoice[bool]{{word[false], false}, {word[true], true}}
 }
 
+// Toggle is a switch that can also be left to the rules. The config and the store have it as true or false.
+type Toggle string
+
+// The positions of a Toggle.
+const (
+	Unset Toggle = ""
+	On    Toggle = "true"
+	Off   Toggle = "false"
+)
+
+var toggle = []typedChoice[Toggle]{{Auto, Unset}, {"on", On}, {"off", Off}}
+
+// Or says whether it is on, given what holds while it is Unset.
+func (t Toggle) Or(unset bool) bool { return t == On || t == Unset && unset }
+
+// MarshalJSON writes null for Unset.
+func (t Toggle) MarshalJSON() ([]byte, error) { return []byte(cmp.Or(t, "null")), nil }
+
 // Default is the options of an empty config.
 func Default() (o Options) {
 	for _, option := range All {
@@ -102,6 +120,15 @@ func (d Option) Word(o *Options) string {
 
 // Cycle gives the option the next of its Choices.
 func (d Option) Cycle(o *Options) { d.Set(o, d.Choices[(d.index(o)+1)%len(d.Choices)].Value) }
+
+// Choose sets the option by the Word of one of its Choices, and reports whether there is one.
+func (d Option) Choose(o *Options, word string) bool {
+	i := slices.IndexFunc(d.Choices, func(choice Choice) bool { return choice.Word == word })
+	if i >= 0 {
+		d.Set(o, d.Choices[i].Value)
+	}
+	return i >= 0
+}
 
 func (d Option) index(o *Options) int {
 	value := d.Get(o)

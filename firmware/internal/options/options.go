@@ -3,6 +3,7 @@
 package options
 
 import (
+	"strings"
 	"time"
 
 	"halligalli/engine"
@@ -17,11 +18,16 @@ type Options struct {
 	// Computers is how many computer players of the level Opponent join the people in the lobby.
 	Computers int
 	Opponent  ai.Level
+	Length    Length
 	Pace      Pace
-	Aid       bool
-	Tips      bool
-	EvenOdds  bool
-	Mute      bool
+	// OwnPace waits for a flip button from the first turn on.
+	OwnPace  Toggle
+	Aid      bool
+	Tips     bool
+	EvenOdds Toggle
+	Mute     bool
+	// Facing is "flat", "upright", or empty to suit the screen.
+	Facing string
 }
 
 // All lists the options in the order of the menu.
@@ -34,12 +40,17 @@ var All = []Option{
 		0, words(0, 1, 2, 3, 4, 5)),
 	describe(Names{"level", "game.opponent", "opponent"}, func(o *Options) *ai.Level { return &o.Opponent },
 		ai.Easy, words(ai.Child, ai.Easy, ai.Normal, ai.Hard)),
+	describe(Names{"length", "game.time_limit", "length"}, func(o *Options) *Length { return &o.Length },
+		0, words(0, 3*minutes, 5*minutes, 10*minutes, ToTheEnd)),
 	describe(Names{"aid", "game.aid", "aid"}, func(o *Options) *bool { return &o.Aid }, false, onIf(true)),
 	describe(Names{"tips", "game.tips", "tips"}, func(o *Options) *bool { return &o.Tips }, true, onIf(true)),
 	describe(Names{"pace", "game.pace", "pace"}, func(o *Options) *Pace { return &o.Pace },
 		Normal, words(Relaxed, Normal, Fast)),
-	describe(Names{"even-odds", "game.even_odds", "even_odds"}, func(o *Options) *bool { return &o.EvenOdds }, false, onIf(true)),
+	describe(Names{"own-pace", "game.own_pace", "own_pace"}, func(o *Options) *Toggle { return &o.OwnPace }, Unset, toggle),
+	describe(Names{"even-odds", "game.even_odds", "even_odds"}, func(o *Options) *Toggle { return &o.EvenOdds }, Unset, toggle),
 	describe(Names{"sound", "sound.mute", "mute"}, func(o *Options) *bool { return &o.Mute }, false, onIf(false)),
+	describe(Names{"facing", "display.facing", "facing"}, func(o *Options) *string { return &o.Facing },
+		"", words("", "flat", "upright")),
 }
 
 // RulesFor picks the rules for that many players, of whom some are people. A rule set that cannot seat
@@ -53,13 +64,35 @@ func (o Options) RulesFor(players, people int) engine.Rules {
 	if err != nil {
 		rules = engine.Classic(players)
 	}
-	if o.Ending != "" {
+	if o.Ending != "" && rules.Out != engine.Never {
 		rules.Ending = o.Ending
 	}
+	if o.Length != 0 {
+		rules.Limit = max(0, time.Duration(o.Length))
+	}
+	rules.EvenOdds = o.EvenOdds.Or(rules.EvenOdds)
 	return rules
 }
 
-// Pace is how quickly the table flips for people.
+// Length is a game's time limit, ToTheEnd for none, or 0 for the rule set's own.
+type Length time.Duration
+
+// ToTheEnd plays a game out.
+const ToTheEnd Length = -1
+
+const minutes = Length(time.Minute)
+
+func (l Length) String() string {
+	switch l {
+	case 0:
+		return ""
+	case ToTheEnd:
+		return "end"
+	}
+	return strings.Replace(time.Duration(l).String(), "m0s", "m", 1)
+}
+
+// Pace is how quickly the table flips, for people and computer players.
 type Pace string
 
 // The paces.
@@ -78,4 +111,14 @@ func (p Pace) FlipAfter() (least, most time.Duration) {
 		return time.Second, 1500 * time.Millisecond
 	}
 	return 1500 * time.Millisecond, 2500 * time.Millisecond
+}
+
+// ForComputer fits a computer player's own delay, which is 1 to 2.5 s at the normal pace, to p.
+func (p Pace) ForComputer(delay time.Duration) time.Duration {
+	if p != Relaxed && p != Fast {
+		return delay
+	}
+	least, most := p.FlipAfter()
+	part := float64(delay-time.Second) / float64(1500*time.Millisecond)
+	return (least + time.Duration(part*float64(most-least))).Truncate(time.Microsecond)
 }

@@ -17,10 +17,12 @@ func (o Options) Stored() saved.Options {
 }
 
 // Restore lays the choices that were made at the table over the configured options o, except where
-// the config has changed since.
+// the config has changed since. A stored value that is none of the Choices is passed over.
 func (o Options) Restore(chosen, configuredThen saved.Options) Options {
 	for _, option := range All {
-		if !bytes.Equal(configuredThen[option.Stored], encode(option.Get(&o))) {
+		then, now := string(configuredThen[option.Stored]), string(encode(option.Get(&o)))
+		// Before a switch could be left unset, false stood for that too.
+		if unchanged := then == now || then == "false" && now == "null"; !unchanged || string(chosen[option.Stored]) == then {
 			continue
 		}
 		for _, choice := range option.Choices {

@@ -27,6 +27,11 @@ func (p Player) Known() bool {
 	return !p.IsComputer() || err == nil && Player(level) == p
 }
 
+// Fits reports whether p is somebody who could sit at that seat.
+func (p Player) Fits(seat int) bool {
+	return p != Nobody && p.Known() && 1 <= seat && seat <= engine.MaxSeats
+}
+
 // Marks picks out some of the seats.
 type Marks [engine.MaxSeats]bool
 
@@ -38,6 +43,14 @@ func (m Marks) Count() (count int) {
 		}
 	}
 	return count
+}
+
+// With marks the seats that either marks.
+func (m Marks) With(other Marks) Marks {
+	for i, marked := range other {
+		m[i] = m[i] || marked
+	}
+	return m
 }
 
 // Lineup is the player of each seat.

@@ -1,89 +1,137 @@
 package party
 
 import (
+	"slices"
 	"time"
 
 	"halligalli/engine"
 )
 
-// MaxHeadStart is the largest head start, fixed or learned.
+// MaxHeadStart is the largest head start, fixed or learned, and so the longest wait after a ring.
 const MaxHeadStart = 1500 * time.Millisecond
 
+// These were tuned on the model in the table's BenchmarkFirstGames.
 const (
-	firstOddsStep = 250 * time.Millisecond
-	lastOddsStep  = 40 * time.Millisecond
-	oddsShrink    = 0.2
+	// firstGuess is the reaction of a player of whom nothing is known.
+	firstGuess = 1100 * time.Millisecond
+	// A learned reaction stays between these.
+	quickestGuess, slowestGuess = 100 * time.Millisecond, 4 * time.Second
+	// An estimate follows about the latest racesKept races.
+	racesKept = 3
+	// A five that wins fullStake cards or more counts in full as a sign of slowness.
+	fullStake = 8
+	// Each card that a player is behind adds perCard, for up to mostCards.
+	perCard   = 20 * time.Millisecond
+	mostCards = 20
+	// Between these leads, in cards, the part of a head start that comes from the reaction fades away.
+	fadeFrom, fadeTo = 2.0, 5.5
 )
 
 // HeadStarts is the time that is taken off each seat's bell.
 type HeadStarts = [engine.MaxSeats]time.Duration
 
-// Odds learns head starts under which everybody wins the same share of the fives: whoever wins more
-// than their share loses time, step by step, until they no longer do.
-type Odds struct {
-	Lineup  Lineup
-	Learned HeadStarts
-	Step    time.Duration
+// Behind is how many cards each player has fewer than an even share. It is negative for those who lead.
+type Behind [engine.MaxSeats]float64
+
+// Odds estimates each player's reaction, and makes up for it with head starts. So that dawdling does not
+// pay, a slow ring counts only while its player is behind, a quick one counts at once, and a head start
+// is gone as soon as it has given its player a lead.
+type Odds []Learned
+
+// Learned is what the evening has shown of a player at a seat.
+type Learned struct {
+	Seat     int
+	Player   Player
+	Reaction time.Duration
+	// Races is how many the Reaction rests on, up to racesKept.
+	Races int
 }
 
-// Seat keeps what is known of the players who stay. A new player starts at their average, and with
-// large steps again.
-func (o *Odds) Seat(lineup Lineup) {
-	if lineup == o.Lineup {
-		return
+// Race is a five that has been won. Its times count from when the five began.
+type Race struct {
+	// Raced marks who could ring. After is 0 for those who had not rung when the race was Closed.
+	Raced  Marks
+	After  [engine.MaxSeats]time.Duration
+	Closed time.Duration
+	// Stake is the cards that it won, and Behind is as it left the players.
+	Stake  int
+	Behind Behind
+}
+
+func (o Odds) index(seat int, player Player) int {
+	return slices.IndexFunc(o, func(l Learned) bool { return l.Seat == seat && l.Player == player })
+}
+
+// of takes a fixed head start as a sign of how much slower a new player is.
+func (o Odds) of(seat int, lineup Lineup, seats *Seats) Learned {
+	if i := o.index(seat, lineup[seat-1]); i >= 0 {
+		return o[i]
 	}
-	var sum, stayed time.Duration
-	for i, player := range lineup {
-		if player != Nobody && player == o.Lineup[i] {
-			sum, stayed = sum+o.Learned[i], stayed+1
-		}
+	return Learned{Seat: seat, Player: lineup[seat-1], Reaction: firstGuess + seats[seat-1].fixedHeadStart()}
+}
+
+// Keep takes in what is known of a player, as far as it makes sense.
+func (o *Odds) Keep(l Learned) {
+	l.Reaction, l.Races = min(max(l.Reaction, quickestGuess), slowestGuess), min(max(l.Races, 0), racesKept)
+	if i := o.index(l.Seat, l.Player); i >= 0 {
+		(*o)[i] = l
+	} else if l.Player.Fits(l.Seat) {
+		*o = append(*o, l)
 	}
-	for i, player := range lineup {
-		if player != o.Lineup[i] {
-			o.Learned[i] = sum / max(stayed, 1)
-		}
+}
+
+// KeepHeadStarts takes in players of whom only their head starts are known.
+func (o *Odds) KeepHeadStarts(lineup Lineup, starts HeadStarts) {
+	for _, seat := range lineup.Seats() {
+		o.Keep(Learned{Seat: seat, Player: lineup[seat-1], Reaction: firstGuess + starts[seat-1]})
 	}
-	o.Lineup, o.Step = lineup, firstOddsStep
 }
 
 // HeadStarts are the fixed ones and, if the odds are to be even, the learned ones.
-func (o *Odds) HeadStarts(seats *Seats, even bool) (starts HeadStarts) {
-	for i, player := range o.Lineup {
-		switch fixed := seats[i].HeadStart; {
-		case player == Nobody:
-		case fixed != nil:
-			starts[i] = *fixed
-		case even:
-			starts[i] = o.Learned[i]
+func (o Odds) HeadStarts(lineup Lineup, seats *Seats, behind Behind, even bool) (starts HeadStarts) {
+	players := lineup.Seats()
+	var needs HeadStarts
+	quickest, least := slowestGuess, slowestGuess
+	for _, seat := range players {
+		needs[seat-1] = o.of(seat, lineup, seats).Reaction
+		quickest = min(quickest, needs[seat-1])
+	}
+	for _, seat := range players {
+		cards := behind[seat-1]
+		unfaded := min(max((fadeTo+cards)/(fadeTo-fadeFrom), 0), 1)
+		needs[seat-1] = scale(needs[seat-1]-quickest, unfaded) + scale(perCard, min(cards, mostCards))
+		least = min(least, needs[seat-1]-seats[seat-1].fixedHeadStart())
+	}
+	for _, seat := range players {
+		if starts[seat-1] = seats[seat-1].fixedHeadStart(); even && seats[seat-1].HeadStart == nil {
+			starts[seat-1] = min(needs[seat-1]-least, MaxHeadStart).Round(time.Millisecond)
 		}
 	}
 	return starts
 }
 
-// Learn moves one step from the winner of a five to the others who were in the game for it.
-func (o *Odds) Learn(winner int, in Marks, seats *Seats) {
-	in[winner-1] = false
-	others := in.Count()
-	o.Learned[winner-1] -= o.Step
-	for i := range in {
-		if in[i] {
-			o.Learned[i] += o.Step / time.Duration(others)
+// Learn moves the estimate of everybody who could ring towards what the race has shown of them.
+func (o *Odds) Learn(lineup Lineup, seats *Seats, race Race) {
+	for _, seat := range lineup.Seats() {
+		l, shown := o.of(seat, lineup, seats), race.After[seat-1]
+		if shown == 0 {
+			// Guessing high for a player who is behind lets them into the next race, which shows their true time.
+			shown = max(l.Reaction, scale(race.Closed, min(1.55+max(race.Behind[seat-1], 0)/4, 2)))
 		}
-	}
-	// A larger party takes more fives to sort out, so its steps shrink more slowly.
-	decay := 1 - oddsShrink/float64(others)
-	o.Step = max(lastOddsStep, time.Duration(float64(o.Step)*decay))
-
-	// Only differences matter, so the best player gets none, unless a fixed head start is the measure.
-	least := MaxHeadStart
-	for _, seat := range o.Lineup.Seats() {
-		if seats[seat-1].HeadStart != nil {
-			least = 0
-			break
+		shown = min(shown, 2*l.Reaction)
+		if !race.Raced[seat-1] || shown == l.Reaction || shown > l.Reaction && race.Behind[seat-1] < 0 {
+			continue
 		}
-		least = min(least, o.Learned[seat-1])
-	}
-	for i, learned := range o.Learned {
-		o.Learned[i] = min(max(learned-least, 0), MaxHeadStart).Round(time.Millisecond)
+		l.Races = min(l.Races+1, racesKept)
+		weight := 1 / float64(l.Races)
+		if shown > l.Reaction {
+			weight *= min(float64(race.Stake)/fullStake, 1)
+		} else {
+			weight = min(max(weight, 2*(1-float64(shown)/float64(l.Reaction))), 1)
+		}
+		l.Reaction += scale(shown-l.Reaction, weight)
+		o.Keep(l)
 	}
 }
+
+func scale(d time.Duration, by float64) time.Duration { return time.Duration(float64(d) * by) }

@@ -20,12 +20,19 @@ type Seat struct {
 	HeadStart *time.Duration
 }
 
+func (s Seat) fixedHeadStart() time.Duration {
+	if s.HeadStart == nil {
+		return 0
+	}
+	return *s.HeadStart
+}
+
 // Seats is all of them.
 type Seats [engine.MaxSeats]Seat
 
 // Party is what one game hands to its rematch. The zero Party is a new evening's.
 type Party struct {
-	// Booked marks the people who will join the next game.
+	// Booked marks the people who will play the next game: latecomers, and those in the lobby.
 	Booked Marks
 	// Computers are those of a game that skipped the lobby. They stay for its rematches.
 	Computers Lineup
@@ -46,17 +53,17 @@ func (p *Party) KeepComputers(lineup Lineup) {
 	}
 }
 
-// Lineup seats the people who joined, and beside them the computer players that were kept, or else as
-// many of the level as are wanted. One person alone always gets an opponent.
-func (p *Party) Lineup(joined Marks, wanted int, level ai.Level) Lineup {
-	if joined == (Marks{}) {
+// Lineup seats the people who are Booked, and beside them the computer players that were kept, or else
+// as many of the level as are wanted. One person alone always gets an opponent.
+func (p *Party) Lineup(wanted int, level ai.Level) Lineup {
+	if p.Booked == (Marks{}) {
 		return Lineup{}
 	}
 	lineup := p.Computers
 	if lineup != (Lineup{}) {
 		wanted = 0
 	}
-	for i, sits := range joined {
+	for i, sits := range p.Booked {
 		if sits {
 			lineup[i] = Human
 		}

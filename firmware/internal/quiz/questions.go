@@ -6,62 +6,64 @@ import (
 	"halligalli/engine"
 )
 
-// cardsShown is how many cards a question shows.
-const cardsShown = 4
-
-// A pattern is a question without its fruits and places.
+// A pattern is a question whose fruits, and unless it is inRow whose places, are still to be shuffled.
 type pattern struct {
 	lesson string
-	// counts are the cards of the fruit in question. The first of them covers a card of covered.
-	counts  []uint8
-	covered uint8
-	// second is a card of another fruit.
-	second uint8
+	cards  string
+	// covered, if set, is what lay under the first of the cards.
+	covered string
+	inRow   bool
 }
 
-// patterns has five fives and five traps.
-var patterns = []pattern{
-	{lesson: "five", counts: []uint8{3, 2}},
-	{lesson: "five", counts: []uint8{2, 2, 1}},
-	{lesson: "single", counts: []uint8{5}},
-	{lesson: "four-one", counts: []uint8{4, 1}},
-	{lesson: "cover-makes", counts: []uint8{1, 4}, covered: 3},
-	{lesson: "four", counts: []uint8{3, 1}},
-	{lesson: "six", counts: []uint8{3, 3}},
-	{lesson: "six", counts: []uint8{5, 1}},
-	{lesson: "two-fruits", counts: []uint8{3}, second: 2},
-	{lesson: "cover-breaks", counts: []uint8{1, 3}, covered: 2},
-}
-
-// drawQuestions asks every pattern once: the plainest first, and the rest in any order.
-func drawQuestions(rng *rand.Rand) []Question {
-	questions := []Question{patterns[0].draw(rng)}
-	for _, i := range rng.Perm(len(patterns) - 1) {
-		questions = append(questions, patterns[i+1].draw(rng))
+// Each list has five tables to ring at and five traps.
+var (
+	fivePatterns = []pattern{
+		{lesson: "five", cards: "B3 B2 P1 L3"},
+		{lesson: "five", cards: "B2 B2 B1 P2"},
+		{lesson: "single", cards: "B5 P2 L1 S3"},
+		{lesson: "four-one", cards: "B4 B1 P3 L1"},
+		{lesson: "cover-makes", cards: "B1 B4 P2 L2", covered: "B3"},
+		{lesson: "four", cards: "B3 B1 P1 L3"},
+		{lesson: "six", cards: "B3 B3 P2 L1"},
+		{lesson: "six", cards: "B5 B1 P3 L2"},
+		{lesson: "two-fruits", cards: "B3 P2 L1 S1"},
+		{lesson: "cover-breaks", cards: "B1 B3 P1 L2", covered: "B2"},
 	}
-	return questions
-}
+	pairPatterns = []pattern{
+		{lesson: "pair", cards: "B2 B2 P1 L3", inRow: true},
+		{lesson: "pair", cards: "P3 B1 B1 L2", inRow: true},
+		{lesson: "pair-apart", cards: "B3 P1 L2 B3", inRow: true},
+		{lesson: "pair-apart", cards: "B1 P2 B1 B3", inRow: true},
+		{lesson: "cover-makes-pair", cards: "B2 B2 P3 L1", covered: "S1"},
+		{lesson: "same-fruit", cards: "B1 B2 P3 L4"},
+		{lesson: "same-fruit", cards: "B3 B4 P1 L2"},
+		{lesson: "same-count", cards: "B2 P2 L1 S3"},
+		{lesson: "five-no-pair", cards: "B2 B3 P1 L4"},
+		{lesson: "cover-breaks-pair", cards: "S2 B3 P1 L4", covered: "B3"},
+	}
+)
 
-// draw fills the free places with one small card of each other fruit, which cannot make a five.
 func (p pattern) draw(rng *rand.Rand) Question {
+	fruits, cards := rng.Perm(4), read(p.cards)
+	places := []int{0, 1, 2, 3}
+	if !p.inRow {
+		places = rng.Perm(len(cards))
+	}
+	lay := func(tops *engine.Tops, cards engine.Pile) {
+		for i, card := range cards {
+			tops[places[i]] = engine.Card{Fruit: engine.Fruit(fruits[card.Fruit]), Count: card.Count}
+		}
+	}
 	q := Question{Lesson: p.lesson}
-	fruits, places := rng.Perm(4), rng.Perm(cardsShown)
-	for i, place := range places {
-		if i < len(p.counts) {
-			q.Tops[place] = engine.Card{Fruit: engine.Fruit(fruits[0]), Count: p.counts[i]}
-			continue
-		}
-		other := i - len(p.counts) + 1
-		q.Tops[place] = engine.Card{Fruit: engine.Fruit(fruits[other]), Count: uint8(1 + rng.IntN(3))}
-		if p.second != 0 && other == 1 {
-			q.Tops[place].Count = p.second
-		} else if p.second != 0 {
-			q.Tops[place].Count = 1
-		}
-	}
+	lay(&q.Tops, cards)
 	q.Before = q.Tops
-	if p.covered != 0 {
-		q.Before[places[0]].Count = p.covered
-	}
+	lay(&q.Before, read(p.covered))
 	return q
+}
+
+func read(cards string) (pile engine.Pile) {
+	if err := pile.UnmarshalText([]byte(cards)); err != nil {
+		panic(err)
+	}
+	return pile
 }

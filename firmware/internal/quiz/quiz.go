@@ -31,7 +31,16 @@ type Quiz struct {
 
 // New draws the questions.
 func New(rules engine.Rules, rng *rand.Rand) *Quiz {
-	return &Quiz{Rules: rules, questions: drawQuestions(rng)}
+	patterns := fivePatterns
+	if rules.Goal == engine.Pairs {
+		patterns = pairPatterns
+	}
+	// Every pattern is asked once: the plainest first, and the rest in any order.
+	q := &Quiz{Rules: rules, questions: []Question{patterns[0].draw(rng)}}
+	for _, i := range rng.Perm(len(patterns) - 1) {
+		q.questions = append(q.questions, patterns[i+1].draw(rng))
+	}
+	return q
 }
 
 // Next goes on to the next question, and reports whether there is one.

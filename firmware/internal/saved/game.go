@@ -23,13 +23,37 @@ type Game struct {
 	// Rings counts the right and wrong ones.
 	Rings int                       `json:"rings"`
 	Seats [engine.MaxSeats]SeatPlay `json:"seats"`
-	Odds  Odds                      `json:"odds"`
+	// Verdict is the latest right or wrong ring.
+	Verdict Verdict `json:"verdict,omitzero"`
+	// Booked marks the people who will join the next game.
+	Booked party.Marks `json:"booked,omitzero"`
+	// Odds is only read. It is in games that were stored before State had Learned.
+	Odds Odds `json:"odds,omitzero"`
+}
+
+// Playable reports whether the snapshot is of a game that can go on.
+func (g *Game) Playable() bool {
+	const longest = 10_000 * time.Hour
+	if g.Cards == nil || g.Cards.Over() || min(g.Played, g.Limit) < 0 || max(g.Played, g.Limit) > longest ||
+		min(g.First, g.Verdict.Seat) < 0 || max(g.First, g.Verdict.Seat) > engine.MaxSeats {
+		return false
+	}
+	for i, player := range g.Lineup {
+		if !player.Known() || player == party.Nobody && g.Cards.In(i+1) {
+			return false
+		}
+	}
+	return true
 }
 
 // SeatPlay is how one seat's game has gone.
 type SeatPlay struct {
 	// OwnFlips says that the seat has used its flip button.
 	OwnFlips bool `json:"own_flips,omitempty"`
+	// Stalled says that the seat has let the table wait while it led, and Forgiven that a wrong ring of
+	// its has turned out to ask for a pause.
+	Stalled  bool `json:"stalled,omitempty"`
+	Forgiven bool `json:"forgiven,omitempty"`
 	Fives    int  `json:"fives,omitempty"`
 	// Fastest is the quickest right ring, and FastestFair the quickest that may be a record.
 	Fastest     time.Duration `json:"fastest_ns,omitempty"`
@@ -38,9 +62,38 @@ type SeatPlay struct {
 	Helped bool `json:"helped,omitempty"`
 }
 
-// Odds is a party.Odds.
+// Verdict is a right or wrong ring, with the race that led to it.
+type Verdict struct {
+	// From and Until are the time for which play pauses to show it. They mean nothing to another run.
+	From  time.Duration `json:"-"`
+	Until time.Duration `json:"-"`
+	// Seat is whose bell decided, or 0 if none has yet.
+	Seat     int  `json:"seat"`
+	Right    bool `json:"right,omitempty"`
+	DeadHeat bool `json:"dead_heat,omitempty"`
+	// Resolution is the coarsest of the bells that have rung.
+	Resolution time.Duration `json:"resolution_ns,omitempty"`
+	// Tops is the table at the ring. Moved is what the ring added to each draw pile, or took from it.
+	Tops  engine.Tops          `json:"tops"`
+	Moved [engine.MaxSeats]int `json:"moved"`
+	// Closed is how long after the five began, or after the last card, the race was closed.
+	Closed time.Duration `json:"closed_ns"`
+	// Raced marks who could ring.
+	Raced party.Marks `json:"raced"`
+	// Bells has each seat's first bell in the race or during the pause.
+	Bells [engine.MaxSeats]Bell `json:"bells"`
+}
+
+// Bell is measured as the referee measures it.
+type Bell struct {
+	Rang      bool          `json:"rang,omitempty"`
+	After     time.Duration `json:"after_ns,omitempty"`
+	Behind    time.Duration `json:"behind_ns,omitempty"`
+	HeadStart time.Duration `json:"head_start_ns,omitempty"`
+}
+
+// Odds has the head starts of a Lineup.
 type Odds struct {
 	Lineup  party.Lineup     `json:"lineup"`
 	Learned party.HeadStarts `json:"learned_ns"`
-	Step    time.Duration    `json:"step_ns"`
 }

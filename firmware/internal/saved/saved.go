@@ -4,6 +4,7 @@ package saved
 
 import (
 	"encoding/json"
+	"time"
 
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/party"
@@ -19,6 +20,8 @@ type State struct {
 	// Standings are the evening's, best first.
 	Standings []Standing `json:"standings,omitempty"`
 	Records   Records    `json:"records"`
+	// Learned is what the evening has shown of each player.
+	Learned []Learned `json:"learned,omitempty"`
 
 	// LastGame is the number of the latest game dealt. Games count from 1.
 	LastGame int64 `json:"last_game"`
@@ -42,6 +45,14 @@ type Standing struct {
 	Games int `json:"games"`
 	Wins  int `json:"wins"`
 	Fives int `json:"fives"`
+}
+
+// Learned is a party.Learned.
+type Learned struct {
+	Seat     int           `json:"seat"`
+	Player   party.Player  `json:"player"`
+	Reaction time.Duration `json:"reaction_ns"`
+	Races    int           `json:"races"`
 }
 
 // Records are the best of all time. They leave out set-up deals, computer players, head starts and

@@ -40,6 +40,16 @@ func Standings(before []saved.Standing, results []Result) []saved.Standing {
 	return standings
 }
 
+// Wins is how many games a player has won this evening.
+func Wins(standings []saved.Standing, who saved.Who) int {
+	for _, standing := range standings {
+		if standing.Who == who {
+			return standing.Wins
+		}
+	}
+	return 0
+}
+
 // Records adds the game with that number to the records.
 func Records(records saved.Records, game int64, results []Result) saved.Records {
 	records.Games++
@@ -68,4 +78,16 @@ func rank(before []saved.Record, latest saved.Record) (quickest []saved.Record) 
 		}
 	}
 	return quickest
+}
+
+// Sound leaves out the stored standings and records that no table could have made.
+func Sound(standings []saved.Standing, records saved.Records) ([]saved.Standing, saved.Records) {
+	unsound := func(r saved.Record) bool { return !r.Player.Fits(r.Seat) || r.Reaction < 0 || r.Fives < 0 }
+	records.Games, records.Quickest = max(records.Games, 0), slices.DeleteFunc(slices.Clone(records.Quickest), unsound)
+	if records.MostFives != nil && unsound(*records.MostFives) {
+		records.MostFives = nil
+	}
+	return slices.DeleteFunc(slices.Clone(standings), func(s saved.Standing) bool {
+		return !s.Player.Fits(s.Seat) || min(s.Games, s.Wins, s.Fives) < 0
+	}), records
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
@@ -45,7 +46,7 @@ func FuzzAScriptIsRefusedByLineOrPlaysTheSameTwice(f *testing.F) {
 		config := Config{Settings: table.DefaultSettings(), Wiring: wiring, Log: log.New(io.Discard, "", 0)}
 		if seated {
 			config.Settings.Lineup = party.Lineup{party.Human, party.Human, "hard"}
-			config.Settings.TimeLimit = time.Minute
+			config.Settings.Options.Length = options.Length(time.Minute)
 		}
 		play := func() string {
 			var events bytes.Buffer

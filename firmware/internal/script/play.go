@@ -71,6 +71,9 @@ func (s *Script) Play(ctx context.Context, config Config) error {
 		}
 		now = next
 	}
+	if err := r.record(r.stopAt, r.loop.Table.Flush()); err != nil {
+		return err
+	}
 	if missed := slices.IndexFunc(r.steps, func(s step) bool { return s.verb == "shot" }); missed >= 0 {
 		r.Log.Printf("%s: line %d: no shot, since the script had stopped at %v; a later end keeps it going",
 			s.name, r.steps[missed].line, r.stopAt)

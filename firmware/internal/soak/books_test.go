@@ -85,7 +85,7 @@ func (b *books) close() {
 		}
 		who := saved.Who{Seat: i + 1, Player: party.Player(player)}
 		standing := b.standings[who]
-		standing.Who, standing.Games, standing.Fives = who, standing.Games+1, standing.Fives+b.ledger.fives[i+1]
+		standing.Who, standing.Games, standing.Fives = who, standing.Games+1, standing.Fives+b.ledger.won[i+1]
 		if slices.Contains(b.ledger.winners, i+1) {
 			standing.Wins++
 		}

@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"cmp"
 	"maps"
 	"runtime"
 	"slices"
@@ -43,11 +44,17 @@ func TestOneTableLastsAWholeDay(t *testing.T) {
 }
 
 func TestAKioskAlwaysComesBackToAttract(t *testing.T) {
+	for _, rules := range []string{"", "family", "pairs"} {
+		t.Run(cmp.Or(rules, "default"), func(t *testing.T) { kioskWeek(t, rules) })
+	}
+}
+
+func kioskWeek(t *testing.T, rules string) {
 	seen := newTally()
 	var heaps []float64
 	if !eachSeed(t, upTo(1), func(seed uint64) {
 		settings := table.DefaultSettings()
-		settings.Seed, settings.Kiosk = seed, true
+		settings.Seed, settings.Kiosk, settings.Options.Rules = seed, true, rules
 		m := newMonkey(newDice(seed, 5), settings, seen)
 		m.plugs = 0
 		for range 7 {
@@ -58,7 +65,7 @@ func TestAKioskAlwaysComesBackToAttract(t *testing.T) {
 	}) {
 		return
 	}
-	seen.assertSeen(t, "visit", "left in play", "left in lobby", "end abandoned")
+	seen.assertSeen(t, "visit", "left in play", "left in lobby", "end abandoned", "rules "+cmp.Or(rules, "duel"))
 	if *long {
 		t.Logf("bytes of live heap after each day: %.0f", heaps)
 		assert.Less(t, heaps[6]/heaps[0], 1.1, "memory grows")

@@ -35,7 +35,7 @@ func (j *judge) verdict(bell moment) string {
 	switch p := j.places[bell.seat]; {
 	case !p.in:
 		return ""
-	case p.locked:
+	case p.locked || p.sitsOut:
 		return "locked"
 	case j.five():
 		return "right"
@@ -85,7 +85,7 @@ func (j *judge) bell(bell moment, until time.Duration) bool {
 func (j *judge) openUntil(r *race) time.Duration {
 	until := r.closed
 	for seat, p := range j.places {
-		if p.in && !p.locked && !r.rang(seat) {
+		if p.in && !p.locked && !p.sitsOut && !r.rang(seat) {
 			until = max(until, r.best()+r.headStarts[seat])
 		}
 	}
@@ -104,10 +104,8 @@ func (j *judge) decide(r *race, verdict string) {
 
 	if verdict == "right" {
 		began := r.winner.at
-		for fruit, total := range j.visible() {
-			if total == 5 {
-				began = min(began, j.fiveSince[fruit])
-			}
+		for _, five := range j.fives() {
+			began = min(began, j.fiveSince[five])
 		}
 		must(e.Reaction != nil && e.Reaction.Duration() == r.winner.at-began, "the five began at %v: %v", began, logged(e))
 		must(e.HeadStart.Duration() == r.headStarts[e.Seat], "the screen showed head starts of %v: %v", r.headStarts[1:], logged(e))
@@ -139,5 +137,7 @@ func (j *judge) expectFree(bell moment, verdict string) {
 		behind := max(0, j.won.measure(bell)-j.won.measure(j.won.winner))
 		must(e.Behind != nil && e.Behind.Duration() == behind, "it was %v behind: %v", behind, logged(e))
 	}
-	j.tally.count(verdict)
+	if j.tally.count(verdict); j.places[bell.seat].sitsOut {
+		j.tally.count("sits out")
+	}
 }

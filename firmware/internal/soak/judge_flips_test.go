@@ -35,12 +35,14 @@ func (j *judge) excuseAll() { j.excused = [7]bool{true, true, true, true, true, 
 // flipDue is the earliest and the latest time at which the turn's card is flipped.
 func (j *judge) flipDue() (from, to time.Duration) {
 	from, to = paces[j.settings.Options.Pace][0], paces[j.settings.Options.Pace][1]
-	switch {
+	switch leads := j.limit > 0 && j.leads(j.turn); {
 	case !j.human(j.turn):
 		from, to = time.Second, 10*time.Second // It does not flip while it means to ring.
-	case j.settings.ButtonFlips:
+	case leads && j.stalled[j.turn]:
+		to = patience // A stall of the process can make a flip look as late.
+	case j.settings.ButtonFlips && !leads:
 		return j.asked, j.asked
-	case j.usesButton[j.turn]:
+	case j.settings.ButtonFlips || j.usesButton[j.turn] || j.settings.Options.OwnPace == "true":
 		from, to = patience, patience
 	case j.mayUseButton[j.turn]:
 		to = patience
@@ -80,13 +82,16 @@ func (j *judge) sendCard(m moment) {
 	due, _ := j.flipDue()
 	must(due <= m.at, "a card went out at %v, before %v", m.at, due)
 	must(m.card.seat == j.turn && m.card.face == j.places[j.turn].draw[0], "the painter got %s for seat %d at %v: %v", m.card.face, m.card.seat, m.at, j.game)
+	if j.limit > 0 && j.leads(j.turn) && m.at >= j.turnBegan+patience {
+		j.stalled[j.turn] = true
+	}
 	j.cardOnWay, j.headStarts = m.card, m.card.headStarts
 	for _, seat := range j.playing() {
 		shown, fixed := j.headStarts[seat], j.settings.Seats[seat-1].HeadStart
 		if fixed != nil {
 			must(shown == *fixed, "seat %d has a head start of %v, not %v", seat, shown, *fixed)
 		} else {
-			must(shown == 0 || j.settings.Options.EvenOdds && shown > 0 && shown <= 1500*ms, "seat %d has a head start of %v", seat, shown)
+			must(shown == 0 || j.settings.Options.EvenOdds.Or(j.family) && shown > 0 && shown <= 1500*ms, "seat %d has a head start of %v", seat, shown)
 		}
 	}
 }
@@ -101,16 +106,17 @@ func (j *judge) finishCard(m moment) {
 		return
 	}
 	j.tally.count("card")
-	before := j.visible()
+	before := j.fives()
 	j.expect("flip", m.at)
-	for fruit, total := range j.visible() {
-		if total == 5 && before[fruit] != 5 {
-			j.fiveSince[fruit] = m.at
+	for _, five := range j.fives() {
+		if !slices.Contains(before, five) {
+			j.fiveSince[five] = m.at
 		}
 	}
-	if hasFive(before) && !j.five() {
+	if len(before) > 0 && !j.five() {
 		j.graceEnds = m.at + j.grace
 	}
 	j.excused = [7]bool{}
 	j.beginTurn(m.at, flipGap)
+	j.expectConsequences(m.at)
 }

@@ -17,6 +17,8 @@ const (
 	lastChance = 3 * time.Second
 	patience   = 8 * time.Second
 	paintLimit = 200 * ms
+	// pauseHold is how long a wrong ring can wait to see whether its bell is held for a pause.
+	pauseHold = 3100 * ms
 	// unsettled is how long bouncing contacts can hold the timeline back.
 	unsettled = 2*glitchAfter + 2*ms
 )
@@ -58,7 +60,8 @@ type judge struct {
 
 	grace      time.Duration
 	headStarts [7]time.Duration
-	fiveSince  [4]time.Duration
+	limit      time.Duration
+	fiveSince  map[string]time.Duration
 	graceEnds  time.Duration
 	// excused seats do not pay for a wrong ring until the next card counts.
 	excused   [7]bool
@@ -71,16 +74,18 @@ type judge struct {
 	asked time.Duration
 	// A seat may have used its flip button if an automatic flip could have been just before it.
 	usesButton, mayUseButton [7]bool
-	cardOnWay                *sentCard
+	// stalled seats have let the table wait for them to the end while they led.
+	stalled   [7]bool
+	cardOnWay *sentCard
 	// timersWait is until when the latest race held them back.
 	timersWait time.Duration
 }
 
 func judgeParty(r *record, t *tally) {
-	j := &judge{record: r, tally: t, free: map[bellID]event.Event{}}
-	until := r.stop - r.settings.Margin - unsettled
+	j := &judge{record: r, tally: t, fiveSince: map[string]time.Duration{}, free: map[bellID]event.Event{}}
+	until := r.stop - r.settings.Margin - unsettled - pauseHold
 	if i := slices.IndexFunc(r.events, func(e event.Event) bool { return e.Mode == "paused" }); i >= 0 {
-		until = r.events[i].At.Duration() - 1
+		until = r.events[i].At.Duration() - pauseHold
 	}
 	j.readEvents()
 	j.gather(until)
@@ -140,6 +145,10 @@ func (j *judge) deal(e event.Event) *game {
 		}
 	}
 	must(g.duel == (s.Options.Rules == "duel" || s.Options.Rules == "" && len(seats) == 2 && people == 1), "other rules: %v", logged(e))
+	must(g.family == (e.Rules == s.Options.Rules && e.Rules != "classic" && !g.duel), "other rules: %v", logged(e))
+	if j.limit = max(0, time.Duration(s.Options.Length)); s.Options.Length == 0 && g.family {
+		j.limit = 5 * time.Minute
+	}
 	must(g.turn == seats[0], "the lowest seat begins: %v", logged(e))
 	if s.Deal == nil {
 		g.checkShuffle()
@@ -234,8 +243,8 @@ func (j *judge) expectConsequences(at time.Duration) {
 func (j *judge) timersBefore(now time.Duration) {
 	for !j.ended {
 		limit, chance := hal.Never, hal.Never
-		if j.settings.TimeLimit > 0 {
-			limit = max(j.start+j.settings.TimeLimit, j.timersWait)
+		if j.limit > 0 {
+			limit = max(j.start+j.limit, j.timersWait)
 		}
 		if j.lastChance() {
 			chance = j.turnBegan + lastChance
@@ -246,6 +255,14 @@ func (j *judge) timersBefore(now time.Duration) {
 			return
 		case limit <= chance:
 			must(j.expect("end", limit).Reason == "time-limit", "the time is up at %v", limit)
+		case j.turn == 0 && j.family && j.fiveWon:
+			j.tally.count("take-back")
+			hadFive := j.five()
+			j.expect("take-back", chance)
+			if j.excused = [7]bool{}; hadFive {
+				j.graceEnds = chance + j.grace
+			}
+			j.beginTurn(chance, 0)
 		case j.turn == 0:
 			must(j.expect("end", chance).Reason == "no-flips", "nobody can flip at %v", chance)
 		default:

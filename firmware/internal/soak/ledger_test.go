@@ -10,7 +10,7 @@ import (
 type ledger struct {
 	*game
 	ended bool
-	fives [7]int // by seat
+	won   [7]int // by seat
 }
 
 func (l *ledger) follow(e event.Event) {
@@ -24,13 +24,15 @@ func (l *ledger) follow(e event.Event) {
 		must(card(e.Card.String()) == top, "the card on top is %s: %v", top, logged(e))
 	case "ring":
 		if decides(e) {
-			must(l.places[e.Seat].in && !l.places[e.Seat].locked, "out or locked: %v", logged(e))
+			must(l.places[e.Seat].in && !l.places[e.Seat].locked && !l.places[e.Seat].sitsOut, "out or locked: %v", logged(e))
 			must(l.five() == (e.Verdict == "right"), "the table shows %v: %v", l.visible(), logged(e))
 			if l.five() {
-				l.fives[e.Seat]++
+				l.won[e.Seat]++
 			}
 			l.ring(e.Seat)
 		}
+	case "take-back":
+		l.takeBack()
 	case "out":
 		if len(l.leavers) == 0 && l.lastChance() {
 			l.lastChanceMissed()

@@ -10,6 +10,7 @@ import (
 	"halligalli/display"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
@@ -46,7 +47,7 @@ func newMonkey(d dice, settings table.Settings, seen *tally) *monkey {
 func monkeySettings(d dice, seed uint64) table.Settings {
 	s := partySettings(d, seed)
 	s.Deal, s.Kiosk, s.Language = nil, d.chance(0.3), pick(d, "en", "de")
-	s.Idle, s.TimeLimit = pick(d, 30*time.Second, 2*time.Minute), pick(d, 0, d.between(5*time.Second, time.Minute))
+	s.Idle, s.Options.Length = pick(d, 30*time.Second, 2*time.Minute), pick(d, 0, options.Length(d.between(5*time.Second, time.Minute)))
 	s.Options.Computers = pick(d, 0, 0, 1, 5)
 	if d.chance(0.8) || !slices.Contains(s.Lineup[:], party.Human) {
 		s.Lineup = party.Lineup{}
@@ -122,7 +123,8 @@ func (m *monkey) look(view *display.View) {
 	for _, seat := range view.Seats {
 		cards += seat.Draw + seat.Up
 	}
-	must(cards == 56, "the screen shows %d cards", cards)
+	m.tally.count("rules " + view.Rules.Name)
+	must(cards == (&game{pairs: view.Rules.Name == "pairs"}).deckSize(), "the screen shows %d cards", cards)
 }
 
 var sceneNames = map[display.Scene]string{
@@ -190,7 +192,7 @@ func (m *monkey) play() {
 	case m.mode == "paused":
 		m.hands.tap(hal.Menu, at)
 		m.runUntil(at + 4*time.Second)
-	case m.mode != "play" || sits && hasFive(totals(tops[:]...)) || m.chance(0.02):
+	case m.mode != "play" || sits && showsFive(view, tops[:]) || m.chance(0.02):
 		m.hands.tap(hal.Bell(seat), at)
 	case view.Game.Turn != 0:
 		m.hands.tap(hal.Flip(view.Game.Turn), at)
@@ -204,11 +206,14 @@ func (m *monkey) browse() {
 		m.hands.tap(hal.Menu, m.Now+ms)
 	}
 	bell := m.anyBell()
-	for range m.IntN(12) {
+	for range m.IntN(16) {
 		m.runUntil(m.Now + 300*ms)
 		m.hands.tap(bell, m.Now+ms)
 	}
-	m.hands.hold(bell, m.Now+300*ms, 1200*ms)
+	for range pick(m.dice, 1, 1, 2) {
+		m.hands.hold(bell, m.Now+300*ms, 1200*ms)
+		m.runUntil(m.Now + 1600*ms)
+	}
 	m.runUntil(m.Now + m.between(2*time.Second, 6*time.Second))
 }
 

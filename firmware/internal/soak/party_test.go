@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/options"
@@ -68,7 +69,7 @@ func playSprint(seed uint64) *record {
 	d := newDice(seed, 8)
 	p := &crowd{mistakes: 0.02, faults: pick(d, 0, 0, 0.1), flips: 1}
 	p.settings = partySettings(d, seed)
-	p.settings.TimeLimit, p.settings.Options.Ending, p.settings.Deal = 0, "all-cards", nil
+	p.settings.Options.Length, p.settings.Options.Ending, p.settings.Deal = options.ToTheEnd, "all-cards", nil
 	for i, player := range p.settings.Lineup {
 		if player != party.Nobody {
 			p.settings.Lineup[i] = party.Human
@@ -132,16 +133,17 @@ func partySettings(d dice, seed uint64) table.Settings {
 			s.Seats[i].HeadStart = new(pick(d, 0, 400*ms, 1500*ms, d.between(0, 1500*ms)))
 		}
 	}
-	s.Options.Rules = pick(d, "", "classic")
+	s.Options.Rules = pick(d, "", "", "classic", "family", "pairs")
 	if players == 2 && d.chance(0.5) {
 		s.Options.Rules = "duel"
 	}
 	s.Options.Ending = pick[engine.Ending](d, "", "", "last-bell", "all-cards")
 	s.Options.Pace = pick[options.Pace](d, "relaxed", "normal", "fast")
-	s.Options.EvenOdds, s.Options.Aid = d.chance(0.2), d.chance(0.5)
+	s.Options.EvenOdds, s.Options.Aid = pick(d, options.Unset, options.Unset, options.On, options.Off), d.chance(0.5)
+	s.Options.OwnPace = pick(d, options.Unset, options.Unset, options.Unset, options.On)
 	s.Out = pick[engine.Out](d, "", "", "no-cards", "must-flip")
 	s.Grace = pick(d, nil, nil, new(time.Duration(0)), new(d.between(0, 600*ms)))
-	s.TimeLimit = pick(d, 0, 0, 0, d.between(time.Second, time.Minute))
+	s.Options.Length = pick(d, 0, 0, options.ToTheEnd, options.Length(d.between(time.Second, time.Minute)))
 	s.ButtonFlips = d.chance(0.4)
 	s.Lag = pick(d, 0, 17*ms, 50*ms)
 	if d.chance(0.3) {
@@ -168,6 +170,10 @@ func setUpDeal(d dice, players int) []engine.Pile {
 	return piles
 }
 
+func showsFive(view *display.View, tops []card) bool {
+	return len(reasons(view.Rules.Name == "pairs", tops...)) > 0
+}
+
 func (p *crowd) seeCard() {
 	view := p.view()
 	sent := sentCard{gap: gap{p.before, p.Now}, seat: view.Game.Turn, face: card(view.Game.Incoming.String()), reply: p.paint(p.trouble)}
@@ -178,9 +184,9 @@ func (p *crowd) seeCard() {
 	p.cards = append(p.cards, sent)
 
 	counts := sent.reply.At + p.settings.Lag
-	covers := hasFive(totals(tops[:]...))
+	covers := showsFive(view, tops[:])
 	tops[sent.seat] = sent.face
-	five := hasFive(totals(tops[:]...))
+	five := showsFive(view, tops[:])
 	switch {
 	case p.chance(p.mistakes) || covers && p.chance(0.7):
 		p.race(pick(p.dice, p.near(counts), counts-p.between(0, p.settings.Tie), p.between(p.Now, counts),

@@ -14,7 +14,8 @@ func TestEveryPressGetsItsVerdictAndNoCardIsLost(t *testing.T) {
 		return
 	}
 	seen.assertSeen(t, "wrong", "late", "void", "locked", "dead heat", "won by a head start", "card withdrawn", "card lost",
-		"button stuck", "button noisy", "end last-player", "end last-bell", "end no-flips", "end time-limit")
+		"button stuck", "button noisy", "end last-player", "end last-bell", "end no-flips", "end time-limit",
+		"end all-cards", "sits out", "take-back")
 	seen.assertFairDraws(t)
 }
 

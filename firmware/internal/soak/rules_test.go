@@ -22,7 +22,20 @@ func totals(cards ...card) (sums [4]int) {
 	return sums
 }
 
-func hasFive(sums [4]int) bool { return slices.Contains(sums[:], 5) }
+// reasons names what may be rung among the cards: each fruit that makes five, or each card that lies twice.
+func reasons(pairs bool, cards ...card) (names []string) {
+	for i, c := range cards {
+		if pairs && len(c) == 2 && slices.Contains(cards[:i], c) {
+			names = append(names, string(c))
+		}
+	}
+	for fruit, total := range totals(cards...) {
+		if !pairs && total == 5 {
+			names = append(names, "BPLS"[fruit:fruit+1])
+		}
+	}
+	return names
+}
 
 // box is the 56 cards, sorted.
 func box() (cards []card) {
@@ -35,13 +48,15 @@ func box() (cards []card) {
 }
 
 type place struct {
-	draw, stack []card
-	in, locked  bool
+	draw, stack         []card
+	in, locked, sitsOut bool
 }
 
 // game is the checker's own rule book. It moves the actual cards, so a flip of any other card shows.
 type game struct {
 	duel, mustFlip, lastBell bool
+	// family holds for pairs too. Its stacks are taken back only if a five was won since they last were.
+	family, pairs, fiveWon bool
 
 	places            [7]place // by seat
 	highest           int
@@ -68,10 +83,16 @@ func newGame(start event.Event, out, ending string) *game {
 		}
 		piles = piles[1:]
 	}
+	if g.pairs = start.Rules == "pairs"; g.pairs || start.Rules == "family" {
+		g.family = true
+		return g
+	}
 	g.mustFlip = out == "must-flip" || out == "" && g.duel
 	g.lastBell = ending == "last-bell" || ending == "" && len(start.Deal) > 2
 	return g
 }
+
+func (g *game) deckSize() int { return map[bool]int{false: 56, true: 48}[g.pairs] }
 
 // checkShuffle holds a fresh game to be the whole box, dealt round from the seat that flips first.
 func (g *game) checkShuffle() {
@@ -79,11 +100,11 @@ func (g *game) checkShuffle() {
 	seats := g.playing()
 	for i, seat := range g.clockwise(g.turn, seats) {
 		cards = append(cards, g.places[seat].draw...)
-		want := (56 - i + len(seats) - 1) / len(seats)
+		want := (g.deckSize() - i + len(seats) - 1) / len(seats)
 		must(len(g.places[seat].draw) == want, "seat %d was dealt %d cards, not %d", seat, len(g.places[seat].draw), want)
 	}
 	slices.Sort(cards)
-	must(slices.Equal(cards, box()), "the deal is not the box: %v", cards)
+	must(g.pairs || slices.Equal(cards, box()), "the deal is not the box: %v", cards)
 }
 
 // clockwise orders seats round the table, beginning at from.
@@ -105,24 +126,50 @@ func (g *game) others(seat int) []int {
 	return slices.DeleteFunc(g.clockwise(seat, g.playing()), func(other int) bool { return other == seat })
 }
 
-func (g *game) visible() [4]int {
-	var tops [7]card
-	for seat, p := range g.places {
+func (g *game) visible() (tops []card) {
+	for _, p := range g.places {
 		if len(p.stack) > 0 {
-			tops[seat] = p.stack[len(p.stack)-1]
+			tops = append(tops, p.stack[len(p.stack)-1])
 		}
 	}
-	return totals(tops[:]...)
+	return tops
 }
 
-func (g *game) five() bool { return hasFive(g.visible()) }
-func (g *game) bare() bool { return g.visible() == [4]int{} }
+func (g *game) fives() []string { return reasons(g.pairs, g.visible()...) }
+
+func (g *game) five() bool { return len(g.fives()) > 0 }
+func (g *game) bare() bool { return len(g.visible()) == 0 }
+
+func (g *game) count(seat int) int { return len(g.places[seat].draw) + len(g.places[seat].stack) }
+
+func (g *game) leads(seat int) bool {
+	return !slices.ContainsFunc(g.playing(), func(other int) bool { return g.count(other) > g.count(seat) })
+}
+
+// fiveIsOver frees those who sat it out, if the table showed one before and shows none now.
+func (g *game) fiveIsOver(before bool) {
+	for seat := range g.places {
+		g.places[seat].sitsOut = g.places[seat].sitsOut && (!before || g.five())
+	}
+}
+
+func (g *game) takeBack() {
+	must(g.family && g.fiveWon && g.turn == 0, "the stacks cannot be taken back: %v", g)
+	defer g.fiveIsOver(g.five())
+	for seat := range g.places {
+		g.places[seat].draw, g.places[seat].stack = g.places[seat].stack, nil
+	}
+	g.fiveWon = false
+	g.settle(g.lastFlipper + 1)
+}
+
 func (g *game) over() bool { return g.reason != "" }
 
 func (g *game) lastChance() bool { return g.turn == 0 || len(g.places[g.turn].draw) == 0 }
 
 func (g *game) flip() card {
 	must(!g.lastChance(), "a card was flipped in a last chance")
+	defer g.fiveIsOver(g.five())
 	p := &g.places[g.turn]
 	top := p.draw[0]
 	p.draw, p.stack = p.draw[1:], append(p.stack, top)
@@ -137,6 +184,8 @@ func (g *game) flip() card {
 func (g *game) ring(seat int) {
 	g.leavers = nil
 	p, right, others := &g.places[seat], g.five(), g.others(seat)
+	defer g.fiveIsOver(right)
+	g.fiveWon = g.fiveWon || right
 	if g.lastBell && len(others) == 1 {
 		if !right {
 			seat = others[0]
@@ -154,6 +203,8 @@ func (g *game) ring(seat int) {
 	case right:
 		g.sweep(seat)
 		next = seat
+	case len(p.draw) == 0 && g.family:
+		p.sitsOut = true
 	case len(p.draw) == 0:
 		g.leave(seat)
 	default:
@@ -168,6 +219,7 @@ func (g *game) ring(seat int) {
 func (g *game) lastChanceMissed() {
 	g.leavers = nil
 	if g.turn == 0 {
+		must(!g.family || !g.fiveWon, "the stacks should be taken back: %v", g)
 		g.countUp("no-flips")
 		return
 	}
@@ -194,6 +246,7 @@ func (g *game) settle(next int) {
 		switch p := g.places[seat]; {
 		case g.mustFlip || len(p.draw) > 0:
 			g.turn = cmp.Or(g.turn, seat)
+		case g.family:
 		case len(p.stack) == 0:
 			g.leave(seat)
 		default:
@@ -205,6 +258,9 @@ func (g *game) settle(next int) {
 	if len(g.playing()) == 1 {
 		g.countUp("last-player")
 	}
+	if g.family && len(slices.DeleteFunc(g.playing(), func(seat int) bool { return g.count(seat) == 0 })) == 1 {
+		g.countUp("all-cards")
+	}
 }
 
 // countUp ends the game in favour of those with the most cards.
@@ -212,7 +268,7 @@ func (g *game) countUp(reason string) {
 	g.reason, g.turn = reason, 0
 	most := -1
 	for _, seat := range g.playing() {
-		count := len(g.places[seat].draw) + len(g.places[seat].stack)
+		count := g.count(seat)
 		if count > most {
 			most, g.winners = count, nil
 		}

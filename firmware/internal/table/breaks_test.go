@@ -36,9 +36,8 @@ func TestTwoBellsHeldFromAVerdictPauseAndLastCallShowsTheRace(t *testing.T) {
 	assert.True(t, r.view().Game.Aid)
 }
 
-func TestOneBellHeldOrTwoOutsideAVerdictDoNotPause(t *testing.T) {
+func TestOneBellHeldAmongPeopleDoesNotPause(t *testing.T) {
 	deal(t, five).plays("1s flip1").press("bell1", 2*s, 3*s).until(6*s).logs("flip", "ring")
-	deal(t, five).press("bell1", 600*ms, 3*s).press("bell2", 600*ms, 3*s).until(6*s).logs("ring", "ring")
 }
 
 func TestQuittingAbandonsTheGameUnscored(t *testing.T) {
@@ -70,12 +69,12 @@ func TestAfterAPulledPlugAPlayersBellResumesTheGame(t *testing.T) {
 	r := deal(t, "S4 B1 L1/S1 L1/P1 L1").plays("1s flip1, 2s flip2").pullPlug().logs("mode mode=paused")
 	r.tap("bell3").await("mode mode=play")
 	assert.Equal(t, "S4", r.view().Seats[0].Top.String())
-	r.wait(400 * ms).tap("bell2").logs("ring verdict=right draw=2,3,2")
+	r.wait(600 * ms).tap("flip3").logs("flip draw=2,1,1")
 	assert.Equal(t, int64(1), r.stored[0].Game)
 }
 
 func TestTheTimeLimitRemembersThePlayBeforeAPulledPlug(t *testing.T) {
-	r := deal(t, plain, with(func(s *table.Settings) { s.TimeLimit = time.Minute })).plays("40s menu").wait(time.Minute).pullPlug()
+	r := switchOn(t, seats("human,human"), length(time.Minute)).plays("40s menu").wait(time.Minute).pullPlug()
 	resumed := r.tap("bell1").await("mode mode=play").At
 	assert.Equal(t, resumed+20_000_000, r.await("end reason=time-limit").At)
 }
@@ -120,7 +119,9 @@ func ringsFives(r *room, reactions ...time.Duration) saved.Records {
 }
 
 func TestRecordsLeaveOutGuessesHeadStartsAndComputers(t *testing.T) {
-	named := with(func(s *table.Settings) { s.Seats[0].Name, s.TimeLimit, s.Idle = "Jörg", 3*time.Minute, time.Hour })
+	named := with(func(s *table.Settings) {
+		s.Seats[0].Name, s.Options.Length, s.Idle = "Jörg", options.Length(3*time.Minute), time.Hour
+	})
 	records := ringsFives(switchOn(t, seats("human,human"), named), 150*ms, 600*ms, 400*ms)
 	require.Len(t, records.Quickest, 1)
 	assert.Equal(t, "Jörg", records.Quickest[0].Name)

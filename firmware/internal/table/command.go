@@ -12,25 +12,38 @@ type Command struct {
 	Kind CommandKind
 	// Level is the opponent of StartDuel.
 	Level ai.Level
+	// Option is the Key of one of options.All, and Word one of its Choices, for SetOption.
+	Option, Word string
 }
 
 // CommandKind tells commands apart.
 type CommandKind uint8
 
-// The commands. All but ToggleAid abandon a running game.
+// The commands. All but ToggleAid and SetOption abandon a running game. A kiosk takes none.
 const (
 	ToggleAid CommandKind = iota
 	StartDuel
 	OpenLobby
 	StartQuiz
+	SetOption
 )
 
 func (t *Table) takeCommand(command Command) {
-	t.quietSince = t.now
-	if command.Kind == ToggleAid {
-		t.choose("aid")
+	if t.settings.Kiosk {
 		return
 	}
+	t.touch()
+	switch command.Kind {
+	case ToggleAid:
+		t.choose("aid", "")
+	case SetOption:
+		t.choose(command.Option, command.Word)
+	default:
+		t.startOver(command)
+	}
+}
+
+func (t *Table) startOver(command Command) {
 	t.abandon()
 	t.party.Regroup()
 	switch command.Kind {
@@ -42,8 +55,8 @@ func (t *Table) takeCommand(command Command) {
 		duel.Rules = "duel"
 		t.deal(duel, lineup, nil, true)
 	case OpenLobby:
-		t.enter(newLobby(t, party.Marks{}))
+		t.enter(newLobby(t.now, party.Marks{}))
 	case StartQuiz:
-		t.enter(newQuiz(t, party.Marks{}))
+		t.enter(newQuiz(t))
 	}
 }

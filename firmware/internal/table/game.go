@@ -1,9 +1,7 @@
 package table
 
 import (
-	"cmp"
 	"slices"
-	"time"
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/chance"
@@ -15,11 +13,12 @@ import (
 	"halligalli/sounds"
 )
 
-const kioskLimit = 5 * time.Minute
+// lineup is the people who are booked, with the computer players that the options give them.
+func (t *Table) lineup() party.Lineup { return t.party.Lineup(t.options.Computers, t.options.Opponent) }
 
-// lineup is the people who joined, with the computer players that the options give them.
-func (t *Table) lineup(joined party.Marks) party.Lineup {
-	return t.party.Lineup(joined, t.options.Computers, t.options.Opponent)
+// comingRules are those that the lineup would be dealt now.
+func (t *Table) comingRules(lineup party.Lineup) engine.Rules {
+	return t.settings.rules(t.options, lineup)
 }
 
 // deal starts a game with those options. A fixed one takes no latecomers, and its computers stay for
@@ -27,17 +26,14 @@ func (t *Table) lineup(joined party.Marks) party.Lineup {
 func (t *Table) deal(chosen options.Options, lineup party.Lineup, piles []engine.Pile, fixed bool) {
 	game, piles := match.Deal(t.settings.rules(chosen, lineup), lineup, piles, t.nextSeed, t.party.First)
 	t.nextSeed = uint64(chance.Stream(t.nextSeed, chance.NextGame, 0).Uint32())
-	game.Fixed, game.Limit = fixed, t.settings.TimeLimit
-	if t.settings.Kiosk && (game.Limit == 0 || game.Limit > kioskLimit) {
-		game.Limit = kioskLimit
-	}
-	t.party.Booked = party.Marks{}
+	game.Fixed, game.Limit = fixed, game.Cards.Rules().Limit
+	t.party.Booked, t.latecomers = party.Marks{}, [engine.MaxSeats]latecomer{}
 	playing := &play{}
 	t.enter(playing)
 	t.state.LastGame++
 	t.takeUp(game)
 	playing.game = t.game
-	t.follow(t.game.Start(piles))
+	t.follow(t.game, t.game.Start(piles))
 }
 
 // takeUp makes a game that was dealt or recalled the table's.
@@ -45,15 +41,18 @@ func (t *Table) takeUp(game saved.Game) {
 	if game.Fixed {
 		t.party.KeepComputers(game.Lineup)
 	}
-	t.party.Odds.Seat(game.Lineup)
 	t.game = t.newMatch(game)
 	t.fitGame(true)
-	t.game.SetHeadStarts(t.party.Odds.HeadStarts(&t.settings.Seats, t.options.EvenOdds))
+	t.game.SetHeadStarts(t.headStarts(game.Lineup, game.Cards.Rules()))
 }
 
 func (t *Table) newMatch(game saved.Game) *match.Match {
 	s := &t.settings
-	return match.New(game, match.Setup{Seats: s.Seats, Pace: t.options.Pace, ButtonFlips: s.ButtonFlips, Tie: s.Tie, Lag: s.Lag}, t.now)
+	duelOnThePage := s.Simulated && game.Cards.Rules().BellLock && s.Lineup == party.Lineup{}
+	return match.New(game, match.Setup{
+		Seats: s.Seats, Pace: t.options.Pace, ButtonFlips: s.ButtonFlips, OwnPace: t.options.OwnPace.Or(duelOnThePage),
+		Tie: s.Tie, Lag: s.Lag,
+	}, t.now)
 }
 
 // onScreen is the match whose cards go to the painter, if there is one.
@@ -74,24 +73,34 @@ func (t *Table) paint(m *match.Match, outcome match.Outcome) {
 }
 
 // follow shows, sounds, logs and scores what has happened in the game.
-func (t *Table) follow(outcome match.Outcome) {
-	game := t.game
+func (t *Table) follow(game *match.Match, outcome match.Outcome) {
 	t.paint(game, outcome)
-	if outcome.Nudged {
+	switch {
+	case outcome.Nudged:
 		t.cue(sounds.Nudge)
-	}
-	if outcome.LastChance {
+	case outcome.LastChance:
 		t.cue(sounds.LastChance)
+	case outcome.Decided && !game.Verdict.Right:
+		t.cue(sounds.Wrong)
+	case outcome.Decided:
+		t.cue(sounds.Bell)
+		if t.evenOdds(game.Cards.Rules()) {
+			t.learnOdds(game)
+		}
+	case outcome.Refused != 0:
+		t.answer(outcome.Refused, outcome.Why, noticeTime)
 	}
 	for _, e := range outcome.Events {
-		if cue, sounded := eventCues[cmp.Or(e.Verdict, e.Event)]; sounded {
-			t.cue(cue)
+		switch e.Event {
+		case "flip":
+			t.cue(sounds.Flip)
+		case "out":
+			t.cue(sounds.Out)
 		}
 		t.emit(e)
 	}
-	if outcome.Decided && game.Verdict.Right && t.options.EvenOdds {
-		t.party.Odds.Learn(game.Verdict.Seat, game.Verdict.In, &t.settings.Seats)
-		game.SetHeadStarts(t.party.Odds.HeadStarts(&t.settings.Seats, true))
+	if len(outcome.Events) > 0 && outcome.Events[0].Event == "ring" {
+		game.SetHeadStarts(t.headStarts(game.Lineup, game.Cards.Rules()))
 	}
 	if outcome.Ended {
 		t.game = nil
@@ -102,13 +111,17 @@ func (t *Table) follow(outcome match.Outcome) {
 	}
 }
 
-// eventCues has the sound of an event by its verdict, or else by its kind.
-var eventCues = map[string]sounds.Cue{"flip": sounds.Flip, "right": sounds.Bell, "wrong": sounds.Wrong, "out": sounds.Out}
+// pay lets a wrong ring take effect that was waiting to see whether it asks for a pause.
+func (t *Table) pay() {
+	if t.game != nil && t.game.Unpaid() {
+		t.follow(t.game, t.game.Pay(t.now))
+	}
+}
 
 // abandon ends the running game, if there is one.
 func (t *Table) abandon() {
 	if t.game != nil {
-		t.follow(t.game.Abandon(t.now))
+		t.follow(t.game, t.game.Abandon(t.now))
 	}
 }
 

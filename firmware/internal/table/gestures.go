@@ -12,7 +12,8 @@ const (
 	longHold  = 2 * time.Second
 	shortHold = time.Second
 	// holdShows is how long a bell is down before the screen takes it for the start of a hold.
-	holdShows = 300 * time.Millisecond
+	holdShows    = 300 * time.Millisecond
+	countOfThree = 3 * time.Second
 )
 
 // gestures tells taps of the bells from holds. Each mode has its own, so a press never carries over
@@ -75,8 +76,8 @@ type countdown struct {
 	beatsLeft int
 }
 
-func newCountdown(from, length time.Duration) countdown {
-	return countdown{display.Span{From: from, To: from + length}, 3}
+func newCountdown(from, to time.Duration) countdown {
+	return countdown{display.Span{From: from, To: to}, int(min(max(to-from, 0), countOfThree) / time.Second)}
 }
 
 func (c *countdown) due() time.Duration { return c.To - time.Duration(c.beatsLeft)*time.Second }

@@ -39,21 +39,37 @@ func (t *Table) takeButton(e debounce.Event) {
 	seat := bellSeat(e.Button)
 	switch e.Kind {
 	case debounce.Press:
-		if seat == 0 || !t.settings.Seats[seat-1].Absent {
-			t.quietSince = t.now
-			t.mode.press(t, e.Button)
+		if seat != 0 && t.settings.Seats[seat-1].Absent {
+			return
 		}
+		if seat != 0 {
+			t.downSince[seat-1] = t.now
+		}
+		t.notePress(e.Button)
+		t.mode.press(t, e.Button)
 	case debounce.Release:
 		if seat != 0 {
+			t.downSince[seat-1] = never
 			t.mode.release(t, seat, true)
 		}
 	case debounce.Report:
 		t.health[e.Button] = e.Health
 		t.emit(event.Event{Event: "button", At: event.MicrosOf(t.now), Name: e.Button.String(), State: string(e.Health)})
-		if seat != 0 && e.Health != debounce.OK {
-			t.mode.release(t, seat, false)
+		if seat != 0 {
+			t.takeBellsHealth(seat, e.Health)
 		}
 	}
+}
+
+func (t *Table) takeBellsHealth(seat int, health debounce.Health) {
+	if health == debounce.OK {
+		t.downSince[seat-1] = never
+		return
+	}
+	if health == debounce.Stuck {
+		t.party.Booked[seat-1] = false
+	}
+	t.mode.release(t, seat, false)
 }
 
 // fault is what is wrong with one of the seat's buttons, if anything.

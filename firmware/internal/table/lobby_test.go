@@ -9,6 +9,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine/ai"
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/table"
 	"halligalli/sounds"
 )
@@ -37,7 +38,7 @@ func TestOnePersonAloneGetsAComputerOpponent(t *testing.T) {
 func TestALaterTapLeavesButDrummingDoesNot(t *testing.T) {
 	r := switchOn(t).plays("1s bell1, 1.1s bell2, 1.9s bell2, 2.8s bell2, 3.7s bell2")
 	assert.Equal(t, "human,human,-,-,-,-", r.players())
-	assert.Equal(t, "human,easy,-,-,-,-", r.plays("4.7s bell2").players())
+	assert.Equal(t, "human,easy,-,-,-,-", r.plays("4.7s bell2").wait(s).players())
 	r.await("start t_us=14700000")
 }
 
@@ -74,17 +75,15 @@ func TestOptionsShapeTheNextGameAndOutliveTheProcess(t *testing.T) {
 
 func TestEveryOptionGoesRoundItsValues(t *testing.T) {
 	r := switchOn(t).hold("bell1")
-	for i, item := range r.view().Menu.Items {
-		if item.Value == "" {
-			continue
+	for _, option := range options.All {
+		var seen, want []string
+		for _, choice := range option.Choices {
+			menu := r.choose(option.Key).view().Menu
+			seen, want = append(seen, menu.Items[menu.Cursor].Value), append(want, choice.Word)
 		}
-		seen := map[string]bool{}
-		for value := item.Value; !seen[value]; value = r.choose(item.Key).view().Menu.Items[i].Value {
-			seen[value] = true
-		}
-		assert.Greater(t, len(seen), 1, item.Key)
-		assert.Equal(t, item, r.view().Menu.Items[i])
+		assert.ElementsMatch(t, want, seen, option.Key)
 	}
+	assert.Equal(t, options.Default(), r.Table.Frame().Options)
 }
 
 func TestAChosenDuelGivesWayToALargerParty(t *testing.T) {
@@ -93,14 +92,14 @@ func TestAChosenDuelGivesWayToALargerParty(t *testing.T) {
 }
 
 func TestALatecomerBeforeTheFirstVerdictIsDealtIn(t *testing.T) {
-	r := switchOn(t).tap("bell1")
+	r := switchOn(t).tap("bell1", "bell2")
 	r.await("flip")
-	r.tap("bell2").logs("end reason=abandoned winners=", "mode mode=play", "start seats=human,human turn=1")
+	r.tap("bell3").logs("end reason=abandoned winners=", "mode mode=play", "start seats=human,human,human turn=1")
 	assert.Empty(t, r.state.Standings)
 }
 
 func TestALaterLatecomerIsBookedForTheRematchAndTheDealMovesOn(t *testing.T) {
-	r := switchOn(t, with(func(s *table.Settings) { s.TimeLimit = time.Minute })).tap("bell1", "bell2")
+	r := switchOn(t, with(func(s *table.Settings) { s.Options.Length = options.Length(time.Minute) })).tap("bell1", "bell2")
 	r.await("flip")
 	r.tap("bell1").wait(2 * s).forget().tap("bell5")
 	assert.True(t, r.view().Seats[4].Booked)

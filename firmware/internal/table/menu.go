@@ -21,9 +21,12 @@ func (m *menu) move(t *Table) {
 
 func (m *menu) key() string { return m.keys[m.cursor] }
 
-func (m *menu) view(chosen *options.Options) display.Menu {
-	view := display.Menu{Cursor: m.cursor}
-	for i, key := range m.keys {
+// view slides a window over a list that is longer than the view's, with the cursor near its middle.
+func (m *menu) view(chosen *options.Options) (view display.Menu) {
+	window := min(len(m.keys), len(view.Items))
+	view.Above = min(max(m.cursor-window/2, 0), len(m.keys)-window)
+	view.Cursor, view.Below = m.cursor-view.Above, len(m.keys)-window-view.Above
+	for i, key := range m.keys[view.Above:][:window] {
 		view.Items[i].Key = key
 		if option, found := options.Find(key); found {
 			view.Items[i].Value = option.Word(chosen)
@@ -32,12 +35,19 @@ func (m *menu) view(chosen *options.Options) display.Menu {
 	return view
 }
 
-// choose gives the option of that key its next value, and saves it.
-func (t *Table) choose(key string) {
-	before := t.options
-	if option, found := options.Find(key); found {
-		option.Cycle(&t.options)
+// choose gives the option of that key the value with that word, or without a word its next one, and saves it.
+func (t *Table) choose(key, word string) {
+	option, found := options.Find(key)
+	if !found {
+		return
 	}
+	before := t.options
+	if word == "" {
+		option.Cycle(&t.options)
+	} else if !option.Choose(&t.options, word) {
+		return
+	}
+	option.Set(&t.chosen, option.Get(&t.options))
 	if t.options.Computers != before.Computers || t.options.Opponent != before.Opponent {
 		t.party.Computers = party.Lineup{}
 	}

@@ -3,13 +3,11 @@ package table
 import (
 	"time"
 
+	"halligalli/display"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 )
-
-// stillThere is how long a game asks before it is abandoned, and the least that any mode lasts.
-const stillThere = 10 * time.Second
 
 // A mode is what the buttons mean just now. Its methods happen at the table's now.
 type mode interface {
@@ -20,28 +18,20 @@ type mode interface {
 	// wake is called at due, and must move due on.
 	due(*Table) timeline.Moment
 	wake(*Table)
-	// patience is how long the mode lasts without a press, or never.
-	patience(*Table) time.Duration
+	// idleAt is when the mode gives up unless somebody presses a button, or never.
+	idleAt(*Table) time.Duration
 	show(*Table, *Frame)
 }
 
-// usual is embedded by a mode for the answers that most modes give.
-type usual struct{}
+// neverIdle is embedded by the modes that end by themselves, or not at all.
+type neverIdle struct{}
 
-func (usual) release(*Table, int, bool) {}
+func (neverIdle) idleAt(*Table) time.Duration { return never }
 
-func (usual) patience(t *Table) time.Duration { return t.settings.Idle }
+func (t *Table) enter(next mode) { t.enterAt(t.now, next) }
 
-func (t *Table) enter(next mode) {
-	t.mode, t.modeSince, t.demo, t.out.Repair = next, t.now, nil, true
-	t.emit(event.Event{Event: "mode", At: event.MicrosOf(t.now), Mode: next.name()})
-}
-
-// idleAt is when the table goes back to attract unless somebody presses a button.
-func (t *Table) idleAt() time.Duration {
-	patience := t.mode.patience(t)
-	if patience == never {
-		return never
-	}
-	return max(t.quietSince+patience, t.modeSince+stillThere)
+// enterAt logs the change as of a press that has only now turned out to be a tap.
+func (t *Table) enterAt(at time.Duration, next mode) {
+	t.mode, t.modeSince, t.demo, t.asking, t.notice, t.out.Repair = next, at, nil, false, display.Notice{}, true
+	t.emit(event.Event{Event: "mode", At: event.MicrosOf(at), Mode: next.name()})
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"halligalli/display"
-	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/party"
@@ -20,38 +19,33 @@ const (
 
 // attract shows silent games of computer players between the title, the standings and the records.
 type attract struct {
-	usual
+	neverIdle
 	// page is shown while there is no demonstration, and until is when either ends.
-	page  display.Scene
-	until time.Duration
+	page      display.Scene
+	until     time.Duration
+	standings standingsPage
 }
 
-// attract ends whatever was going on, and forgets who did it.
+// attract ends whatever was going on. A kiosk forgets its players too.
 func (t *Table) attract() {
 	t.abandon()
-	t.party = party.Party{}
+	t.party.Regroup()
 	if t.settings.Kiosk {
-		t.options = t.settings.Options
-		t.clearStandings()
+		t.recallOptions()
+		t.newEvening()
 	}
 	t.enter(&attract{page: display.Title, until: t.now + pageTime})
-}
-
-func (t *Table) clearStandings() {
-	if len(t.state.Standings) > 0 {
-		t.state.Standings, t.unsaved = nil, true
-	}
 }
 
 func (*attract) name() string { return "attract" }
 
 func (a *attract) press(t *Table, button hal.Button) {
 	if button.IsBell() || button == hal.Menu {
-		t.openLobby(button)
+		t.openLobby(button, t.now, party.Marks{})
 	}
 }
 
-func (*attract) patience(*Table) time.Duration { return never }
+func (*attract) release(*Table, int, bool) {}
 
 func (a *attract) due(t *Table) timeline.Moment {
 	if t.demo != nil && t.demo.Due(false).At < a.until {
@@ -70,11 +64,15 @@ func (a *attract) wake(t *Table) {
 		t.demo, a.page, a.until = nil, a.nextPage(&t.state), t.now+pageTime
 		return
 	}
+	if a.page == display.Standings && a.standings.turn(t) {
+		a.until = t.now + pageTime
+		return
+	}
 	var lineup party.Lineup
 	for i := range 3 + t.rng.IntN(2) {
 		lineup[i] = party.Player(ai.Easy)
 	}
-	game, _ := match.Deal(engine.Classic(len(lineup.Seats())), lineup, nil, t.rng.Uint64(), 0)
+	game, _ := match.Deal(t.comingRules(lineup), lineup, nil, t.rng.Uint64(), 0)
 	t.demo, a.until = t.newMatch(game), t.now+demoTime
 }
 
@@ -94,5 +92,5 @@ func (a *attract) show(t *Table, frame *Frame) {
 		t.showMatch(&frame.View, t.demo)
 		return
 	}
-	frame.View.Scene, frame.View.Scores = a.page, t.scoresView()
+	frame.View.Scene, frame.View.Rules, frame.View.Scores = a.page, t.comingRules(party.Lineup{}), a.standings.scores(t)
 }

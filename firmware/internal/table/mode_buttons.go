@@ -15,7 +15,6 @@ import (
 // connecting interrupts the table while its USB buttons need a person: to plug them in, or to press
 // each in turn. A game waits meanwhile.
 type connecting struct {
-	usual
 	// interrupted says that the game was running, so it goes on by itself when its bells are back.
 	interrupted bool
 }
@@ -37,7 +36,7 @@ func (t *Table) refit(next *fitting.Fitting) {
 	}
 	t.fitGame(pulledOut || t.bellLost)
 	if before != nil && next.Prompt != before.Prompt && next.Prompt.Step != fitting.NoLesson {
-		t.quietSince = t.now
+		t.touch()
 		t.cue(sounds.Join)
 	}
 }
@@ -81,6 +80,7 @@ func (t *Table) connectingDue() timeline.Moment {
 }
 
 func (t *Table) startConnecting() {
+	t.pay()
 	running := t.game != nil && !t.game.Stopped()
 	if running {
 		t.game.Stop(t.now)
@@ -93,11 +93,13 @@ func (*connecting) name() string { return "buttons" }
 // press lets those who still have a bell go to the pause's menu, rather than wait for the lost one.
 func (c *connecting) press(t *Table, _ hal.Button) { t.bellLost, c.interrupted = false, false }
 
-func (*connecting) patience(t *Table) time.Duration {
+func (*connecting) release(*Table, int, bool) {}
+
+func (*connecting) idleAt(t *Table) time.Duration {
 	if t.game == nil {
 		return never
 	}
-	return new(paused).patience(t)
+	return new(paused).idleAt(t)
 }
 
 func (*connecting) due(t *Table) timeline.Moment {

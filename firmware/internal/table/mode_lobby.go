@@ -13,50 +13,62 @@ import (
 
 const (
 	lobbyTime = 10 * time.Second
+	// longestLobby, from the first join, leaves time for a bell that is down then to become a hold: 40 s in all.
+	longestLobby = 40*time.Second - longHold
+	// shortestLobby, from the latest join, lets others join those who are ready at once.
+	shortestLobby = 5 * time.Second
 	// leaveGap is how long after a seat's last tap the next one leaves, so that drumming does not.
 	leaveGap = time.Second
+	// mostLeaves keeps a child who taps on and on in the game.
+	mostLeaves = 2
+	// doubleRing is the longest time between the two rings that say "ready".
+	doubleRing = 500 * time.Millisecond
+	// A bell that has been down for jammedAfter at the deal has nobody behind it.
+	jammedAfter = 5 * time.Second
 )
 
-// lobby gathers the players. A bell joins as it goes down, so that it answers at once, but leaves
-// only as it comes up, since it may be the start of a hold.
+// lobby gathers the players, who are the party's Booked. A bell joins as it goes down, so that it answers
+// at once, but leaves only when it is plain that it was neither a hold nor half of a double ring.
 type lobby struct {
-	usual
-	joined    party.Marks
+	neverIdle
+	// expected marks the people of a rematch. Once in, their taps mean ready and never leave.
+	expected  party.Marks
 	bells     gestures
-	presses   [engine.MaxSeats]lobbyPress
+	seats     [engine.MaxSeats]lobbySeat
 	countdown countdown
+	dealBy    time.Duration
 }
 
-// lobbyPress is a seat's latest.
-type lobbyPress struct {
-	// Another press before drumsUntil is drumming.
-	drumsUntil time.Duration
-	// joined is taken back if it becomes a hold; leaves happens if it becomes a tap.
-	joined, leaves bool
+type lobbySeat struct {
+	pressedAt time.Duration
+	// joining and leaving say what the latest press does, unless it becomes a hold.
+	joining, leaving bool
+	// A press before doubleUntil is the second of a double ring.
+	doubleUntil time.Duration
+	leaves      int
+	ready       bool
 }
 
-func newLobby(t *Table, joined party.Marks) *lobby {
-	l := &lobby{joined: joined, bells: gestures{holdFor: longHold}, countdown: newCountdown(t.now, lobbyTime)}
-	for i := range l.presses {
-		l.presses[i].drumsUntil = t.now + leaveGap
+func newLobby(now time.Duration, expected party.Marks) *lobby {
+	l := &lobby{expected: expected, bells: gestures{holdFor: longHold}, countdown: newCountdown(now, now+lobbyTime), dealBy: never}
+	for i := range l.seats {
+		l.seats[i].pressedAt = now
 	}
 	return l
 }
 
-// openLobby answers a press in attract or after a game. Those who booked a seat are in, and so is
-// whoever rang.
-func (t *Table) openLobby(button hal.Button) {
-	l := newLobby(t, t.party.Booked)
-	t.party.Booked = party.Marks{}
-	for i, booked := range l.joined {
-		if booked {
-			l.presses[i].drumsUntil = never // their first tap means to join, like everybody's
+// openLobby answers a press at that time, in attract or after a game. Those who booked a seat are in,
+// and so is whoever rang.
+func (t *Table) openLobby(button hal.Button, at time.Duration, expected party.Marks) {
+	l := newLobby(at, expected)
+	t.enterAt(at, l)
+	if seat := bellSeat(button); seat == 0 {
+		l.openOptions(t)
+	} else {
+		if t.downSince[seat-1] == t.now {
+			l.bells.press(seat, at)
 		}
-	}
-	t.enter(l)
-	l.press(t, button)
-	if seat := bellSeat(button); seat != 0 {
-		l.presses[seat-1].joined = false
+		l.change(t, seat, true, at)
 	}
 }
 
@@ -71,22 +83,34 @@ func (l *lobby) press(t *Table, button hal.Button) {
 		return
 	}
 	l.bells.press(seat, t.now)
-	last, sits := l.presses[seat-1], l.joined[seat-1]
-	l.presses[seat-1] = lobbyPress{drumsUntil: t.now + leaveGap, joined: !sits, leaves: sits && t.now >= last.drumsUntil}
-	if !sits {
+	s, sits := &l.seats[seat-1], t.party.Booked[seat-1]
+	rested, double := t.now >= s.pressedAt+leaveGap, t.now < s.doubleUntil
+	s.pressedAt, s.joining, s.leaving = t.now, !sits, false
+	switch {
+	case !sits:
 		l.change(t, seat, true, t.now)
+		return
+	case double || l.expected[seat-1]:
+		l.getReady(t, seat)
+	case rested && s.leaves < mostLeaves:
+		s.leaving = true
+	default:
+		t.cue(sounds.Tick)
 	}
+	s.doubleUntil = t.now + doubleRing
 }
 
-func (l *lobby) release(t *Table, seat int, byHand bool) {
-	if l.bells.release(seat) && byHand && l.presses[seat-1].leaves {
-		l.change(t, seat, false, l.bells.since[seat-1])
+func (l *lobby) release(_ *Table, seat int, byHand bool) {
+	if !l.bells.release(seat) || !byHand {
+		l.seats[seat-1].leaving = false
 	}
 }
 
 func (l *lobby) change(t *Table, seat int, sits bool, at time.Duration) {
-	l.joined[seat-1] = sits
-	l.countdown = newCountdown(max(at, l.countdown.From), lobbyTime)
+	t.party.Booked[seat-1], l.seats[seat-1].ready = sits, false
+	l.dealBy = min(l.dealBy, at+longestLobby)
+	from := max(at, l.countdown.From)
+	l.countdown = newCountdown(from, min(from+lobbyTime, l.dealBy))
 	if sits {
 		t.cue(sounds.Join)
 	} else {
@@ -94,23 +118,61 @@ func (l *lobby) change(t *Table, seat int, sits bool, at time.Duration) {
 	}
 }
 
-func (l *lobby) due(t *Table) timeline.Moment {
-	// The deal waits for a bell that went down in time to become a tap or a hold.
-	if _, since := l.bells.longest(); l.countdown.beatsLeft == 0 && since < l.countdown.To {
-		return timeline.Timer(l.bells.due())
+// getReady cuts the countdown short once everybody is ready who has joined or is expected.
+func (l *lobby) getReady(t *Table, seat int) {
+	l.seats[seat-1].ready = true
+	t.cue(sounds.Tick)
+	for i, s := range l.seats {
+		if (t.party.Booked[i] || l.expected[i]) && !s.ready {
+			return
+		}
 	}
-	return timeline.Timer(min(l.bells.due(), l.countdown.due()))
+	if to := max(t.now+countOfThree, l.countdown.From+shortestLobby); to < l.countdown.To {
+		l.countdown = newCountdown(l.countdown.From, to)
+	}
 }
 
-func (l *lobby) wake(t *Table) {
-	if seat := l.bells.held(t.now); seat != 0 {
-		if l.presses[seat-1].joined && !t.settings.Kiosk {
-			l.joined[seat-1] = false
+func (l *lobby) next() (next timeline.Next[func(*Table)]) {
+	next.Moment, next.Do = timeline.Timer(l.bells.due()), l.hold
+	undecided := false
+	for i, s := range l.seats {
+		if s.leaving && !l.bells.down[i] {
+			next.Consider(timeline.Timer(s.doubleUntil), func(t *Table) { l.leave(t, i+1) })
 		}
-		l.openOptions(t)
-		return
+		undecided = undecided || (s.leaving || l.bells.down[i]) && s.pressedAt < l.countdown.To
 	}
-	empty := l.joined == party.Marks{}
+	// The deal waits for a bell that went down in time to show what it means.
+	if l.countdown.beatsLeft > 0 || !undecided {
+		next.Consider(timeline.Timer(l.countdown.due()), l.count)
+	}
+	return next
+}
+
+func (l *lobby) due(*Table) timeline.Moment { return l.next().Moment }
+
+func (l *lobby) wake(t *Table) { l.next().Do(t) }
+
+func (l *lobby) leave(t *Table, seat int) {
+	s := &l.seats[seat-1]
+	s.leaving = false
+	s.leaves++
+	l.change(t, seat, false, s.pressedAt)
+}
+
+func (l *lobby) hold(t *Table) {
+	seat := l.bells.held(t.now)
+	l.seats[seat-1].leaving = false
+	if l.seats[seat-1].joining && !t.settings.Kiosk {
+		t.party.Booked[seat-1] = false
+	}
+	l.openOptions(t)
+}
+
+func (l *lobby) count(t *Table) {
+	for i, since := range t.downSince {
+		t.party.Booked[i] = t.party.Booked[i] && since > t.now-jammedAfter
+	}
+	empty := t.party.Booked == party.Marks{}
 	switch {
 	case l.countdown.beat(t.now):
 		if !empty {
@@ -119,29 +181,27 @@ func (l *lobby) wake(t *Table) {
 	case empty:
 		t.attract()
 	default:
-		t.deal(t.options, t.lineup(l.joined), nil, false)
+		t.deal(t.options, t.lineup(), nil, false)
 	}
 }
 
 func (l *lobby) openOptions(t *Table) {
 	if !t.settings.Kiosk {
 		t.cue(sounds.Join)
-		t.enter(newOptions(t, l.joined))
+		t.enter(newOptions(t))
 	}
 }
 
 func (l *lobby) show(t *Table, frame *Frame) {
-	view := &frame.View
-	lineup, odds := t.lineup(l.joined), t.party.Odds
-	odds.Seat(lineup)
-	t.showPlayers(view, lineup, odds.HeadStarts(&t.settings.Seats, t.options.EvenOdds))
-	view.Scene, view.Countdown = display.Lobby, l.countdown.Span
-	view.Rules = t.settings.rules(t.options, lineup)
-	view.Game.Duel = view.Rules.BellLock
+	view, lineup := &frame.View, t.lineup()
+	view.Scene, view.Countdown, view.Rules = display.Lobby, l.countdown.Span, t.comingRules(lineup)
+	view.Game.Duel, view.Rematch = view.Rules.BellLock, l.expected != party.Marks{}
+	t.showPlayers(view, lineup, t.headStarts(lineup, view.Rules))
 	if !t.settings.Kiosk {
 		view.Hold = l.bells.span()
 	}
-	for i, sits := range l.joined {
+	for i, sits := range t.party.Booked {
+		view.Seats[i].Booked, view.Seats[i].Ready = false, sits && l.seats[i].ready
 		if sits {
 			frame.Lamps[i] = Lit
 		}

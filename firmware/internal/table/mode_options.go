@@ -16,20 +16,23 @@ const quietTime = 10 * time.Second
 
 // optionsMenu is behind the lobby, whose players it keeps meanwhile.
 type optionsMenu struct {
-	usual
-	joined party.Marks
-	bells  gestures
-	menu   menu
-	quiet  time.Duration
+	neverIdle
+	bells gestures
+	menu  menu
+	quiet time.Duration
+	// confirming says that a new evening has been asked for once.
+	confirming bool
+	// standings is nil unless they are showing.
+	standings *standingsPage
 }
 
-func newOptions(t *Table, joined party.Marks) *optionsMenu {
+func newOptions(t *Table) *optionsMenu {
 	var keys []string
 	for _, option := range options.All {
 		keys = append(keys, option.Key)
 	}
-	keys = append(keys, "quiz", "new-evening", "done")
-	return &optionsMenu{joined: joined, bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}, quiet: t.now}
+	keys = append(keys, "standings", "quiz", "new-evening", "done")
+	return &optionsMenu{bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}, quiet: t.now}
 }
 
 func (*optionsMenu) name() string { return "options" }
@@ -44,8 +47,15 @@ func (o *optionsMenu) press(t *Table, button hal.Button) {
 }
 
 func (o *optionsMenu) release(t *Table, seat int, byHand bool) {
-	if o.bells.release(seat) && byHand {
+	switch {
+	case !o.bells.release(seat) || !byHand:
+	case o.standings == nil:
+		o.confirming = false
 		o.menu.move(t)
+	default:
+		if t.cue(sounds.Tick); !o.standings.turn(t) {
+			o.standings = nil
+		}
 	}
 }
 
@@ -59,25 +69,36 @@ func (o *optionsMenu) wake(t *Table) {
 		return
 	}
 	o.quiet = t.now
-	switch key := o.menu.key(); key {
-	case "quiz":
-		t.enter(newQuiz(t, o.joined))
-	case "new-evening":
-		t.party = party.Party{}
-		t.clearStandings()
+	switch key := o.menu.key(); {
+	case o.standings != nil:
+		o.standings = nil
+	case key == "standings":
+		o.standings = &standingsPage{}
+	case key == "quiz":
+		t.enter(newQuiz(t))
+	case key == "new-evening" && !o.confirming:
+		o.confirming = true
+	case key == "new-evening":
+		t.newEvening()
 		o.leave(t)
-	case "done":
+	case key == "done":
 		o.leave(t)
 	default:
-		t.choose(key)
+		t.choose(key, "")
 	}
 	t.cue(sounds.Join)
 }
 
-func (o *optionsMenu) leave(t *Table) { t.enter(newLobby(t, o.joined)) }
+func (o *optionsMenu) leave(t *Table) { t.enter(newLobby(t.now, party.Marks{})) }
 
 func (o *optionsMenu) show(t *Table, frame *Frame) {
 	view := &frame.View
 	view.Scene, view.Menu, view.Hold = display.Options, o.menu.view(&t.options), o.bells.span()
 	view.Countdown = display.Span{From: o.quiet, To: o.quiet + quietTime}
+	if o.confirming {
+		view.Menu.Items[view.Menu.Cursor].Value = "sure"
+	}
+	if o.standings != nil {
+		o.standings.browse(t, view)
+	}
 }

@@ -11,18 +11,16 @@ import (
 	"halligalli/sounds"
 )
 
-const (
-	countOfThree = 3 * time.Second
-	// longestBreak is how long a paused game waits, except in a kiosk.
-	longestBreak = time.Hour
-)
+// longestBreak is how long a paused game waits, except in a kiosk.
+const longestBreak = time.Hour
 
 // paused hides the cards of the stopped game behind a menu.
 type paused struct {
-	bells gestures
-	menu  menu
-	page  pausedPage
-	count countdown
+	bells     gestures
+	menu      menu
+	page      pausedPage
+	count     countdown
+	standings standingsPage
 }
 
 type pausedPage uint8
@@ -32,14 +30,15 @@ const (
 	// pausedRecalled is the game that came back at start-up.
 	pausedRecalled
 	pausedLastCall
+	pausedStandings
 	pausedResuming
 )
 
 func newPaused(t *Table, page pausedPage) *paused {
 	p := &paused{page: page, bells: gestures{holdFor: shortHold}}
-	p.menu.keys = []string{"resume", "last-call", "aid", "sound", "quit"}
+	p.menu.keys = []string{"resume", "last-call", "aid", "sound", "quit", "standings"}
 	if t.settings.Kiosk {
-		p.menu.keys = []string{"resume", "last-call", "aid", "quit"}
+		p.menu.keys = []string{"resume", "last-call", "quit", "standings"}
 	}
 	return p
 }
@@ -53,9 +52,18 @@ func (p *paused) press(t *Table, button hal.Button) {
 		p.page = pausedMenu
 	case button == hal.Menu:
 		p.resume(t)
-	case seat != 0 && p.page != pausedResuming:
+	case seat == 0:
+	case !p.works(t, button):
+		t.book(t.game, seat)
+	case p.page != pausedResuming:
 		p.bells.press(seat, t.now)
 	}
+}
+
+// works reports whether the bell works the pause. A latecomer's does not, unless no person in the game has one.
+func (*paused) works(t *Table, bell hal.Button) bool {
+	people := t.game.Lineup.Humans()
+	return plays(t.game, bell) || people == party.Marks{} || t.fitting != nil && t.lostBells() == people
 }
 
 func (p *paused) release(t *Table, seat int, byHand bool) {
@@ -63,8 +71,10 @@ func (p *paused) release(t *Table, seat int, byHand bool) {
 	case !p.bells.release(seat) || !byHand:
 	case p.page == pausedMenu:
 		p.menu.move(t)
-	case p.page == pausedRecalled && t.game.Lineup[seat-1] != party.Nobody:
+	case p.page == pausedRecalled:
 		p.resume(t)
+	case p.page == pausedStandings && p.standings.turn(t):
+		t.cue(sounds.Tick)
 	default:
 		p.page = pausedMenu
 		t.cue(sounds.Tick)
@@ -72,14 +82,14 @@ func (p *paused) release(t *Table, seat int, byHand bool) {
 }
 
 func (p *paused) resume(t *Table) {
-	p.page, p.count, p.bells.down = pausedResuming, newCountdown(t.now, countOfThree), party.Marks{}
+	p.page, p.count, p.bells.down = pausedResuming, newCountdown(t.now, t.now+countOfThree), party.Marks{}
 }
 
-func (*paused) patience(t *Table) time.Duration {
+func (*paused) idleAt(t *Table) time.Duration {
 	if t.settings.Kiosk {
-		return t.settings.Idle
+		return t.quietSince + t.settings.Idle
 	}
-	return max(t.settings.Idle, longestBreak)
+	return t.quietSince + max(t.settings.Idle, longestBreak)
 }
 
 func (p *paused) due(t *Table) timeline.Moment {
@@ -111,10 +121,12 @@ func (p *paused) hold(t *Table) {
 		return
 	case key == "last-call":
 		p.page = pausedLastCall
+	case key == "standings":
+		p.page, p.standings = pausedStandings, standingsPage{}
 	case key == "quit":
 		t.attract()
 	default:
-		t.choose(key)
+		t.choose(key, "")
 	}
 	t.cue(sounds.Join)
 }
@@ -123,7 +135,7 @@ func (p *paused) show(t *Table, frame *Frame) {
 	view := &frame.View
 	t.showMatch(view, t.game)
 	view.Scene, view.Hold = display.Paused, p.bells.span()
-	view.Game = display.Game{Duel: view.Game.Duel}
+	view.Game = display.Game{Duel: view.Game.Duel, HoldOne: view.Game.HoldOne}
 	view.Verdict.Shown = display.Span{}
 	for i := range view.Seats {
 		view.Seats[i].Top = engine.Card{}
@@ -133,6 +145,8 @@ func (p *paused) show(t *Table, frame *Frame) {
 		view.Menu = p.menu.view(&t.options)
 	case pausedLastCall:
 		view.Scene = display.LastCall
+	case pausedStandings:
+		p.standings.browse(t, view)
 	case pausedResuming:
 		view.Countdown = p.count.Span
 	}

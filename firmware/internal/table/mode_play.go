@@ -1,32 +1,29 @@
 package table
 
 import (
-	"slices"
 	"time"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/timeline"
+	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/hal"
-	"halligalli/sounds"
 )
 
-// answerTime keeps the bell free after "still there?", since several may answer.
-const answerTime = 1500 * time.Millisecond
+// shortestPatience is how long a game that has just begun waits for a first press, however short the idle time.
+const shortestPatience = 30 * time.Second
 
 // play is a game being played, up to the end of its last verdict.
 type play struct {
 	game *match.Match
-	// bells has those pressed during a verdict. Two of them, held, pause the game or,
-	// after its end, ask who was first.
-	bells gestures
-	// bookedBefore is as it was before those presses.
+	// hold pauses the game or, after its end, asks who was first.
+	hold pauseHold
+	// bookedBefore is as it was before the bells of that hold went down.
 	bookedBefore party.Marks
 	// pauseWanted waits for an open race to close.
 	pauseWanted bool
-	asking      bool
-	freeUntil   time.Duration
+	// newcomer is the seat for which this game was dealt, for as long as its bell has not come up.
+	newcomer int
 	// flashing says that the lamps celebrate a five.
 	flashing bool
 }
@@ -35,74 +32,66 @@ func (*play) name() string { return "play" }
 
 func (p *play) press(t *Table, button hal.Button) {
 	game, seat := p.game, button.Seat()
-	if p.asking {
-		p.asking, p.freeUntil = false, t.now+answerTime
-	}
 	switch {
 	case button == hal.Menu:
 		p.pauseWanted = true
 	case !button.IsBell():
-		if game.Lineup[seat-1] == party.Human {
-			t.follow(game.FlipButton(t.now, seat))
+		if plays(game, button) {
+			t.follow(game, game.FlipButton(t.now, seat))
 		}
 	default:
-		booked := t.party.Booked[seat-1]
-		if game.Lineup[seat-1] == party.Human {
-			t.follow(game.Bell(t.now, seat, t.now < p.freeUntil))
-		} else if !game.Fixed {
-			p.latecomer(t, seat)
-		}
-		if game.Racing() || t.now < game.Verdict.Until {
-			p.bells.press(seat, t.now)
-			p.bookedBefore[seat-1] = booked
-		}
+		p.hold.press(seat, t.now)
+		p.bookedBefore[seat-1] = t.party.Booked[seat-1]
+		p.ring(t, seat)
 	}
 }
 
-// latecomer deals again with the seat while nothing has been won, and books it after that.
-func (p *play) latecomer(t *Table, seat int) {
+func (p *play) ring(t *Table, seat int) {
+	game, answers := p.game, t.now < t.answeredUntil
+	switch {
+	case plays(game, hal.Bell(seat)) && answers:
+		t.follow(game, game.Bell(t.now, seat, "still-there"))
+	case plays(game, hal.Bell(seat)):
+		t.follow(game, game.Bell(t.now, seat, ""))
+	case answers:
+		t.answer(seat, "still-there", noticeTime)
+	case t.book(game, seat) && p.untouched(t):
+		t.dealAgain(game.Lineup.Humans())
+		t.mode.(*play).newcomer = seat
+	}
+}
+
+// untouched reports whether a new deal would take nothing from anybody who is still playing.
+func (p *play) untouched(t *Table) bool {
 	game := p.game
-	if game.Rings == 0 && !game.Racing() && !game.Cards.Over() {
-		joined := game.Lineup.Humans()
-		joined[seat-1] = true
-		t.cue(sounds.Join)
-		t.abandon()
-		t.deal(t.options, t.lineup(joined), nil, false)
-	} else if !t.party.Booked[seat-1] {
-		t.party.Booked[seat-1] = true
-		if !game.Racing() {
-			t.cue(sounds.Join)
-		}
+	walkedOff := t.settings.Kiosk && t.now-max(t.quietSince, t.modeSince) >= claimQuiet
+	return game.Rings == 0 && !game.Racing() && !game.Cards.Over() && !walkedOff && !p.hold.helps(game.Lineup)
+}
+
+func (p *play) release(t *Table, seat int, _ bool) {
+	p.hold.release(seat)
+	if seat != p.newcomer {
+		return
+	}
+	p.newcomer = 0
+	if t.health[hal.Bell(seat)] == debounce.Stuck && t.game != nil {
+		people := p.game.Lineup.Humans()
+		people[seat-1] = false
+		t.dealAgain(people)
 	}
 }
 
-func (p *play) release(t *Table, seat int, _ bool) { p.bells.release(seat) }
-
-// heldAt is when two bells will have been held for long enough.
-func (p *play) heldAt() time.Duration {
-	var since []time.Duration
-	for i, down := range p.bells.down {
-		if down {
-			since = append(since, p.bells.since[i])
-		}
-	}
-	if len(since) < 2 {
-		return never
-	}
-	slices.Sort(since)
-	return since[1] + longHold
-}
-
-func (p *play) patience(t *Table) time.Duration {
+func (p *play) idleAt(t *Table) time.Duration {
 	if game := p.game; game.Lineup.Humans() == (party.Marks{}) || game.Cards.Over() || game.Racing() {
 		return never
 	}
-	return t.settings.Idle
+	return max(t.quietSince+t.settings.Idle, t.modeSince+shortestPatience)
 }
 
 func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
-	game, heldAt := p.game, p.heldAt()
+	game, heldAt := p.game, p.hold.heldAt(p.game)
 	next := timeline.Next[func(*play, *Table)]{Moment: timeline.Never}
+	now := timeline.Moment{At: t.now, Rank: timeline.RankCard}
 	switch {
 	case game.Cards.Over() && heldAt != never:
 		next.Consider(timeline.Timer(heldAt), func(p *play, t *Table) { t.enter(newResult(t, p.game, true)) })
@@ -110,15 +99,24 @@ func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
 		next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, t *Table) { t.enter(newResult(t, p.game, p.pauseWanted)) })
 	case game.Racing():
 		next.Consider(game.Due(false), (*play).advance)
-	case p.pauseWanted:
-		next.Consider(timeline.Moment{At: t.now, Rank: timeline.RankCard}, (*play).pause)
-	default:
-		// No card comes and no last chance runs out under hands that are busy asking for a pause.
-		next.Consider(game.Due(heldAt != never), (*play).advance)
+	case game.Unpaid() && p.pauseWanted:
+		next.Consider(now, (*play).pay)
+	case game.Unpaid():
+		next.Consider(game.Due(false), (*play).advance)
+		next.Consider(timeline.Timer(p.hold.excusesUntil(game)), (*play).pay)
 		next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
-		if idleAt := t.idleAt(); !p.asking && idleAt != never {
-			next.Consider(timeline.Timer(idleAt-stillThere), (*play).ask)
+	case p.pauseWanted:
+		next.Consider(now, (*play).pause)
+	default:
+		due := game.Due(false)
+		if heldAt != never && heldAt-longHold+holdShows <= due.At && due.At != never {
+			// No card comes and no last chance runs out under hands that are asking for a pause, but
+			// they cannot put either off for longer than that takes.
+			next.Consider(game.Due(true), (*play).advanceAllButTheTurn)
+			due.At += longHold
 		}
+		next.Consider(due, (*play).advance)
+		next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
 		if p.flashing {
 			next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, _ *Table) { p.flashing = false })
 		}
@@ -130,25 +128,28 @@ func (p *play) due(t *Table) timeline.Moment { return p.next(t).Moment }
 
 func (p *play) wake(t *Table) { p.next(t).Do(p, t) }
 
-func (p *play) advance(t *Table) {
-	outcome := p.game.Wake(t.now, p.heldAt() != never)
-	t.follow(outcome)
+func (p *play) advance(t *Table) { p.follow(t, p.game.Wake(t.now, false)) }
+
+func (p *play) advanceAllButTheTurn(t *Table) { p.follow(t, p.game.Wake(t.now, true)) }
+
+func (p *play) follow(t *Table, outcome match.Outcome) {
+	t.follow(p.game, outcome)
 	if outcome.Decided {
 		p.flashing = p.game.Verdict.Right
 	}
 }
 
-func (p *play) ask(t *Table) {
-	p.asking = true
-	t.cue(sounds.Nudge)
-}
+func (*play) pay(t *Table) { t.pay() }
 
-// pauseByBells takes back the bookings of those who only borrowed a free seat's bell for it.
+// pauseByBells takes back what the bells did as they went down: a wrong ring, and the booking of a free seat.
 func (p *play) pauseByBells(t *Table) {
-	for i, down := range p.bells.down {
+	for i, down := range p.hold.down {
 		if down {
 			t.party.Booked[i] = p.bookedBefore[i]
 		}
+	}
+	if p.game.Unpaid() {
+		t.follow(p.game, p.game.Forgive(t.now))
 	}
 	p.pause(t)
 }
@@ -162,10 +163,7 @@ func (p *play) show(t *Table, frame *Frame) {
 	game := p.game
 	t.showMatch(&frame.View, game)
 	if !game.Racing() {
-		frame.View.Hold = holdSpan(p.heldAt(), longHold)
-	}
-	if idleAt := t.idleAt(); p.asking && idleAt != never {
-		frame.View.StillThere = display.Span{From: idleAt - stillThere, To: idleAt}
+		frame.View.Hold = holdSpan(p.hold.heldAt(game), longHold)
 	}
 	if p.flashing {
 		frame.Lamps[game.Verdict.Seat-1] = Flashing

@@ -23,24 +23,28 @@ var phaseTimes = [...]time.Duration{
 // readingTime keeps a drumming hand from skipping an explanation or the score.
 const readingTime = time.Second
 
+// faceDownTime lies between two questions, so that a tap that comes too late for "next" is no answer.
+const faceDownTime = time.Second
+
 // quizMode gives each question of the quiz its time. Any bell answers.
 type quizMode struct {
-	usual
-	joined party.Marks
-	bells  gestures
-	quiz   *quiz.Quiz
-	phase  display.Phase
-	span   display.Span
+	neverIdle
+	bells gestures
+	quiz  *quiz.Quiz
+	phase display.Phase
+	span  display.Span
+	// faceDown says that the question is not showing yet.
+	faceDown bool
 }
 
-func newQuiz(t *Table, joined party.Marks) *quizMode {
-	q := &quizMode{joined: joined, bells: gestures{holdFor: longHold}}
+func newQuiz(t *Table) *quizMode {
+	q := &quizMode{bells: gestures{holdFor: longHold}}
 	q.begin(t)
 	return q
 }
 
 func (q *quizMode) begin(t *Table) {
-	q.quiz = quiz.New(engine.Rules{}, t.rng)
+	q.quiz = quiz.New(t.comingRules(party.Lineup{}), t.rng)
 	q.nextQuestion(t)
 }
 
@@ -50,6 +54,16 @@ func (q *quizMode) nextQuestion(t *Table) {
 		t.cue(sounds.Win)
 		return
 	}
+	if q.quiz.Number == 1 {
+		q.turnUp(t)
+		return
+	}
+	q.setPhase(t, display.Watch)
+	q.faceDown, q.span.To = true, t.now+faceDownTime
+}
+
+func (q *quizMode) turnUp(t *Table) {
+	q.faceDown = false
 	if q.quiz.Before != q.quiz.Tops {
 		q.setPhase(t, display.Watch)
 	} else {
@@ -112,6 +126,8 @@ func (q *quizMode) wake(t *Table) {
 	switch phase := q.phase; {
 	case q.bells.held(t.now) != 0 || phase == display.Tally:
 		q.leave(t)
+	case q.faceDown:
+		q.turnUp(t)
 	case phase == display.Watch:
 		q.ask(t)
 	case phase == display.Ask:
@@ -124,9 +140,9 @@ func (q *quizMode) wake(t *Table) {
 // leave goes to a lobby that nobody has joined unless somebody is evidently still there.
 func (q *quizMode) leave(t *Table) {
 	if t.now-t.quietSince > quietTime {
-		q.joined = party.Marks{}
+		t.party.Booked = party.Marks{}
 	}
-	t.enter(newLobby(t, q.joined))
+	t.enter(newLobby(t.now, party.Marks{}))
 }
 
 func (q *quizMode) show(t *Table, frame *Frame) {
@@ -135,5 +151,8 @@ func (q *quizMode) show(t *Table, frame *Frame) {
 	view.Quiz = display.Question{
 		Phase: q.phase, Number: q.quiz.Number, Before: q.quiz.Before, Tops: q.quiz.Tops,
 		Lesson: q.quiz.Lesson, Rang: q.quiz.Rang, Correct: q.quiz.Correct,
+	}
+	if q.faceDown {
+		view.Quiz.Before = engine.Tops{}
 	}
 }

@@ -4,68 +4,145 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/engine"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/match"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/scores"
 	"halligalli/firmware/internal/timeline"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
 
-// deafTime lets the winner be seen before the bells, still busy, join a rematch.
-const deafTime = 3 * time.Second
+const (
+	// deafTime lets the winner be seen before the bells, still busy, join a rematch.
+	deafTime = 3 * time.Second
+	// offerTime is how long the family rules are on offer. After it a hold shows the standings.
+	offerTime = 30 * time.Second
+)
 
-// result shows who won.
+// result shows who won. A tap asks for a rematch, and a hold takes the offer or shows the standings.
 type result struct {
-	usual
-	game *match.Match
-	deaf display.Span
+	game  *match.Match
+	bells gestures
+	deaf  display.Span
 	// cheering makes the winners' lamps flash while the bells are deaf.
 	cheering bool
-	// lastCall shows the game's last race instead, until a press.
-	lastCall bool
+	// offer is the rule set on offer, if any.
+	offer     string
+	page      display.Scene
+	standings standingsPage
 }
 
 func newResult(t *Table, game *match.Match, lastCall bool) *result {
 	t.cue(sounds.Win)
-	return &result{game: game, deaf: display.Span{From: t.now, To: t.now + deafTime}, cheering: true, lastCall: lastCall}
+	r := &result{game: game, bells: gestures{holdFor: shortHold}, cheering: true}
+	if r.showWinner(t, deafTime); lastCall {
+		r.page = display.LastCall
+	}
+	for i, played := range game.Seats {
+		if game.Lineup[i] == party.Human && played.Fives == 0 && game.Cards.Rules().Out != engine.Never {
+			r.offer = "family"
+		}
+	}
+	return r
+}
+
+func (r *result) showWinner(t *Table, deafFor time.Duration) {
+	r.page, r.deaf, r.bells.down = display.Result, display.Span{From: t.now, To: t.now + deafFor}, party.Marks{}
 }
 
 func (*result) name() string { return "result" }
 
 func (r *result) press(t *Table, button hal.Button) {
-	now := t.now
-	switch {
-	case r.lastCall && (button.IsBell() || button == hal.Menu):
-		r.lastCall, r.deaf = false, display.Span{From: now, To: now + deafTime}
+	seat := bellSeat(button)
+	switch first, since := r.bells.longest(); {
+	case button == hal.Menu && r.page == display.Result:
+		r.page, r.bells.down = display.LastCall, party.Marks{}
+	case button == hal.Menu && r.page == display.LastCall:
+		r.page, r.standings = display.Standings, standingsPage{}
 	case button == hal.Menu:
-		r.lastCall = true
-	case button.IsBell() && now >= r.deaf.To:
-		t.openLobby(button)
+		r.turnPage(t)
+	case seat == 0:
+	case r.page == display.LastCall:
+		r.showWinner(t, deafTime)
+	case r.page == display.Result && t.now < r.deaf.To:
+	case r.page == display.Result && first != 0:
+		r.rematch(t, first, since)
+		t.mode.press(t, button)
+	default:
+		r.bells.press(seat, t.now)
 	}
 }
 
-func (r *result) due(t *Table) timeline.Moment {
+func (r *result) release(t *Table, seat int, byHand bool) {
+	switch {
+	case !r.bells.release(seat) || !byHand:
+	case r.page == display.Standings:
+		r.turnPage(t)
+	default:
+		r.rematch(t, seat, r.bells.since[seat-1])
+	}
+}
+
+func (r *result) turnPage(t *Table) {
+	if t.cue(sounds.Tick); !r.standings.turn(t) {
+		r.showWinner(t, readingTime)
+	}
+}
+
+func (r *result) rematch(t *Table, seat int, at time.Duration) {
+	t.openLobby(hal.Bell(seat), at, r.game.Lineup.Humans().With(t.party.Booked))
+}
+
+func (r *result) idleAt(t *Table) time.Duration { return t.quietSince + t.settings.Idle }
+
+func (r *result) next(t *Table) (next timeline.Next[func(*result, *Table)]) {
+	next.Moment, next.Do = timeline.Timer(r.bells.due()), (*result).hold
 	if r.cheering {
-		return timeline.Timer(r.deaf.To)
+		next.Consider(timeline.Timer(r.deaf.To), func(r *result, _ *Table) { r.cheering = false })
 	}
-	return timeline.Never
+	if holder, _ := r.bells.longest(); r.offer != "" && holder == 0 {
+		next.Consider(timeline.Timer(t.modeSince+offerTime), func(r *result, _ *Table) { r.offer = "" })
+	}
+	return next
 }
 
-func (r *result) wake(t *Table) { r.cheering = false }
+func (r *result) due(t *Table) timeline.Moment { return r.next(t).Moment }
+
+func (r *result) wake(t *Table) { r.next(t).Do(r, t) }
+
+func (r *result) hold(t *Table) {
+	switch seat := r.bells.held(t.now); {
+	case r.page == display.Standings:
+		t.cue(sounds.Join)
+		r.showWinner(t, 0)
+	case r.offer != "":
+		t.choose("rules", r.offer)
+		r.rematch(t, seat, t.now)
+	default:
+		t.cue(sounds.Join)
+		r.page, r.standings = display.Standings, standingsPage{}
+	}
+}
 
 func (r *result) show(t *Table, frame *Frame) {
 	view := &frame.View
 	t.showMatch(view, r.game)
-	view.Scene, view.Countdown, view.Scores = display.Result, r.deaf, t.scoresView()
+	view.Scene, view.Offer, view.Hold, view.Scores = r.page, r.offer, r.bells.span(), new(standingsPage).scores(t)
 	view.Game = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}
-	if r.lastCall {
-		view.Scene, view.Countdown = display.LastCall, display.Span{}
-	}
 	for i, played := range r.game.Seats {
-		fastest := &view.Scores.Fastest
+		who, fastest := t.who(i+1, r.game.Lineup[i]), &view.Scores.Fastest
+		view.Seats[i].Wins = scores.Wins(t.state.Standings, who)
 		if played.Fives > 0 && (fastest.Seat == 0 || played.Fastest < fastest.Time) {
-			*fastest = scoreView(t.who(i+1, r.game.Lineup[i]), 0, event.MicrosOf(played.Fastest))
+			*fastest = scoreView(who, 0, event.MicrosOf(played.Fastest))
 		}
+	}
+	switch r.page {
+	case display.Result:
+		view.Countdown = r.deaf
+	case display.Standings:
+		r.standings.browse(t, view)
 	}
 	for _, seat := range r.game.Result.Winners {
 		if frame.Lamps[seat-1] = Lit; r.cheering {

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
@@ -21,12 +23,13 @@ func TestAHeadStartWinsFromBehind(t *testing.T) {
 	assert.Equal(t, 3950*ms, r.view().Verdict.Shown.To, "the pause runs from the close")
 }
 
-func TestWhileARaceIsOpenNothingSoundsShowsOrFlips(t *testing.T) {
+func TestWhileARaceIsOpenNothingSoundsOrFlipsAndTheScreenSaysWhoIsAwaited(t *testing.T) {
 	r := deal(t, five, headStart(3, s)).plays("1s flip1").forget()
-	before := r.Table.Frame()
 	r.plays("2s bell1, 2.2s bell2, 2.4s flip2").until(3 * s)
 	assert.Empty(t, r.cues)
-	assert.Equal(t, before, r.Table.Frame())
+	view := r.view()
+	assert.Equal(t, display.Span{From: 2 * s, To: 3 * s}, view.Game.Waiting)
+	assert.Equal(t, []bool{true, true, false, true}, []bool{view.Seats[0].Rang, view.Seats[1].Rang, view.Seats[1].Awaited, view.Seats[2].Awaited})
 	r.plays("3.2s bell3").logs(
 		"ring seat=1 verdict=right t_us=2000000", "ring seat=2 behind_us=200000", "ring seat=3 verdict=late behind_us=200000")
 	assert.Equal(t, 4500*ms, r.view().Verdict.Shown.To)
@@ -61,7 +64,7 @@ func shares(t *testing.T, list string) []float64 {
 				piles[i] = append(piles[i], pile...)
 			}
 		}
-		r := switchOn(t, seats(list), evenOdds, seed(n), with(func(s *table.Settings) { s.Deal = piles }))
+		r := switchOn(t, seats(list), evenOdds, length(time.Hour), seed(n), with(func(s *table.Settings) { s.Deal = piles }))
 		r.forgetful = true
 		for fives := 0; fives < 60; {
 			r.step(r.Next())
@@ -106,19 +109,45 @@ func TestInRealDuelsEasyWinsHalfTheFivesAgainstHard(t *testing.T) {
 	assert.InDelta(t, 0.5, easy/all, 0.05)
 }
 
-func TestLearnedHeadStartsLastThroughARematchButNotIntoANewEvening(t *testing.T) {
-	r := deal(t, "S5/P1", evenOdds).plays("1s flip1, 1.6s flip2, 2s bell1")
+// afterAWin is a table at which seat 1 has just won a game, and seat 2 has not rung.
+func afterAWin(t *testing.T, settings ...setting) *room {
+	r := deal(t, "S5/P1", append(settings, evenOdds)...).plays("1s flip1, 1.6s flip2, 2s bell1")
 	r.await("mode mode=result")
-	r.wait(3*s).tap("bell1", "bell2")
-	assert.Equal(t, 500*ms, r.view().Seats[1].HeadStart, "the lobby shows it")
-	r.hold("bell1").choose("new-evening")
+	return r.wait(3 * s)
+}
+
+func TestLearnedHeadStartsLastTheWholeEvening(t *testing.T) {
+	learned := afterAWin(t).tap("bell1", "bell2").view().Seats[1].HeadStart
+	require.Positive(t, learned, "the lobby shows it")
+	for name, meanwhile := range map[string]func(*room) *room{
+		"a rematch": func(r *room) *room { return r },
+		"dinner":    func(r *room) *room { return r.wait(time.Hour) },
+		"a restart": func(r *room) *room { return r.pullPlug(evenOdds) },
+		"a game without her": func(r *room) *room {
+			r.wait(5*time.Minute).tap("bell3", "bell4").await("end")
+			return r
+		},
+	} {
+		r := meanwhile(afterAWin(t)).tap("bell1", "bell2")
+		r.await("start")
+		assert.Equal(t, learned, r.view().Seats[1].HeadStart, name)
+	}
+}
+
+func TestAKioskForgetsTheHeadStartsWhenItsPlayersLeave(t *testing.T) {
+	assert.Positive(t, afterAWin(t, kiosk).tap("bell1", "bell2").view().Seats[1].HeadStart)
+	assert.Zero(t, afterAWin(t, kiosk).wait(5*time.Minute).tap("bell1", "bell2").view().Seats[1].HeadStart)
+}
+
+func TestANewEveningAsksFirstAndThenForgetsStandingsAndHeadStarts(t *testing.T) {
+	r := afterAWin(t).tap("bell1", "bell2").hold("bell1").choose("new-evening")
+	menu := r.view().Menu
+	assert.Equal(t, "sure", menu.Items[menu.Cursor].Value)
+	assert.NotEmpty(t, r.tap("bell1").choose("new-evening").state.Standings, "moving on takes the question back")
+	r.choose("new-evening")
+	assert.Equal(t, "human,human,-,-,-,-", r.players())
 	assert.Zero(t, r.view().Seats[1].HeadStart)
 	assert.Empty(t, r.state.Standings)
-
-	r = deal(t, "S5/P1", evenOdds).plays("1s flip1, 1.6s flip2, 2s bell1")
-	r.await("mode mode=result")
-	r.wait(3*s).tap("bell1", "bell2").await("start")
-	assert.Equal(t, 500*ms, r.view().Seats[1].HeadStart)
 }
 
 func TestAFixedHeadStartIsNotLearnedAway(t *testing.T) {

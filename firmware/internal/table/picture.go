@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"halligalli/display"
-	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
@@ -16,12 +15,15 @@ const tipsFor = 30 * time.Second
 // Frame gives the picture and the lamps as of the last Step.
 func (t *Table) Frame() Frame {
 	frame := &t.frame
-	*frame = Frame{View: display.View{Language: t.settings.Language, Kiosk: t.settings.Kiosk}}
-	for i, seat := range t.settings.Seats {
-		frame.View.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.party.Booked[i], Fault: t.fault(i + 1)}
+	*frame = Frame{Options: t.options, InGame: t.game != nil}
+	s, view := &t.settings, &frame.View
+	view.Language, view.Kiosk, view.Notice, view.StillThere = s.Language, s.Kiosk, t.notice, t.stillThereView()
+	view.Upright = t.options.Facing == "upright" || t.options.Facing == "" && (s.Television || s.Simulated)
+	for i, seat := range s.Seats {
+		view.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.party.Booked[i], Fault: t.fault(i + 1)}
 	}
 	t.mode.show(t, frame)
-	frame.View.Game.Aid = t.options.Aid
+	view.Game.Aid = t.options.Aid
 	return *frame
 }
 
@@ -37,17 +39,20 @@ func (t *Table) showMatch(view *display.View, m *match.Match) {
 	cards := m.Cards
 	view.Scene, view.Rules, view.Verdict = display.Play, cards.Rules(), verdictView(&m.Verdict)
 	t.showPlayers(view, m.Lineup, m.HeadStarts())
-	tops := cards.Tops()
+	tops, wait := cards.Tops(), m.Waiting(t.now)
 	for i, player := range m.Lineup {
 		seat := &view.Seats[i]
 		seat.Draw, seat.Up = cards.Count(i + 1)
 		seat.Top, seat.Out = tops[i], player != party.Nobody && !cards.In(i+1)
 		seat.Locked = cards.Locked(i+1) && !cards.Over()
+		seat.SitsOut, seat.Rang, seat.Awaited = seat.Locked && cards.SitsOut(i+1), wait.Rang[i], wait.Awaited[i]
 		seat.Winner = slices.Contains(m.Result.Winners, i+1)
 	}
 	view.Game = display.Game{
 		Turn: cards.Turn(), Incoming: m.Incoming(), Nudge: m.Nudged(), LastBell: cards.LastBell(),
 		Duel: cards.Rules().BellLock, Demo: m == t.demo, Ended: string(m.Result.Reason),
+		Opening: m.Opening(), Spoiled: m.Spoiled(), Waiting: display.Span{From: wait.From, To: wait.To},
+		HoldOne: playsAlone(m),
 	}
 	view.Game.LastChance.From, view.Game.LastChance.To = m.LastChance()
 	if m.Limit > 0 && !cards.Over() {
@@ -58,7 +63,7 @@ func (t *Table) showMatch(view *display.View, m *match.Match) {
 	}
 }
 
-func verdictView(v *match.Verdict) display.Verdict {
+func verdictView(v *saved.Verdict) display.Verdict {
 	view := display.Verdict{
 		Shown: display.Span{From: v.From, To: v.Until},
 		Seat:  v.Seat, Right: v.Right, DeadHeat: v.DeadHeat, Resolution: v.Resolution, Tops: v.Tops, Moved: v.Moved,
@@ -67,24 +72,4 @@ func verdictView(v *match.Verdict) display.Verdict {
 		view.Bells[i] = display.Bell(bell)
 	}
 	return view
-}
-
-// scoresView has the evening's standings and the records.
-func (t *Table) scoresView() display.Scores {
-	records := &t.state.Records
-	scores := display.Scores{Games: records.Games}
-	for i, standing := range t.state.Standings[:min(len(t.state.Standings), len(scores.Standings))] {
-		scores.Standings[i] = scoreView(standing.Who, standing.Wins, 0)
-	}
-	for i, record := range records.Quickest[:min(len(records.Quickest), len(scores.Quickest))] {
-		scores.Quickest[i] = scoreView(record.Who, 0, record.Reaction)
-	}
-	if record := records.MostFives; record != nil {
-		scores.MostFives = scoreView(record.Who, record.Fives, 0)
-	}
-	return scores
-}
-
-func scoreView(w saved.Who, count int, reaction event.Micros) display.Score {
-	return display.Score{Seat: w.Seat, Player: string(w.Player), Name: w.Name, Count: count, Time: reaction.Duration()}
 }

@@ -14,6 +14,7 @@ import (
 	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
@@ -34,7 +35,7 @@ const wireTime, lag = 10 * ms, 15 * ms
 
 // A room is a table in virtual time, with hands and a painter.
 type room struct {
-	t        *testing.T
+	t        testing.TB
 	settings table.Settings
 	virtual.Loop
 
@@ -49,14 +50,14 @@ type room struct {
 	forgetful bool
 }
 
-type setting func(*testing.T, *table.Settings)
+type setting func(testing.TB, *table.Settings)
 
 func with(change func(*table.Settings)) setting {
-	return func(_ *testing.T, settings *table.Settings) { change(settings) }
+	return func(_ testing.TB, settings *table.Settings) { change(settings) }
 }
 
 func seats(list string) setting {
-	return func(t *testing.T, settings *table.Settings) {
+	return func(t testing.TB, settings *table.Settings) {
 		var err error
 		settings.Lineup, err = party.ParseLineup(list)
 		require.NoError(t, err)
@@ -65,7 +66,7 @@ func seats(list string) setting {
 
 // position seats a person for each pile, who flips by button.
 func position(deal string) setting {
-	return func(t *testing.T, settings *table.Settings) {
+	return func(t testing.TB, settings *table.Settings) {
 		var err error
 		settings.Deal, err = engine.ParseDeal(deal)
 		require.NoError(t, err)
@@ -80,21 +81,27 @@ func headStart(seat int, start time.Duration) setting {
 	return with(func(s *table.Settings) { s.Seats[seat-1].HeadStart = &start })
 }
 
+func length(limit time.Duration) setting {
+	return with(func(s *table.Settings) { s.Options.Length = options.Length(limit) })
+}
+
+func rules(name string) setting { return with(func(s *table.Settings) { s.Options.Rules = name }) }
+
 func seed(n int) setting { return with(func(s *table.Settings) { s.Seed = uint64(n) }) }
 
 var (
-	duelRules = with(func(s *table.Settings) { s.Options.Rules = "duel" })
+	duelRules = rules("duel")
 	autoFlips = with(func(s *table.Settings) { s.ButtonFlips = false })
 	kiosk     = with(func(s *table.Settings) { s.Kiosk = true })
-	evenOdds  = with(func(s *table.Settings) { s.Options.EvenOdds = true })
+	evenOdds  = with(func(s *table.Settings) { s.Options.EvenOdds = options.On })
 )
 
-func switchOn(t *testing.T, settings ...setting) *room {
+func switchOn(t testing.TB, settings ...setting) *room {
 	t.Helper()
 	return switchOnWith(t, saved.State{}, settings...)
 }
 
-func switchOnWith(t *testing.T, state saved.State, settings ...setting) *room {
+func switchOnWith(t testing.TB, state saved.State, settings ...setting) *room {
 	t.Helper()
 	r := &room{t: t, settings: table.DefaultSettings(), state: state}
 	r.settings.Lag = lag
@@ -201,7 +208,7 @@ func (r *room) hold(name string) *room { return r.press(name, r.Now+ms, 2100*ms)
 // choose moves a menu's cursor to the key and holds.
 func (r *room) choose(key string) *room {
 	r.t.Helper()
-	for range len(r.view().Menu.Items) {
+	for range 30 {
 		if menu := r.view().Menu; menu.Items[menu.Cursor].Key == key {
 			return r.press("bell1", r.Now+ms, 1100*ms).wait(1300 * ms)
 		}
@@ -265,7 +272,7 @@ func (r *room) forget() *room {
 }
 
 // deal starts a set-up game and passes over its first events.
-func deal(t *testing.T, piles string, settings ...setting) *room {
+func deal(t testing.TB, piles string, settings ...setting) *room {
 	t.Helper()
 	return switchOn(t, append([]setting{position(piles)}, settings...)...).forget()
 }

@@ -1,12 +1,14 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
+	"halligalli/firmware/internal/scores"
 )
 
 // Save gives what the last Step wants stored, if anything. It is apart from Step so that the
@@ -24,9 +26,13 @@ func (t *Table) Unsaved() (_ []saved.GameEvent, wanted bool) { return t.history,
 // State is all that would outlive the process, with a snapshot of the game.
 func (t *Table) State() saved.State {
 	state := t.state
+	state.Learned = nil
+	for _, learned := range t.party.Odds {
+		state.Learned = append(state.Learned, saved.Learned(learned))
+	}
 	if t.game != nil {
 		snapshot := t.game.Snapshot(t.now)
-		snapshot.Odds = saved.Odds(t.party.Odds)
+		snapshot.Booked = t.party.Booked
 		state.Unfinished, _ = json.Marshal(snapshot) // no field can fail
 	}
 	return state
@@ -37,28 +43,39 @@ func (t *Table) keep(e event.Event) {
 	t.history, t.unsaved = append(t.history, saved.GameEvent{Game: t.state.LastGame, Event: e}), true
 }
 
-// recallGame brings back the unfinished game, stopped, if there is one that can be played on.
-func (t *Table) recallGame() {
-	var game saved.Game
-	snapshot := t.state.Unfinished
-	t.state.Unfinished = nil
-	if json.Unmarshal(snapshot, &game) == nil && playable(game) {
-		t.party.Odds = party.Odds(game.Odds)
-		t.takeUp(game)
-		t.game.Stop(t.now)
+// recall takes from the saved state what is sound, and checks it as a config would be.
+func (t *Table) recall() {
+	state := &t.state
+	state.Standings, state.Records = scores.Sound(state.Standings, state.Records)
+	for _, learned := range state.Learned {
+		t.party.Odds.Keep(party.Learned(learned))
 	}
+	t.recallOptions()
+
+	var game saved.Game
+	if json.Unmarshal(state.Unfinished, &game) == nil && game.Playable() {
+		t.recallGame(game)
+	}
+	state.Unfinished = nil
 }
 
-func playable(game saved.Game) bool {
-	if game.Cards == nil || game.Cards.Over() {
-		return false
-	}
-	for i, player := range game.Lineup {
-		if !player.Known() || player == party.Nobody && game.Cards.In(i+1) {
-			return false
+// recallGame brings back the unfinished game, stopped. A computer player takes over the cards of a seat
+// that has no bell any more, unless that would leave nobody to play against it.
+func (t *Table) recallGame(game saved.Game) {
+	t.party.Odds.KeepHeadStarts(game.Odds.Lineup, game.Odds.Learned)
+	game.Odds = saved.Odds{}
+	hadPeople := game.Lineup.Humans() != party.Marks{}
+	for i, seat := range t.settings.Seats {
+		t.party.Booked[i] = game.Booked[i] && !seat.Absent
+		if seat.Absent && game.Lineup[i] == party.Human {
+			game.Lineup[i] = party.Player(t.options.Opponent)
 		}
 	}
-	return true
+	t.takeUp(game)
+	t.game.Stop(t.now)
+	if hadPeople && game.Lineup.Humans() == (party.Marks{}) {
+		t.discardGame()
+	}
 }
 
 // discardGame abandons a recalled game. Only the store hears of it: this run's log never saw it start.
@@ -66,25 +83,25 @@ func (t *Table) discardGame() {
 	for _, e := range t.game.Abandon(t.now).Events {
 		t.keep(e)
 	}
-	t.game, t.party = nil, party.Party{}
+	t.game = nil
+	t.party.Regroup()
 }
 
 func (t *Table) saveOptions() {
 	if !t.settings.Kiosk {
-		t.state.Chosen, t.state.Configured, t.unsaved = t.options.Stored(), t.settings.Options.Stored(), true
+		t.state.Chosen, t.state.Configured, t.unsaved = t.chosen.Stored(), t.settings.Options.Stored(), true
 	}
 }
 
 // recallOptions brings back those chosen at the table, except where the config has changed since.
 func (t *Table) recallOptions() {
 	configured := t.settings.Options
-	if t.options = configured; t.state.Configured == nil || t.settings.Kiosk {
-		return
+	if t.chosen = configured; t.state.Configured != nil && !t.settings.Kiosk {
+		t.chosen = configured.Restore(t.state.Chosen, t.state.Configured)
+		if !reflect.DeepEqual(t.state.Configured, configured.Stored()) {
+			t.saveOptions()
+		}
 	}
-	t.options = configured.Restore(t.state.Chosen, t.state.Configured)
-	if t.settings.RulesFixed {
-		t.options.Rules = configured.Rules
-	} else if !reflect.DeepEqual(t.state.Configured, configured.Stored()) {
-		t.saveOptions()
-	}
+	t.options = t.chosen
+	t.options.Rules = cmp.Or(t.settings.Rules, t.chosen.Rules)
 }

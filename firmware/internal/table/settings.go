@@ -11,17 +11,17 @@ import (
 	"halligalli/firmware/internal/party"
 )
 
+const kioskLimit = 5 * time.Minute
+
 // Settings is everything that a Table is told before it starts.
 type Settings struct {
 	// Options are as configured. What players changed at the table is in the saved.State.
 	Options options.Options
-	// RulesFixed says that a flag chose Options.Rules, which then beats that too.
-	RulesFixed bool
+	// Rules, from a flag, beats both for this run unless it is empty.
+	Rules string
 	// Out and Grace replace the rule set's own unless they are empty.
 	Out   engine.Out
 	Grace *time.Duration
-	// TimeLimit is 0 for none.
-	TimeLimit time.Duration
 	// ButtonFlips makes the table always wait for a person's flip button.
 	ButtonFlips bool
 	Language    string
@@ -30,6 +30,9 @@ type Settings struct {
 	Confirm, Rearm, Tie, Margin time.Duration
 	// Lag is from the painter's reply until a card counts.
 	Lag time.Duration
+
+	// Television says that the screen stands, and Simulated that the table is on a laptop's page.
+	Television, Simulated bool
 
 	Kiosk bool
 	Idle  time.Duration
@@ -56,7 +59,7 @@ func DefaultSettings() Settings {
 // Check reports a Lineup or Deal that does not fit the other settings.
 func (s Settings) Check() error {
 	players := len(s.Lineup.Seats())
-	switch _, unfit := engine.RuleSet(cmp.Or(s.Options.Rules, "classic"), players); {
+	switch _, unfit := engine.RuleSet(cmp.Or(s.Rules, s.Options.Rules, "classic"), players); {
 	case players == 0 && s.Deal != nil:
 		return errors.New("--deal needs --seats, to say who gets the piles")
 	case players == 0:
@@ -77,7 +80,12 @@ func (s Settings) Check() error {
 // rules are those of the chosen options for a lineup, with the config's changes.
 func (s *Settings) rules(chosen options.Options, lineup party.Lineup) engine.Rules {
 	rules := chosen.RulesFor(len(lineup.Seats()), lineup.Humans().Count())
-	rules.Out = cmp.Or(s.Out, rules.Out)
+	if rules.Out != engine.Never {
+		rules.Out = cmp.Or(s.Out, rules.Out)
+	}
+	if s.Kiosk && (rules.Limit == 0 || rules.Limit > kioskLimit) {
+		rules.Limit = kioskLimit
+	}
 	if s.Grace != nil {
 		rules.Grace = *s.Grace
 	}

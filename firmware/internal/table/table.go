@@ -64,6 +64,9 @@ type Output struct {
 type Frame struct {
 	View  display.View
 	Lamps [engine.MaxSeats]Lamp
+	// Options are those in force, and InGame says that most commands would abandon a game.
+	Options options.Options
+	InGame  bool
 }
 
 // Lamp is the state of a seat's lamp.
@@ -81,10 +84,13 @@ const never = hal.Never
 // Table is the machine. It is not safe for concurrent use.
 type Table struct {
 	settings Settings
-	options  options.Options
-	state    saved.State
-	timeline *timeline.Timeline
-	health   [hal.ButtonCount]debounce.Health
+	// options are in force. They differ from those chosen only by Settings.Rules.
+	options, chosen options.Options
+	state           saved.State
+	timeline        *timeline.Timeline
+	health          [hal.ButtonCount]debounce.Health
+	// downSince is when each bell went down, or never.
+	downSince [engine.MaxSeats]time.Duration
 	// fitting is nil on a table without USB. bellLost says that the game waits for a bell that is unplugged.
 	fitting  *fitting.Fitting
 	bellLost bool
@@ -92,8 +98,10 @@ type Table struct {
 	// now is the stamp of the entry that is taking effect. It trails clock, the latest Input.Now.
 	now, clock time.Duration
 	mode       mode
-	// quietSince is the latest press, and modeSince the latest change of mode.
-	quietSince, modeSince time.Duration
+	modeSince  time.Duration
+	presence
+	latecomers [engine.MaxSeats]latecomer
+	notice     display.Notice
 
 	party party.Party
 	// game is the one being played or paused, and demo the demonstration. At most one is not nil.
@@ -122,8 +130,8 @@ func New(settings Settings, state saved.State) *Table {
 
 // Step lets everything take effect that no earlier entry can overtake any more.
 func (t *Table) Step(in Input) Output {
-	t.out = Output{Cues: t.out.Cues[:0], Events: t.out.Events[:0]}
-	t.clock, t.unsaved, t.history = in.Now, false, nil
+	t.clearOutput()
+	t.clock = in.Now
 	if t.timeline == nil {
 		t.start(in.Edges)
 		in.Edges = nil
@@ -153,15 +161,29 @@ func (t *Table) Step(in Input) Output {
 	return t.out
 }
 
+// Flush is for a caller that will Step no more. It gives the events of a wrong ring whose bell is still down.
+func (t *Table) Flush() []event.Event {
+	t.clearOutput()
+	t.pay()
+	return t.out.Events
+}
+
+func (t *Table) clearOutput() {
+	t.out, t.unsaved, t.history = Output{Cues: t.out.Cues[:0], Events: t.out.Events[:0]}, false, nil
+}
+
 func (t *Table) start(levels []hal.Edge) {
-	t.now, t.quietSince, t.out.Changed = t.clock, t.clock, true
+	t.now, t.out.Changed = t.clock, true
+	t.touch()
+	for i := range t.downSince {
+		t.downSince[i] = never
+	}
 	t.timeline = timeline.New(t.settings.Confirm, t.settings.Rearm, t.now, levels)
 	// The beep is how a builder tells a dead screen from a dead table, so only the config mutes it.
 	if !t.settings.Options.Mute {
 		t.out.Cues = append(t.out.Cues, sounds.Startup)
 	}
-	t.recallOptions()
-	t.recallGame()
+	t.recall()
 	fixed := t.settings.Lineup != party.Lineup{}
 	if t.game != nil && (fixed || t.settings.Kiosk) {
 		t.discardGame()
@@ -181,7 +203,7 @@ func (t *Table) next() timeline.Next[func(*Table)] {
 	next := timeline.Next[func(*Table)]{Moment: t.timeline.First(), Do: (*Table).takeEntry}
 	next.Consider(t.connectingDue(), (*Table).startConnecting)
 	next.Consider(t.mode.due(t), func(t *Table) { t.mode.wake(t) })
-	next.Consider(timeline.Timer(t.idleAt()), (*Table).attract)
+	t.considerAbsence(&next)
 	next.At = max(next.At, t.now)
 	return next
 }

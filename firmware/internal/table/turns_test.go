@@ -65,7 +65,7 @@ func TestALastChanceIsThreeSecondsAndStartsAfreshAfterAVerdict(t *testing.T) {
 }
 
 func TestTheTimeLimitEndsTheGameAndCountsStacks(t *testing.T) {
-	r := deal(t, "B1 B1 B1/P1 P1/L1 L1", with(func(s *table.Settings) { s.TimeLimit = 10 * time.Second })).plays("1s flip1")
+	r := deal(t, "B1 B1 B1/P1 P1/L1 L1", with(func(s *table.Settings) { s.Options.Length = options.Length(10 * time.Second) })).plays("1s flip1")
 	r.await("end reason=time-limit winners=1 t_us=10000000")
 }
 

@@ -58,11 +58,39 @@ func (r *Referee) join(call Call, contends bool) {
 	if len(race.bells) == 1 || call.At < race.decidedAt {
 		race.decidedAt = call.At
 	}
-	for i, entered := range race.entered {
-		if !entered && r.game.In(i+1) && !r.game.Locked(i+1) {
+	for i, contender := range r.contenders() {
+		if contender {
 			race.decidedAt = max(race.decidedAt, race.best+race.headStarts[i])
 		}
 	}
+}
+
+// contenders marks the seats that have not rung in the open race, and could win it.
+func (r *Referee) contenders() (seats [engine.MaxSeats]bool) {
+	for i, entered := range r.race.entered {
+		seats[i] = !entered && r.game.In(i+1) && !r.game.Locked(i+1) && r.canWin(i+1)
+	}
+	return seats
+}
+
+// Wait is a race that is open because of head starts.
+type Wait struct {
+	From, To time.Duration
+	// Rang marks the seats that have rung, and Awaited those whose head start could still beat them.
+	Rang, Awaited [engine.MaxSeats]bool
+}
+
+// Waiting describes the open race if it waits for anybody after now.
+func (r *Referee) Waiting(now time.Duration) (wait Wait) {
+	race := &r.race
+	if !r.Racing() || race.decidedAt <= now {
+		return wait
+	}
+	for i, contender := range r.contenders() {
+		wait.Awaited[i] = contender && race.best+race.headStarts[i] > now
+	}
+	wait.From, wait.To, wait.Rang = race.bells[0].At, race.decidedAt, race.entered
+	return wait
 }
 
 // Close ends the race and starts the pause. The first call is right or wrong, and the caller must

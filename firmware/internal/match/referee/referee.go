@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"time"
 
@@ -24,11 +25,23 @@ const (
 	Wrong  Verdict = "wrong"
 )
 
+// Excuse is why a bell is Void.
+type Excuse string
+
+// The referee's own excuses. A caller may give others.
+const (
+	BareTable   Excuse = "bare"
+	JustCovered Excuse = "covered"
+	PaidAlready Excuse = "again"
+	SpoiledFive Excuse = "paused-five"
+)
+
 // Call is the verdict on one bell.
 type Call struct {
 	Seat    int
 	At      time.Duration
 	Verdict Verdict
+	Excuse  Excuse
 	// After is the time since the five began, or in a wrong race since the last card.
 	After time.Duration
 	// Behind is a late bell's distance to the deciding one, with each HeadStart taken off.
@@ -41,6 +54,8 @@ type Call struct {
 type Referee struct {
 	// HeadStarts may change between races.
 	HeadStarts [engine.MaxSeats]time.Duration
+	// People marks the seats that cannot win a spoiled five.
+	People [engine.MaxSeats]bool
 	// Resolutions say how much earlier than its stamp each seat's bell may have been pressed.
 	Resolutions [engine.MaxSeats]time.Duration
 
@@ -51,6 +66,7 @@ type Referee struct {
 	groups engine.Groups
 	// ringsSince is when each of the groups became a reason to ring.
 	ringsSince [len(engine.Groups{})]time.Duration
+	spoiled    [len(engine.Groups{})]bool
 	lastCard   time.Duration
 	graceEnd   time.Duration
 	rangWrong  [engine.MaxSeats]bool
@@ -72,39 +88,75 @@ func (r *Referee) Card(at time.Duration) {
 	r.groups, r.lastCard, r.rangWrong = rules.Groups(r.game.Tops()), at, [engine.MaxSeats]bool{}
 	for i, group := range r.groups {
 		if group.Rings && !before[i].Rings {
-			r.ringsSince[i] = at
+			r.ringsSince[i], r.spoiled[i] = at, false
 		} else if !group.Rings && before[i].Rings {
 			r.graceEnd = at + rules.Grace
 		}
 	}
 }
 
+// Spoil says that a person may have studied the table at leisure. No person can win a five that is on it
+// now, for as long as that five lasts.
+func (r *Referee) Spoil() {
+	for i, group := range r.groups {
+		r.spoiled[i] = group.Rings
+	}
+}
+
+// Spoiled reports whether the table shows five, but none that a person can win.
+func (r *Referee) Spoiled() bool {
+	for i := range r.groups {
+		if r.groups[i].Rings && !r.spoiled[i] {
+			return false
+		}
+	}
+	return r.groups.Rings()
+}
+
+// canWin reports whether the seat's bell would be right now.
+func (r *Referee) canWin(seat int) bool {
+	return r.groups.Rings() && (!r.People[seat-1] || !r.Spoiled())
+}
+
 // Bell judges the bell of a player who is in. A bell that opens or joins a race gets no call until
-// Close. An excused bell is void where it would be wrong.
-func (r *Referee) Bell(seat int, at time.Duration, excused bool) (call Call, decided bool) {
+// Close. One with an excuse is void where it would be wrong.
+func (r *Referee) Bell(seat int, at time.Duration, excuse Excuse) (call Call, decided bool) {
 	call = Call{Seat: seat, At: at}
-	tops := r.game.Tops()
-	free := excused || at < r.graceEnd || tops == engine.Tops{} || r.rangWrong[seat-1]
+	excuse = cmp.Or(r.excuse(seat, at), excuse)
 	switch {
 	case r.game.Locked(seat):
 		call.Verdict = Locked
 	case r.Racing():
-		r.join(call, r.race.right || !free)
+		r.join(call, r.canWin(seat) || excuse == "")
 		return call, false
-	case r.game.Rules().MayRing(tops):
+	case r.canWin(seat):
 		r.race = race{right: true, headStarts: r.HeadStarts, from: r.fiveBegan()}
 		r.join(call, true)
 		return call, false
 	case at < r.pauseEnd:
 		call = r.Late(seat, at)
-	case free:
-		call.Verdict = Void
+	case excuse != "":
+		call.Verdict, call.Excuse = Void, excuse
 	default:
 		r.race = race{from: r.lastCard}
 		r.join(call, true)
 		return call, false
 	}
 	return call, true
+}
+
+func (r *Referee) excuse(seat int, at time.Duration) Excuse {
+	switch {
+	case r.Spoiled():
+		return SpoiledFive
+	case r.game.Tops() == engine.Tops{}:
+		return BareTable
+	case at < r.graceEnd:
+		return JustCovered
+	case r.rangWrong[seat-1]:
+		return PaidAlready
+	}
+	return ""
 }
 
 // Late measures a bell against the latest race, which must be closed.
@@ -133,11 +185,12 @@ func (r *Referee) Shift(by time.Duration) {
 	}
 }
 
-// fiveBegan is since when the oldest five on the table has been there.
+// fiveBegan is since when the oldest five on the table has been there. One that is spoiled counts
+// only if all are.
 func (r *Referee) fiveBegan() time.Duration {
 	began := r.lastCard
 	for i, group := range r.groups {
-		if group.Rings {
+		if group.Rings && (!r.spoiled[i] || r.Spoiled()) {
 			began = min(began, r.ringsSince[i])
 		}
 	}

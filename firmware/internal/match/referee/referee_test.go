@@ -42,7 +42,7 @@ func (w watched) flip(at time.Duration) watched {
 
 // ring gives the verdict on a bell, or nothing for one that is in a race.
 func (w watched) ring(seat int, at time.Duration) referee.Verdict {
-	call, _ := w.Bell(seat, at, false)
+	call, _ := w.Bell(seat, at, "")
 	return call.Verdict
 }
 
@@ -96,4 +96,22 @@ func TestLotsOrderTheBellsWithinTheTieAndNoOthers(t *testing.T) {
 	}
 	assert.InDelta(t, 100, wins[1], 25)
 	assert.Zero(t, wins[3])
+}
+
+func TestASpoiledFiveIsForComputersOnlyAndAFreshOneBesideItIsForAll(t *testing.T) {
+	spoiled := func() watched {
+		w := watch(t, "S5 L1/P1 L1/B5 L1", 1).flip(s)
+		w.People = [6]bool{true, true}
+		w.Spoil()
+		return w.flip(2 * s)
+	}
+	w := spoiled()
+	assert.Equal(t, referee.Void, w.ring(1, 2100*ms))
+	w.ring(3, 2200*ms)
+	w.ring(2, 2200*ms)
+	assert.Equal(t, []string{"3 right after 1.2s behind 0s", "2 late after 1.2s behind 0s"}, w.close())
+
+	w = spoiled().flip(3 * s)
+	w.ring(1, 3400*ms)
+	assert.Equal(t, []string{"1 right after 400ms behind 0s"}, w.close())
 }

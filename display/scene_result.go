@@ -111,11 +111,10 @@ func (s resultScene) bar(f *widget.Frame) {
 		return
 	}
 	f.Plate(f.Bar, 0, palette.Night)
-	widget.InRow(f, f.Bar.Inset(f.Px(4)), f.Px(14), paint.Centre, func(r *widget.Row) {
-		r.Text(f.Words.Say("result.well-played"), palette.Mist)
-		r.Space()
-		widget.Countdown(f, s.countdown, r.Square(20), palette.Panel)
-	})
+	// A digit on a disc would be taken for a seat.
+	box := f.Bar.Inset(f.Px(4))
+	widget.Gauge(f, layout.CutBottom(&box, f.Px(4)), 1-f.Clock.Progress(s.countdown), palette.Mist)
+	f.Text(f.Words.Say("result.well-played"), box, paint.Style{Size: f.Px(14), Color: palette.Mist})
 }
 
 // tile has a player's cards, in pile and stack, and wins of the evening.

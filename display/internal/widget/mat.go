@@ -129,7 +129,9 @@ func (m *Mat) longRow(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 
 func (m *Mat) shortRow(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	sign := min(box.Dy()*4/5, box.Dx()/2)
-	m.headStart(f, &box, ink)
+	if m.HeadStart > 0 {
+		m.headStart(f, layout.CutBottom(&box, box.Dy()*2/5), ink)
+	}
 	m.sign(f, layout.CutLeft(&box, min(sign, box.Dy())), badge)
 	m.marks(f, layout.Pad(box, f.Px(2), 0), ink, false)
 }
@@ -137,7 +139,13 @@ func (m *Mat) shortRow(f *Frame, box image.Rectangle, ink, badge palette.Color) 
 func (m *Mat) column(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	m.sign(f, layout.CutTop(&box, min(box.Dx()*5/6, box.Dy()*11/20)), badge)
 	box = layout.CutTop(&box, box.Dx())
-	m.headStart(f, &box, ink)
+	switch {
+	case m.HeadStart <= 0:
+	case m.Faulty || m.Player.Computer():
+		m.headStart(f, layout.CutBottom(&box, box.Dy()*2/5), ink)
+	default:
+		m.headStart(f, box, ink)
+	}
 	m.marks(f, layout.Pad(box, 0, 1), ink, false)
 }
 
@@ -171,9 +179,7 @@ func (m *Mat) marks(f *Frame, box image.Rectangle, ink palette.Color, inRow bool
 	})
 }
 
-// headStart takes the bottom of box, if there is a head start to show.
-func (m *Mat) headStart(f *Frame, box *image.Rectangle, ink palette.Color) {
-	if m.HeadStart > 0 {
-		InRow(f, layout.CutBottom(box, box.Dy()*2/5), f.Px(10), paint.Centre, func(r *Row) { r.HeadStart(m.HeadStart, ink) })
-	}
+// headStart goes without its unit, to leave the digits larger.
+func (m *Mat) headStart(f *Frame, box image.Rectangle, ink palette.Color) {
+	InRow(f, box, f.Px(12), paint.Centre, func(r *Row) { r.headStart(m.HeadStart, "", ink) })
 }

@@ -99,10 +99,12 @@ func (r *Row) Fruits(card engine.Card) {
 func (r *Row) Badge(seat int) { Badge(r.f, seat, r.Square(19), palette.Seat(seat)) }
 
 // HeadStart adds a bolt and the seconds.
-func (r *Row) HeadStart(d time.Duration, c palette.Color) {
+func (r *Row) HeadStart(d time.Duration, c palette.Color) { r.headStart(d, " s", c) }
+
+func (r *Row) headStart(d time.Duration, unit string, c palette.Color) {
 	Icon(r.f, art.Bolt, r.Square(12), c)
 	r.x -= r.gap()
-	r.Text(r.f.Words.Decimal("", d, time.Second, 2, " s"), c)
+	r.Text(r.f.Words.Decimal("", d, time.Second, 2, unit), c)
 }
 
 // Moved adds the cards that a pile gained or lost.

@@ -32,12 +32,14 @@ func (s playScene) draw(f *widget.Frame) {
 	}
 	places := s.seats.places(&f.Metrics, f.Flat)
 	for i, place := range places {
-		if s.seats[i].Player != "" {
+		if s.seats[i].Player != "" && (!f.OnlyCard || i+1 == s.game.Turn) {
 			mat := s.mat(f, i+1)
 			mat.Draw(f, place)
 		}
 	}
-	s.bar(f)
+	if !f.OnlyCard {
+		s.bar(f)
+	}
 	if f.Clock.During(sweep) {
 		s.sweep(f, &places, f.Clock.Progress(sweep))
 	}

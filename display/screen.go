@@ -21,6 +21,11 @@ type Screen struct {
 	cache  *paint.Cache
 	canvas paint.Canvas
 	warmUp warmUp
+	// ahead is the picture of CardAhead.
+	ahead struct {
+		view  View
+		frame widget.Frame
+	}
 }
 
 // NewScreen makes a Screen for an upright picture of that size. Nothing is on its glass yet.
@@ -28,6 +33,7 @@ func NewScreen(size image.Point) *Screen {
 	s := &Screen{cache: paint.NewCache(size)}
 	s.frame.Metrics = layout.Measure(size)
 	s.warmUp.frame.Metrics = s.frame.Metrics
+	s.ahead.frame.Metrics, s.ahead.frame.OnlyCard = s.frame.Metrics, true
 	s.damage.Screen = s.frame.Screen
 	return s
 }
@@ -57,6 +63,14 @@ func (s *Screen) Card() *image.RGBA {
 	window := s.view.place(s.frame.Screen.Max, s.view.Game.Turn).Window
 	s.damage.Painted(window)
 	return s.canvas.Paint(s.frame.Items, window, s.cache)
+}
+
+// CardAhead gives what Card would give after Show(v, now), in a fraction of their time, and changes
+// nothing. It is for a slow processor, which can send the card before it lays the whole picture out.
+func (s *Screen) CardAhead(v View, now time.Duration) *image.RGBA {
+	s.ahead.view = v
+	compose(&s.ahead.frame, &s.ahead.view, now)
+	return s.canvas.Paint(s.ahead.frame.Items, v.place(s.frame.Screen.Max, v.Game.Turn).Window, s.cache)
 }
 
 // Next does one slice of work. It gives a changed strip of at most maxPixels, in screen coordinates and

@@ -148,6 +148,21 @@ func TestEveryFaceGoesOutAsTheSameWindowAndNothingElse(t *testing.T) {
 	}
 }
 
+func TestACardAheadIsTheCardOfTheWholePicture(t *testing.T) {
+	for _, size := range panels[:5] {
+		s := NewScreen(size)
+		for _, v := range []View{duel(), party()} {
+			for v.Game.Turn = 1; v.Game.Turn <= engine.MaxSeats; v.Game.Turn++ {
+				v.Game.Incoming, v.Upright = everyFace()[3*v.Game.Turn], v.Game.Turn%2 == 0
+				ahead := *s.CardAhead(v, moment)
+				ahead.Pix = bytes.Clone(ahead.Pix)
+				s.Show(v, moment)
+				assert.True(t, assert.ObjectsAreEqual(&ahead, s.Card()), "seat %d at %v", v.Game.Turn, size)
+			}
+		}
+	}
+}
+
 func TestACardThatCountsIsNotPaintedAgain(t *testing.T) {
 	for _, size := range panels[:5] {
 		v, g := party(), newGlass(t, size)

@@ -20,6 +20,8 @@ type Frame struct {
 	Words write.Writer
 	// Flat says that the screen lies between the players, who read it from all sides.
 	Flat bool
+	// OnlyCard lets a scene leave out what lies outside the incoming card's window.
+	OnlyCard bool
 	// Urgent is the part to paint first.
 	Urgent image.Rectangle
 	// row is kept here so that InRow allocates nothing.

@@ -133,25 +133,20 @@ func (p *painter) slice() (rest time.Duration, _ error) {
 		return connectInterval, nil
 	}
 	p.takeOrder()
-	cardWaits := p.card != 0 && p.card != p.sent && !p.glass.Dark()
-	if !cardWaits && p.precedence.yields(now) {
+	if p.card != 0 && p.card != p.sent && !p.glass.Dark() {
+		return 0, p.sendCard(now)
+	}
+	if p.precedence.yields(now) {
 		return yieldTime, nil
 	}
 	// An animation waits for its last frame to be out, so a slow bus drops frames.
 	if p.unshown || !p.behind && !p.glass.NeedsReveal() && now >= p.nextFrame {
-		p.nextFrame, p.behind, p.unshown = p.screen.Show(p.view, now), true, false
+		p.compose(now)
 	}
 	switch {
 	case p.glass.NeedsReset():
 		p.repair = false
 		return 0, p.repaintAfter(p.glass.Reset)
-	case cardWaits:
-		p.sent = p.card
-		err := p.glass.Draw(p.screen.Card())
-		if err == nil {
-			p.reply(p.card, false)
-		}
-		return 0, err
 	case p.behind:
 		strip, more := p.screen.Next(p.stripPixels)
 		p.behind = more
@@ -169,6 +164,21 @@ func (p *painter) slice() (rest time.Duration, _ error) {
 	default:
 		return min(p.nextFrame, p.nextConnect) - now, nil
 	}
+}
+
+func (p *painter) compose(now time.Duration) {
+	p.nextFrame, p.behind, p.unshown = p.screen.Show(p.view, now), true, false
+}
+
+func (p *painter) sendCard(now time.Duration) error {
+	p.sent = p.card
+	if err := p.glass.Draw(p.screen.CardAhead(p.view, now)); err != nil {
+		return err
+	}
+	p.reply(p.card, false)
+	p.compose(now)
+	p.screen.Card() // so that the window is not sent again
+	return nil
 }
 
 func (p *painter) takeOrder() {

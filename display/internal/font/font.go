@@ -18,8 +18,6 @@ const (
 	capital = 10 + pen
 )
 
-
-
 // inks remembers the ink of each letter that has been measured, since every picture measures its text
 // several times. It reaches past all our letters.
 var inks [0x2300]atomic.Int32

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"strings"
 
 	"github.com/pkg/browser"
 
@@ -64,6 +65,10 @@ func (c *simCommand) Run(env *environment) error {
 }
 
 func (c *simCommand) announce(env *environment, address *net.TCPAddr) {
+	if !address.IP.IsLoopback() {
+		own, _ := net.InterfaceAddrs() // without them the warning still stands
+		env.log.Print(networkWarning(address, own))
+	}
 	if address.IP.IsUnspecified() {
 		address = &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
 	}
@@ -81,4 +86,20 @@ func (c *simCommand) announce(env *environment, address *net.TCPAddr) {
 			env.log.Printf("no browser opened; go to %s yourself", url)
 		}
 	}()
+}
+
+// networkWarning says who can reach a page that is served beyond this computer, whose addresses are own.
+func networkWarning(served *net.TCPAddr, own []net.Addr) string {
+	var urls []string
+	for _, address := range own {
+		ip, _, _ := net.ParseCIDR(address.String())
+		if ip.Equal(served.IP) || served.IP.IsUnspecified() && ip.IsGlobalUnicast() && ip.To4() != nil {
+			urls = append(urls, "http://"+(&net.TCPAddr{IP: ip, Port: served.Port}).String()+"/")
+		}
+	}
+	warning := "anybody on the network can now play at this table and change its options, with no password"
+	if len(urls) > 0 {
+		warning += ": " + strings.Join(urls, " or ")
+	}
+	return warning
 }

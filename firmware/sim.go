@@ -27,6 +27,7 @@ func (c *simCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	loaded.Settings.Simulated = true
 	address, err := net.ResolveTCPAddr("tcp", c.Listen)
 	if err != nil {
 		return badInput(fmt.Errorf("--listen: %w; write it like 127.0.0.1:5555", err))

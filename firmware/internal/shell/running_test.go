@@ -81,7 +81,7 @@ func play(t *testing.T, prepare func(*running), test func(*running)) {
 		r.config = shell.Config{
 			Board: r.Board.Board, Settings: settings, StripPixels: 2500, Volume: 80,
 			Log: log.New(&r.log, "", 0), Events: &r.events,
-			Watch: func(view display.View, _ []event.Event) { r.locked(func() { r.view = view }) },
+			Watch: func(frame table.Frame, _ []event.Event) { r.locked(func() { r.view = frame.View }) },
 			Alive: func() { r.locked(func() { r.alives++ }) },
 		}
 		r.config.Board.Speaker = nil

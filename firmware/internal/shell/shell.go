@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"sync"
 	"time"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
@@ -25,6 +23,8 @@ const (
 	hungAfter = 2 * time.Second
 	// stopLimit is how long a stopping shell waits for a part that may hang.
 	stopLimit = 500 * time.Millisecond
+	// mostCommands is far more than hands can send between two steps.
+	mostCommands = 16
 )
 
 // Config is a table and its surroundings. Events, Save, Watch and Alive may be nil.
@@ -41,7 +41,7 @@ type Config struct {
 	Events      io.Writer
 	// Save and Watch are called from the loop and must not block. Watch must not keep the events.
 	Save  func(saved.Update)
-	Watch func(display.View, []event.Event)
+	Watch func(table.Frame, []event.Event)
 	// Alive is called every heartbeat for as long as the loop and the painter work.
 	Alive func()
 	// CollectGarbage is for a process that does nothing else. It has its garbage collected in the
@@ -66,22 +66,19 @@ type Shell struct {
 	logLines *queue[string]
 	alive    *queue[struct{}]
 
-	mu       sync.Mutex
-	commands []table.Command
+	commands chan table.Command
 }
 
 // New makes the table. Nothing touches the board until Run.
 func New(config Config) *Shell {
-	s := &Shell{Config: config, table: table.New(config.Settings, config.State)}
+	s := &Shell{Config: config, table: table.New(config.Settings, config.State), commands: make(chan table.Command, mostCommands)}
 	s.attachUSB()
 	return s
 }
 
-// Send gives the table a command. It is safe for concurrent use.
+// Send gives the table a command, or drops it if mostCommands are waiting. It is safe for concurrent use.
 func (s *Shell) Send(command table.Command) {
-	s.mu.Lock()
-	s.commands = append(s.commands, command)
-	s.mu.Unlock()
+	offer(s.commands, command)
 	s.Board.Buttons.Wake()
 }
 
@@ -128,9 +125,10 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 		}
 		in.Refitting = s.refitting()
 		in.Replies = s.painter.takeReplies(in.Replies[:0])
-		s.mu.Lock()
-		in.Commands, s.commands = s.commands, nil
-		s.mu.Unlock()
+		in.Commands = nil
+		for range len(s.commands) {
+			in.Commands = append(in.Commands, <-s.commands)
+		}
 
 		out := s.table.Step(in)
 		s.painter.precedence.deadline.Store(int64(out.Deadline))
@@ -169,6 +167,7 @@ func (s *Shell) dispatch(out table.Output) {
 	if frame.Lamps != s.frame.Lamps {
 		s.lamps.set(frame.Lamps)
 	}
+	changed := frame != s.frame
 	s.frame, s.card = frame, out.Card
 	for _, event := range out.Events {
 		s.events.put(event)
@@ -178,8 +177,8 @@ func (s *Shell) dispatch(out table.Output) {
 			s.Save(save)
 		}
 	}
-	if s.Watch != nil && (redraw || len(out.Events) > 0) {
-		s.Watch(frame.View, out.Events)
+	if s.Watch != nil && (changed || len(out.Events) > 0) {
+		s.Watch(frame, out.Events)
 	}
 }
 

@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"sync"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
 
@@ -14,7 +15,7 @@ const keptEvents = 200
 
 // status is what a page shows besides the picture and the sound, which it gets from the board.
 type status struct {
-	view   display.View
+	frame  table.Frame
 	lamps  [hal.Seats]bool
 	faults faults
 	// events are the latest of the eventCount so far. No element is ever changed, so copies may share them.
@@ -35,7 +36,8 @@ type feed struct {
 }
 
 func newFeed() *feed {
-	return &feed{latest: status{faults: faults{Stuck: []string{}}}, changed: make(chan struct{})}
+	first := status{frame: table.Frame{Options: options.Default()}, faults: faults{Stuck: []string{}}}
+	return &feed{latest: first, changed: make(chan struct{})}
 }
 
 // read returns the status, and a channel that is closed when there is a newer one.
@@ -53,9 +55,9 @@ func (f *feed) edit(change func(*status)) {
 	f.changed = make(chan struct{})
 }
 
-func (f *feed) report(view display.View, events []event.Event) {
+func (f *feed) report(frame table.Frame, events []event.Event) {
 	f.edit(func(s *status) {
-		s.view = view
+		s.frame = frame
 		for _, event := range events {
 			s.events = append(s.events, event.Line())
 		}

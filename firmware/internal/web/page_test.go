@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +10,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/hal"
+	"halligalli/internal/words"
 	"halligalli/sounds"
 )
 
@@ -26,6 +28,13 @@ func TestThePage(t *testing.T) {
 		"fingers on a phone":                    fingers,
 		"one click starts a duel party or quiz": startButtons,
 		"keys that are held or focused":         keyManners,
+		"no stray key ends a game":              strayKeys,
+		"the keyboard alone works the page":     keyboardAlone,
+		"other keyboard layouts":                layouts,
+		"options are the table's own":           chosenOptions,
+		"a kiosk stays locked":                  kiosk,
+		"a connection that dies silently":       silentNetwork,
+		"no name or label is cut":               longWords,
 		"the workbench":                         workbench,
 		"USB devices on the workbench":          usbDevices,
 		"another table after a restart":         restart,
@@ -70,8 +79,8 @@ func sixOnOneKeyboard(open browser, t *testing.T) {
 	s.seeTheGlass()
 	s.shot("six")
 	// One script makes the six events, so that no load on the machine can stretch them beyond the pause.
-	ask[bool](s, `["keydown", "keyup"].every((move) => ["KeyO", "KeyX", "ArrowLeft", "Space", "KeyT", "KeyQ"].every(
-		(code) => !dispatchEvent(new KeyboardEvent(move, {code, cancelable: true}))))`)
+	s.run(`["keydown", "keyup"].map((move) => ["KeyO", "KeyX", "ArrowLeft", "Space", "KeyT", "KeyQ"].map(
+		(code) => dispatchEvent(new KeyboardEvent(move, {code, key: code.replace("Key", "")}))))`)
 	for _, want := range []string{"5 right", "2 late", "6 late", "1 late", "4 late", "3 late"} {
 		assert.Equal(t, want, s.nextRing())
 	}
@@ -95,44 +104,26 @@ func fingers(open browser, t *testing.T) {
 	s.see(fmt.Sprintf(`heard.includes("samples %d")`, len(sounds.Bell.Samples(hal.SampleRate))))
 }
 
-func startButtons(open browser, t *testing.T) {
-	s := sitDown(open, t, laptop(), unplayed(t, "st7796"))
-	assert.Equal(t, "attract", s.next("mode").Mode)
-	s.seeTheGlass()
-	s.shot("attract")
-	s.choose("#level", "child")
-	s.click("#duel")
-	start := s.next("start")
-	assert.Equal(t, "duel", start.Rules)
-	assert.Subset(t, start.Seats, []string{"human", "child"})
-	s.seeText("#table", "Computer: Child")
-	s.click("#party")
-	s.await("the lobby", func(v display.View) bool { return v.Scene == display.Lobby })
-	s.tap("KeyQ")
-	s.seeText(".seat-3", "playing")
-	s.click("#quiz")
-	s.await("the quiz", func(v display.View) bool { return v.Scene == display.Quiz })
-}
-
 func keyManners(open browser, t *testing.T) {
 	s := sitDown(open, t, window{900, 560, 1, false}, dealt(t, sixPeople, sixPiles))
 	require.True(t, ask[bool](s, `($("#workbench").open = true, document.body.scrollHeight > innerHeight)`))
-	for _, focus := range []string{`$("#party").focus()`, `$("#party").blur()`} {
-		ask[bool](s, `(`+focus+`, true)`)
-		s.keyDown("Space")
-		s.keyDown("Space")
-		s.keyUp("Space")
-		assert.Equal(t, []string{"down bell1", "up bell1"}, s.sent())
-	}
+	s.click("#aid")
+	scrolled := ask[float64](s, `scrollY`)
+	s.keyDown("Space")
+	s.keyDown("Space")
+	s.keyUp("Space")
+	s.click("#aid")
+	s.tap("Enter")
+	assert.Equal(t, []string{"aid", "down bell1", "up bell1", "aid"}, s.sent())
 	s.keyDown("KeyX")
 	s.keyDown("KeyQ")
 	s.see(`$("#bell2.down") != null`)
-	ask[bool](s, `dispatchEvent(new Event("blur"))`)
+	s.run(`dispatchEvent(new Event("blur"))`)
 	s.keyDown("KeyX")
 	s.keyUp("KeyX")
 	assert.Equal(t, []string{"down bell2", "down bell3", "up bell2", "up bell3"}, s.sent())
 	s.seeTheGlass()
-	assert.Zero(t, ask[float64](s, `scrollY`))
+	assert.Equal(t, scrolled, ask[float64](s, `scrollY`))
 }
 
 func workbench(open browser, t *testing.T) {
@@ -211,6 +202,46 @@ func everyGlass(open browser, t *testing.T) {
 				s.shot(fmt.Sprint(name, "-in-", size[0]))
 			}
 			s.seeTheGlass()
+		})
+	}
+}
+
+// cutWords lists the texts that do not fit their boxes or the window.
+const cutWords = `$$("h1, nav button, select, [popover], .plate b, .plate span, .corner").filter((e) => {
+	const box = e.getBoundingClientRect();
+	return e.scrollWidth > e.clientWidth || box.left < 0 || box.right > innerWidth;
+}).map((e) => e.textContent)`
+
+// cutStates puts the first seat in each state in turn.
+const cutStates = `{
+	const {show} = await import("./seats.js");
+	const usual = {player: "human", name: "", fault: "", pile: [0, 0, 0, 0]};
+	const flags = ["booked", "joining", "ready", "no_cards", "locked", "sits_out", "out", "winner"].map((flag) => ({[flag]: true}));
+	return [...flags, {fault: "stuck"}, {fault: "noisy"}, {player: ""}].flatMap((state) => {
+		show([{...usual, ...state}]);
+		return ` + cutWords + `;
+	});
+}`
+
+func longWords(open browser, t *testing.T) {
+	for _, language := range words.Codes() {
+		t.Run(language, func(t *testing.T) {
+			with := dealt(t, "human,human,normal,human,human,human", sixPiles)
+			with.Language = language
+			for i, name := range []string{"Zoë", "Maximilian", "", strings.Repeat("W", 24), "", "Großmutter Wilhelmine"} {
+				with.Seats[i].Name = name
+			}
+			s := sitDown(open, t, phone(), with)
+			s.seeTheGlass()
+			s.shot("names-" + language)
+			s.touch("#more")
+			s.see(`$("#options").matches(":popover-open")`)
+			s.shot("options-" + language)
+			for _, size := range [][2]int64{{360, 740}, {320, 640}, {740, 360}, {1000, 620}} {
+				s.resize(size[0], size[1])
+				assert.Empty(t, ask[[]string](s, cutWords), "in a window of %v", size)
+				assert.Empty(t, ask[[]string](s, cutStates), "in a window of %v", size)
+			}
 		})
 	}
 }

@@ -1,11 +1,14 @@
 package web
 
 import (
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"image"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/options"
+	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 	"halligalli/hal/sim"
 )
@@ -21,18 +24,19 @@ const (
 	samplesTag = 2
 )
 
-// update has only what changed since the page's last one.
+// update has only what changed since the page's last one. Options has each option's word by its key.
 type update struct {
-	Parts  *parts            `json:"parts,omitempty"`
-	State  *state            `json:"state,omitempty"`
-	Lamps  *[hal.Seats]bool  `json:"lamps,omitempty"`
-	Faults *faults           `json:"faults,omitempty"`
-	Tones  []tone            `json:"tones,omitempty"`
-	Events []json.RawMessage `json:"events,omitempty"`
+	Parts   *parts            `json:"parts,omitempty"`
+	State   *state            `json:"state,omitempty"`
+	Options map[string]string `json:"options,omitempty"`
+	Lamps   *[hal.Seats]bool  `json:"lamps,omitempty"`
+	Faults  *faults           `json:"faults,omitempty"`
+	Tones   []tone            `json:"tones,omitempty"`
+	Events  []json.RawMessage `json:"events,omitempty"`
 }
 
 func (u update) empty() bool {
-	return u.Parts == nil && u.State == nil && u.Lamps == nil && u.Faults == nil && len(u.Tones)+len(u.Events) == 0
+	return u.Parts == nil && u.State == nil && u.Lamps == nil && u.Faults == nil && len(u.Options)+len(u.Tones)+len(u.Events) == 0
 }
 
 // parts says what the simulated table is built from.
@@ -43,11 +47,21 @@ type parts struct {
 	// USB lists what the workbench can plug in.
 	USB        []string `json:"usb"`
 	SampleRate int      `json:"sample_rate"`
+	Options    []option `json:"options"`
+}
+
+type option struct {
+	Key   string   `json:"key"`
+	Words []string `json:"words"`
 }
 
 // state is the part of the table's view that the page shows around the glass.
 type state struct {
 	Language string          `json:"language"`
+	Rules    string          `json:"rules"`
+	Goal     string          `json:"goal"`
+	InGame   bool            `json:"in_game"`
+	Kiosk    bool            `json:"kiosk"`
 	Aid      bool            `json:"aid"`
 	Seats    [hal.Seats]seat `json:"seats"`
 	Race     race            `json:"race"`
@@ -58,7 +72,15 @@ type seat struct {
 	Name   string `json:"name"`
 	Fault  string `json:"fault"`
 	Booked bool   `json:"booked"`
-	Out    bool   `json:"out"`
+	// Joining says that one more ring will join.
+	Joining bool `json:"joining"`
+	Ready   bool `json:"ready"`
+	// NoCards says that the player has no card left, but is still in.
+	NoCards bool `json:"no_cards"`
+	Locked  bool `json:"locked"`
+	SitsOut bool `json:"sits_out"`
+	Out     bool `json:"out"`
+	Winner  bool `json:"winner"`
 	// Pile is the draw pile on the glass: x, y, width and height.
 	Pile [4]int `json:"pile"`
 }
@@ -96,8 +118,10 @@ type request struct {
 	Type   string `json:"type"`
 	Button string `json:"button"`
 	Second string `json:"second"`
-	Level  string `json:"level"`
 	Device string `json:"device"`
+	Option string `json:"option"`
+	// Word is a value of the Option, or the level of a duel.
+	Word string `json:"word"`
 	// At is the time of a key in milliseconds on the browser's clock.
 	At     float64 `json:"at"`
 	Micros int64   `json:"us"`
@@ -111,13 +135,29 @@ func describeParts(wiring hal.Wiring) parts {
 			p.Buttons = append(p.Buttons, button.String())
 		}
 	}
+	for _, described := range options.All {
+		o := option{Key: described.Key}
+		for _, choice := range described.Choices {
+			o.Words = append(o.Words, choice.Word)
+		}
+		p.Options = append(p.Options, o)
+	}
 	return p
 }
 
-func describeView(size image.Point, view display.View) state {
-	verdict := view.Verdict
+func describeOptions(chosen options.Options) map[string]string {
+	words := map[string]string{}
+	for _, option := range options.All {
+		words[option.Key] = option.Word(&chosen)
+	}
+	return words
+}
+
+func describeFrame(size image.Point, frame table.Frame) state {
+	view, verdict := frame.View, frame.View.Verdict
 	s := state{
-		Language: view.Language, Aid: view.Game.Aid,
+		Language: view.Language, Rules: cmp.Or(view.Rules.Name, "classic"), Goal: string(cmp.Or(view.Rules.Goal, "fives")),
+		InGame: frame.InGame, Kiosk: view.Kiosk, Aid: view.Game.Aid,
 		Race: race{Seat: verdict.Seat, Right: verdict.Right, DeadHeat: verdict.DeadHeat},
 	}
 	for i, at := range view.Seats {
@@ -126,7 +166,10 @@ func describeView(size image.Point, view display.View) state {
 			pile = display.PileArea(size, view, i+1)
 		}
 		s.Seats[i] = seat{
-			Player: at.Player, Name: at.Name, Fault: at.Fault, Booked: at.Booked, Out: at.Out,
+			Player: at.Player, Name: at.Name, Fault: at.Fault, Booked: at.Booked, Ready: at.Ready,
+			Joining: view.Notice.Seat == i+1 && view.Notice.Why == "ring-again",
+			NoCards: frame.InGame && at.Player != "" && !at.Out && at.Draw+at.Up == 0,
+			Locked:  at.Locked, SitsOut: at.SitsOut, Out: at.Out, Winner: at.Winner,
 			Pile: [4]int{pile.Min.X, pile.Min.Y, pile.Dx(), pile.Dy()},
 		}
 		rang := verdict.Bells[i]

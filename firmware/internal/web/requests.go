@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"halligalli/engine/ai"
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 )
@@ -35,11 +36,17 @@ func (s *session) handle(r request) error {
 	case "quiz":
 		s.send(table.Command{Kind: table.StartQuiz})
 	case "duel":
-		level, err := ai.ParseLevel(r.Level)
+		level, err := ai.ParseLevel(r.Word)
 		if err != nil {
 			return err
 		}
 		s.send(table.Command{Kind: table.StartDuel, Level: level})
+	case "option":
+		option, _ := options.Find(r.Option)
+		if !slices.ContainsFunc(option.Choices, func(choice options.Choice) bool { return choice.Word == r.Word }) {
+			return fmt.Errorf("there is no option %.20q with the value %.20q", r.Option, r.Word)
+		}
+		s.send(table.Command{Kind: table.SetOption, Option: r.Option, Word: r.Word})
 	case "usb":
 		return s.plugIn(r.Device)
 	case "bounce":

@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"time"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
 	"halligalli/firmware/internal/usb"
@@ -58,8 +57,8 @@ func New(board *sim.Board, wiring hal.Wiring, send func(table.Command)) *Server 
 // apart for them. Until then it takes the defaults.
 func (s *Server) SetTiming(settings table.Settings) { s.contacts.setTiming(settings) }
 
-// Watch takes the table's view and its new events. It copies them and waits for no browser.
-func (s *Server) Watch(view display.View, events []event.Event) { s.feed.report(view, events) }
+// Watch takes the table's frame and its new events. It copies them and waits for no browser.
+func (s *Server) Watch(frame table.Frame, events []event.Event) { s.feed.report(frame, events) }
 
 // Serve runs until ctx ends, which is no error. It closes l and every page's connection before it
 // returns, and can be called only once.

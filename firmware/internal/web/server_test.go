@@ -98,11 +98,13 @@ func TestABadRequestEndsOnlyItsOwnConnection(t *testing.T) {
 			`{"type":"win"}`:                             `no request \"win\"`,
 			`{"type":"down","button":"bell7"}`:           "no button",
 			`{"type":"down","button":"bell1","at":1e99}`: "not a time",
-			`{"type":"duel","level":"expert"}`:           "no level",
+			`{"type":"duel","word":"expert"}`:            "no level",
 			`{"type":"bounce","us":-1}`:                  "bounce takes 0 to",
 			`{"type":"photo","button":"bell1","second":"bell2","us":9000000000000000000}`: "photo takes 0 to",
-			`bell1`: "JSON",
-			`{"type":"` + strings.Repeat("x", longestRequest) + `"}`: "MessageTooBig",
+			`{"type":"option","option":"pace","word":"warp"}`:                             "no option",
+			`{"type":"option","option":"luck"}`:                                           "no option",
+			`bell1`:                                                                       "JSON",
+			`{"type":"` + strings.Repeat("x", longestRequest) + `"}`:                      "MessageTooBig",
 		} {
 			page := b.open(true)
 			go page.conn.Write(b.t.Context(), websocket.MessageText, []byte(message)) //nolint:errcheck // it may be cut off
@@ -128,10 +130,11 @@ func TestTheShortcutsBecomeCommands(t *testing.T) {
 	onBench(t, func(b *bench) {
 		page := b.open(true)
 		for r, want := range map[request]table.Command{
-			{Type: "duel", Level: "hard"}: {Kind: table.StartDuel, Level: ai.Hard},
-			{Type: "party"}:               {Kind: table.OpenLobby},
-			{Type: "quiz"}:                {Kind: table.StartQuiz},
-			{Type: "aid"}:                 {Kind: table.ToggleAid},
+			{Type: "duel", Word: "hard"}:                   {Kind: table.StartDuel, Level: ai.Hard},
+			{Type: "option", Option: "pace", Word: "fast"}: {Kind: table.SetOption, Option: "pace", Word: "fast"},
+			{Type: "party"}:                                {Kind: table.OpenLobby},
+			{Type: "quiz"}:                                 {Kind: table.StartQuiz},
+			{Type: "aid"}:                                  {Kind: table.ToggleAid},
 		} {
 			page.send(r)
 			assert.Equal(b.t, want, <-b.commands)
@@ -158,7 +161,7 @@ func TestASlowPageGetsTheLatestPictureAndNoQueue(t *testing.T) {
 		page := b.open(false)
 		for i := range 10 * keptEvents {
 			b.fill(image.Rect(i%400, i%300, i%400+9, i%300+9), uint8(i))
-			b.Watch(display.View{}, []event.Event{{Event: "flip", At: event.Micros(i)}})
+			b.Watch(table.Frame{}, []event.Event{{Event: "flip", At: event.Micros(i)}})
 		}
 		require.Len(b.t, page.received().updates, mostUnseen)
 
@@ -174,10 +177,10 @@ func TestASlowPageGetsTheLatestPictureAndNoQueue(t *testing.T) {
 func TestEventsAreCopiedAndSentOnce(t *testing.T) {
 	onBench(t, func(b *bench) {
 		events := []event.Event{{Event: "flip", Draw: []int{3}}}
-		b.Watch(display.View{}, events)
+		b.Watch(table.Frame{}, events)
 		events[0].Draw[0] = 2
 		page := b.open(true)
-		b.Watch(display.View{}, events)
+		b.Watch(table.Frame{}, events)
 		var sent []string
 		for _, u := range page.received().updates {
 			for _, event := range u.Events {
@@ -193,10 +196,10 @@ func TestPilesCanBeClickedOnlyInPlay(t *testing.T) {
 		page := b.open(true)
 		view := display.View{Scene: display.Play}
 		view.Seats[0].Player, view.Seats[3].Player = "human", "easy"
-		b.Watch(view, nil)
+		b.Watch(table.Frame{View: view}, nil)
 		assert.NotZero(b.t, page.received().last().State.Seats[0].Pile)
 		view.Scene = display.Lobby
-		b.Watch(view, nil)
+		b.Watch(table.Frame{View: view}, nil)
 		assert.Zero(b.t, page.received().last().State.Seats[0].Pile)
 	})
 }
@@ -212,4 +215,23 @@ func TestLampsBuzzerAndSpeakerReachThePage(t *testing.T) {
 		require.NoError(b.t, b.board.Speaker.Play([]int16{1, -2}))
 		assert.Equal(b.t, []byte{1, 0, 0xFE, 0xFF}, page.received().samples)
 	})
+}
+
+func TestAQuietTableStillSendsAHeartbeat(t *testing.T) {
+	onBench(t, func(b *bench) {
+		page := b.open(true)
+		time.Sleep(60 * heartbeat)
+		got := page.received()
+		require.NoError(b.t, got.err)
+		assert.Len(b.t, got.updates, 61)
+		assert.True(b.t, got.last().empty())
+	})
+}
+
+func TestASeatWithoutCardsIsInvitedOnlyWhileItIsIn(t *testing.T) {
+	frame := table.Frame{InGame: true}
+	frame.View.Seats = [hal.Seats]display.Seat{{Player: "human"}, {Player: "human", Out: true}, {Player: "human", Up: 1}}
+	frame.View.Notice = display.Notice{Seat: 4, Why: "ring-again"}
+	assert.Equal(t, [hal.Seats]seat{{Player: "human", NoCards: true}, {Player: "human", Out: true}, {Player: "human"}, {Joining: true}},
+		describeFrame(image.Pt(480, 320), frame).Seats)
 }

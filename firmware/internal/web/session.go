@@ -19,8 +19,9 @@ const (
 	// mostUnseen is how many batches may be on their way. Further changes merge on the board until
 	// the page has caught up, so nothing piles up in the socket or the browser.
 	mostUnseen = 2
-	// A page that has vanished without a word, like a phone out of range, misses a ping.
-	pingEvery, pingPatience = 2 * time.Second, 10 * time.Second
+	// An update goes out at least every heartbeat, if only an empty one. So each end notices when the
+	// other vanishes without a word, like a phone out of range: the server after longestSilence.
+	heartbeat, longestSilence = time.Second, 10 * time.Second
 )
 
 // session is one open page.
@@ -62,7 +63,7 @@ func (s *Server) connect(w http.ResponseWriter, r *http.Request) {
 	ctx, hangUp := context.WithCancel(r.Context())
 	defer hangUp()
 	var all sync.WaitGroup
-	for _, job := range []func(context.Context){page.listen, page.show, page.ping} {
+	for _, job := range []func(context.Context){page.listen, page.show} {
 		all.Go(func() {
 			defer hangUp()
 			job(ctx)
@@ -75,7 +76,10 @@ func (s *session) listen(ctx context.Context) {
 	defer s.contacts.letGo(&s.input)
 	for {
 		var r request
-		if wsjson.Read(ctx, s.conn, &r) != nil {
+		patience, cancel := context.WithTimeout(ctx, longestSilence)
+		err := wsjson.Read(patience, s.conn, &r)
+		cancel()
+		if err != nil {
 			return
 		}
 		if err := s.handle(r); err != nil {
@@ -91,17 +95,6 @@ func (s *session) listen(ctx context.Context) {
 	}
 }
 
-func (s *session) ping(ctx context.Context) {
-	for sleep(ctx, pingEvery) {
-		patience, cancel := context.WithTimeout(ctx, pingPatience)
-		err := s.conn.Ping(patience)
-		cancel()
-		if err != nil {
-			return
-		}
-	}
-}
-
 func (s *session) show(ctx context.Context) {
 	outputs := s.board.Watch()
 	defer outputs.Stop()
@@ -111,22 +104,30 @@ func (s *session) show(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
-		for {
-			latest, changed := s.feed.read()
-			changes := outputs.Take()
-			u := s.catchUp(latest, changes.Tones)
-			if len(changes.Glass) > 0 || changes.Played || !u.empty() {
-				if s.sendBatch(ctx, changes, u) != nil {
-					return
-				}
-				break
-			}
-			select {
-			case <-outputs.C:
-			case <-changed:
-			case <-ctx.Done():
-				return
-			}
+		changes, u := s.nextBatch(ctx, outputs)
+		if s.sendBatch(ctx, changes, u) != nil {
+			return
+		}
+	}
+}
+
+// nextBatch waits until something changes, a heartbeat is due or ctx ends.
+func (s *session) nextBatch(ctx context.Context, outputs *sim.Watcher) (sim.Changes, update) {
+	beat := time.After(heartbeat)
+	for {
+		latest, changed := s.feed.read()
+		changes := outputs.Take()
+		u := s.catchUp(latest, changes.Tones)
+		if len(changes.Glass) > 0 || changes.Played || !u.empty() {
+			return changes, u
+		}
+		select {
+		case <-outputs.C:
+		case <-changed:
+		case <-beat:
+			return changes, u
+		case <-ctx.Done():
+			return changes, u
 		}
 	}
 }
@@ -138,10 +139,13 @@ func (s *session) catchUp(latest status, tones []sim.Tone) update {
 	if first {
 		u.Parts = &s.parts
 	}
-	if first || latest.view != s.told.view {
-		if now := describeView(image.Pt(s.parts.Width, s.parts.Height), latest.view); first || now != s.state {
+	if first || latest.frame != s.told.frame {
+		if now := describeFrame(image.Pt(s.parts.Width, s.parts.Height), latest.frame); first || now != s.state {
 			s.state, u.State = now, &now
 		}
+	}
+	if first || latest.frame.Options != s.told.frame.Options {
+		u.Options = describeOptions(latest.frame.Options)
 	}
 	if first || latest.lamps != s.told.lamps {
 		u.Lamps = &latest.lamps

@@ -61,7 +61,7 @@ type sitting struct {
 	switchOff func()
 
 	mu     sync.Mutex
-	view   display.View
+	frame  table.Frame
 	events []event.Event
 	// read is how many of the events the test has been through.
 	read int
@@ -84,11 +84,11 @@ func (s *sitting) switchOn(with setup) {
 	server := web.New(s.board, with.wiring, func(c table.Command) { machine.Send(c) })
 	machine = shell.New(shell.Config{
 		Board: s.board.Board, USB: usb.Config{Wiring: with.wiring}, Settings: with.Settings, StripPixels: 2400, Volume: 80, Log: log.New(io.Discard, "", 0),
-		Watch: func(view display.View, events []event.Event) {
-			server.Watch(view, events)
+		Watch: func(frame table.Frame, events []event.Event) {
+			server.Watch(frame, events)
 			s.mu.Lock()
 			defer s.mu.Unlock()
-			s.view, s.events = view, append(s.events, events...)
+			s.frame, s.events = frame, append(s.events, events...)
 		},
 	})
 	ctx, cancel := context.WithCancel(s.t.Context())
@@ -147,13 +147,15 @@ func (s *sitting) nextRing() string {
 	return fmt.Sprint(ring.Seat, " ", ring.Verdict)
 }
 
+func (s *sitting) latest() table.Frame {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.frame
+}
+
 func (s *sitting) await(what string, shows func(display.View) bool) {
 	s.t.Helper()
-	s.until(what, func() bool {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		return shows(s.view)
-	})
+	s.until(what, func() bool { return shows(s.latest().View) })
 }
 
 // flip presses again and again, as people do, since the table ignores a flip that comes too soon.

@@ -7,18 +7,26 @@
  * @property {string[]} buttons
  * @property {string[]} usb the devices that the workbench can plug in
  * @property {number} sample_rate
+ * @property {Option[]} options
  *
  * @typedef {object} Seat
  * @property {string} player
  * @property {string} name
  * @property {string} fault
  * @property {boolean} booked
+ * @property {boolean} joining one more ring will join
+ * @property {boolean} ready
+ * @property {boolean} no_cards still in the game, but without a card
+ * @property {boolean} locked
+ * @property {boolean} sits_out
  * @property {boolean} out
+ * @property {boolean} winner
  * @property {[number, number, number, number]} pile left, top, width and height on the glass
  *
+ * @typedef {{key: string, words: string[]}} Option
  * @typedef {{rang: boolean, after_us: number, behind_us: number, head_start_us: number}} Bell
  * @typedef {{seat: number, right: boolean, dead_heat: boolean, bells: Bell[]}} Race
- * @typedef {{language: string, aid: boolean, seats: Seat[], race: Race}} State
+ * @typedef {{language: string, rules: string, goal: string, in_game: boolean, kiosk: boolean, aid: boolean, seats: Seat[], race: Race}} State
  * @typedef {{bounce_us: number, stuck: string[], usb: string}} Faults
  * @typedef {{at_us: number, period_ns: number, duty_ns: number}} Tone
  * @typedef {{event: string, t_us: number, seat?: number} & Record<string, unknown>} TableEvent
@@ -26,6 +34,7 @@
  * @typedef {object} Update has only what changed
  * @property {Parts} [parts]
  * @property {State} [state]
+ * @property {Record<string, string>} [options]
  * @property {boolean[]} [lamps]
  * @property {Faults} [faults]
  * @property {Tone[]} [tones]
@@ -42,6 +51,8 @@
 
 const pixelsTag = 1;
 const retryMillis = 500;
+/** The table sends something every second. After this long without, the connection is dead, whatever the socket says. */
+const silenceMillis = 6000;
 
 /**
  * Connects, and again whenever the connection is lost.
@@ -51,16 +62,31 @@ const retryMillis = 500;
 export function connect(on) {
   /** @type {WebSocket} */
   let socket;
+  let watchdog = 0;
 
   /** @type {Send} */
   function send(request) {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
   }
 
+  function giveUp() {
+    clearTimeout(watchdog);
+    socket.onmessage = socket.onclose = null; // a dead socket takes long to close
+    socket.close();
+    on.lost();
+    setTimeout(open, retryMillis);
+  }
+
+  function expectMore() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(giveUp, silenceMillis);
+  }
+
   function open() {
     socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) => {
+      expectMore();
       if (typeof data === "string") {
         send({ type: "seen" });
         on.update(JSON.parse(data));
@@ -70,10 +96,8 @@ export function connect(on) {
         on.samples(new DataView(data, 1));
       }
     };
-    socket.onclose = () => {
-      on.lost();
-      setTimeout(open, retryMillis);
-    };
+    socket.onclose = giveUp;
+    expectMore();
   }
 
   open();

@@ -1,19 +1,15 @@
 // Keys, mouse and fingers, turned into the closing and opening of buttons.
 
+import { closeQuestion } from "./controls.js";
+import { buttonOf } from "./keyboard.js";
+
 /** @typedef {import("./connection.js").Send} Send */
 
-/**
- * The keys lie on the keyboard as the seats lie round the table, each bell left of its flip button.
- * Y and Z are left out, since German keyboards swap them.
- * @type {Record<string, string>} KeyboardEvent.code by button
- */
-export const keys = {
-  bell3: "KeyQ", flip3: "KeyW", bell4: "KeyT", flip4: "KeyU", bell5: "KeyO", flip5: "KeyP",
-  bell2: "KeyX", flip2: "KeyC", bell1: "Space", flip1: "KeyN", bell6: "ArrowLeft", flip6: "ArrowRight",
-  menu: "Escape",
-};
+/** The keys that work a focused button or list. */
+const controlKeys = ["Space", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
-const buttons = new Map(Object.entries(keys).map(([button, code]) => [code, button]));
+/** A click leaves the focus on a control, but only somebody who got there with Tab means to type on it. */
+let focusByPointer = false;
 
 /** @type {Map<string | number, string>} the button under each key's code and each pointer's id */
 const held = new Map();
@@ -66,22 +62,39 @@ function target(event) {
   return /** @type {Element} */ (event.target).closest("[data-button]")?.getAttribute("data-button");
 }
 
+/**
+ * Gives a key to the focused control or to the table, and never to both.
+ * @param {KeyboardEvent} event
+ */
+function keyDown(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.code === "Tab") focusByPointer = false;
+  const button = buttonOf(event);
+  const forControl = controlKeys.includes(event.code.replace("Numpad", ""));
+  if (!button && !forControl) return;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (forControl && focused !== document.body && !focusByPointer && !held.has(event.code)) {
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // one press is one click
+    return;
+  }
+  focused.blur();
+  if (event.code === "Escape" && document.querySelector(":popover-open")) return; // it closes that
+  closeQuestion();
+  if (!button) return;
+  event.preventDefault();
+  if (!event.repeat) press(event.code, button, event.timeStamp);
+}
+
 /** @param {Send} to */
 export function listen(to) {
   send = to;
-  addEventListener("keydown", (event) => {
-    const button = buttons.get(event.code);
-    if (!button || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (!event.repeat) press(event.code, button, event.timeStamp);
-  });
+  addEventListener("keydown", keyDown);
   addEventListener("keyup", (event) => {
     if (event.key === "Meta") letGo(); // macOS reports no other release while Command is down
-    if (!buttons.has(event.code)) return;
-    event.preventDefault(); // a focused button would take Space's release for a click
     release(event.code, event.timeStamp);
   });
   addEventListener("pointerdown", (event) => {
+    focusByPointer = true;
     const button = target(event);
     if (button && event.button === 0) press(event.pointerId, button, event.timeStamp);
   });

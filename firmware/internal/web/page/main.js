@@ -1,21 +1,23 @@
 // The simulator's page. It shows what the table sends and reports key presses and touches; it knows no rule.
 
-import { chooser, find } from "./dom.js";
+import * as controls from "./controls.js";
+import { find } from "./dom.js";
 import * as glass from "./glass.js";
 import * as input from "./input.js";
 import { connect } from "./connection.js";
 import * as seats from "./seats.js";
 import * as sound from "./sound.js";
-import { speak } from "./words.js";
+import { speak, word } from "./words.js";
 import * as workbench from "./workbench.js";
 
 /** @type {import("./connection.js").Parts} */
-let parts = { width: 0, height: 0, buttons: [], usb: [], sample_rate: 0 };
+let parts = { width: 0, height: 0, buttons: [], usb: [], sample_rate: 0, options: [] };
 
 /** @param {string} language */
 function label(language) {
   speak(language);
   void seats.printKeys();
+  controls.fit(parts.options);
   workbench.fit(parts);
 }
 
@@ -25,17 +27,19 @@ function show(update) {
     parts = update.parts;
     glass.setUp(parts);
     seats.fit(parts.buttons);
-    workbench.fit(parts);
     workbench.clearLog();
   }
   if (update.tones) sound.buzz(update.tones);
   if (update.state) {
-    if (update.state.language !== document.documentElement.lang) label(update.state.language);
+    if (update.parts || update.state.language !== document.documentElement.lang) label(update.state.language);
     seats.show(update.state.seats);
-    workbench.showRace(update.state);
-    find("#aid").setAttribute("aria-pressed", String(update.state.aid));
+    workbench.show(update.state);
+    controls.show(update.state);
+    find("#rule strong").textContent = word(`ring-at.${update.state.goal}`);
+    find("#rule span").textContent = `${word(`rule.${update.state.rules}`)} ${word("page.how-to")}`;
     find("#offline").hidden = true;
   }
+  if (update.options) controls.showOptions(update.options);
   if (update.lamps) seats.light(update.lamps);
   if (update.faults) workbench.showFaults(update.faults);
   if (update.events) workbench.log(update.events);
@@ -61,5 +65,5 @@ const send = connect({
 
 input.listen(send);
 workbench.listen(send);
-find("#duel").onclick = () => send({ type: "duel", level: chooser("#level").value });
-for (const type of ["party", "quiz", "aid"]) find(`#${type}`).onclick = () => send({ type });
+controls.listen(send);
+addEventListener("focus", seats.printKeys); // the keyboard's layout may have been switched meanwhile

@@ -2,7 +2,7 @@
 
 import { find, make } from "./dom.js";
 import { cover } from "./glass.js";
-import { keys } from "./input.js";
+import { keyCap, keys, readLayout } from "./keyboard.js";
 import { buttonName, word } from "./words.js";
 
 /** @typedef {import("./connection.js").Seat} Seat */
@@ -24,15 +24,11 @@ const seats = [1, 2, 3, 4, 5, 6].map((number) => {
   return { place, pile };
 });
 
-/** @type {Record<string, string>} */
-const keyCaps = { ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
-
-/** Prints the keys on the buttons, as this keyboard has them if the browser will say. */
+/** Prints the keys on the buttons. */
 export async function printKeys() {
-  const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
-  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
-  for (const [button, code] of Object.entries(keys)) {
-    const cap = code.startsWith("Key") ? (layout?.get(code) ?? code.slice(3)).toUpperCase() : keyCaps[code] ?? word("page.space");
+  await readLayout();
+  for (const button of Object.keys(keys)) {
+    const cap = keyCap(button);
     find(`#${button} kbd`).textContent = cap;
     find(`#${button}`).setAttribute("aria-label", `${buttonName(button)} (${cap})`);
   }
@@ -61,19 +57,30 @@ export function seatName(seat, number) {
 function status(seat, hasBell) {
   if (seat.fault) return word(seat.fault === "stuck" ? "page.stuck" : "page.noisy");
   if (seat.booked) return word("page.booked");
+  if (seat.joining) return word("page.ring-again");
+  if (seat.winner) return word("page.winner");
   if (seat.out) return word("page.out");
+  if (seat.sits_out) return word("page.sits-out");
+  if (seat.ready) return word("page.ready");
   if (!seat.player) return word(hasBell ? "page.free" : "page.no-bell");
-  return seat.player === "human" ? word("page.human") : `${word("page.computer")}: ${word(`value.${seat.player}`)}`;
+  if (seat.player !== "human") return word(`value.${seat.player}`);
+  if (seat.locked) return word("page.locked");
+  return word(seat.no_cards ? "page.no-cards" : "page.human");
 }
 
 /** @param {Seat[]} states */
 export function show(states) {
   states.forEach((seat, i) => {
     const { place, pile } = seats[i];
+    const computer = seat.player !== "" && seat.player !== "human";
     const hasBell = !find(".bell", place).hasAttribute("disabled");
     place.classList.toggle("empty", !seat.player);
+    place.classList.toggle("silent", seat.out || seat.locked);
+    place.classList.toggle("glad", seat.winner || seat.ready);
     place.classList.toggle("faulty", seat.fault !== "");
-    find(".plate b", place).textContent = `${i + 1} ${seatName(seat, i + 1)}`;
+    const name = computer ? word("page.computer") : seatName(seat, i + 1);
+    find(".plate b", place).textContent = `${i + 1}\u00a0${name}`;
+    find(".plate b", place).classList.toggle("long", name.length > 10);
     find(".plate span", place).textContent = status(seat, hasBell);
     cover(pile, seat.pile);
   });

@@ -32,6 +32,15 @@ export function speak(language) {
 }
 
 /**
+ * @param {string} value an option's word
+ * @returns {string} its translation, or itself if it is a number or has none
+ */
+export function optionWord(value) {
+  const id = { on: "page.on", off: "page.off" }[value] ?? `value.${value}`;
+  return word(id) === id ? value : word(id);
+}
+
+/**
  * @param {string} button bell1 to bell6, flip1 to flip6 or menu
  * @returns {string}
  */

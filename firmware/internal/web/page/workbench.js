@@ -15,6 +15,10 @@ const deviceWords = {
 
 /** @type {import("./connection.js").Faults} */
 let faults = { bounce_us: 0, stuck: [], usb: "none" };
+/** @type {string[]} */
+let fittedBells = [];
+/** @type {string | undefined} the bells that the photo finish offers. Filling an open list again would close it. */
+let photoBells;
 
 /**
  * Fills a list, and keeps its choice if it can.
@@ -26,15 +30,14 @@ let faults = { bounce_us: 0, stuck: [], usb: "none" };
  */
 function offer(selector, values, label, usual) {
   const list = chooser(selector);
-  const chosen = list.value || String(usual);
+  const chosen = values.map(String).includes(list.value) ? list.value : String(usual);
   list.replaceChildren(...values.map((value) => new Option(label(value), String(value), false, String(value) === chosen)));
 }
 
 /** @param {import("./connection.js").Parts} parts */
 export function fit({ buttons, usb }) {
-  const bells = buttons.filter((button) => button.startsWith("bell"));
-  offer("#first", bells, buttonName, bells[0]);
-  offer("#second", bells, buttonName, bells[1]);
+  fittedBells = buttons.filter((button) => button.startsWith("bell"));
+  photoBells = undefined;
   offer("#gap", gaps, (gap) => `+ ${duration(gap)}`, 300);
   offer("#bounce", bounces, duration, faults.bounce_us);
   offer("#victim", buttons, buttonName, buttons[0]);
@@ -42,14 +45,19 @@ export function fit({ buttons, usb }) {
   find("#socket").hidden = usb.length === 0;
 }
 
+/**
+ * @param {HTMLSelectElement} list
+ * @param {HTMLSelectElement} other moves on if it has the same choice
+ */
+function keepApart(list, other) {
+  if (other.value === list.value) other.selectedIndex = (list.selectedIndex + 1) % other.length;
+}
+
 /** @param {import("./connection.js").Send} send */
 export function listen(send) {
   const [first, second, victim, bounce] = ["#first", "#second", "#victim", "#bounce"].map(chooser);
-  for (const [list, other] of [[first, second], [second, first]]) {
-    list.onchange = () => {
-      if (other.value === list.value) other.selectedIndex = (list.selectedIndex + 1) % other.length;
-    };
-  }
+  first.onchange = () => keepApart(first, second);
+  second.onchange = () => keepApart(second, first);
   find("#photo").onclick = () => send({ type: "photo", button: first.value, second: second.value, us: Number(chooser("#gap").value) });
   bounce.onchange = () => send({ type: "bounce", us: Number(bounce.value) });
   chooser("#usb").onchange = () => send({ type: "usb", device: chooser("#usb").value });
@@ -67,7 +75,28 @@ export function showFaults(now) {
 }
 
 /** @param {import("./connection.js").State} state */
-export function showRace({ race, seats }) {
+export function show(state) {
+  offerPhoto(state);
+  showRace(state);
+}
+
+/**
+ * In a game only people's bells can race: any other would ask to join.
+ * @param {import("./connection.js").State} state
+ */
+function offerPhoto({ in_game, seats }) {
+  const bells = fittedBells.filter((bell) => !in_game || seats[Number(bell.slice(4)) - 1].player === "human");
+  if (photoBells === String(bells)) return;
+  photoBells = String(bells);
+  offer("#first", bells, buttonName, bells[0]);
+  offer("#second", bells, buttonName, bells[1]);
+  keepApart(chooser("#first"), chooser("#second"));
+  for (const control of ["#first", "#gap", "#second", "#photo"]) find(control).hidden = bells.length < 2;
+  find("#no-photo").hidden = bells.length >= 2;
+}
+
+/** @param {import("./connection.js").State} state */
+function showRace({ race, seats }) {
   const bells = race.bells.map((bell, i) => ({ ...bell, seat: i + 1 })).filter((bell) => bell.rang);
   bells.sort((a, b) => Number(b.seat === race.seat) - Number(a.seat === race.seat) || a.behind_us - b.behind_us);
   const slowest = Math.max(1, ...bells.map((bell) => bell.after_us));

@@ -1,0 +1,48 @@
+// Which key works which button, and what is printed on it.
+
+import { word } from "./words.js";
+
+/**
+ * The keys lie on the keyboard as the seats lie round the table, each bell left of its flip button.
+ * @type {Record<string, string>} KeyboardEvent.code by button
+ */
+export const keys = {
+  bell3: "KeyQ", flip3: "KeyW", bell4: "KeyT", flip4: "KeyU", bell5: "KeyO", flip5: "KeyP",
+  bell2: "KeyX", flip2: "KeyC", bell1: "Space", flip1: "KeyN", bell6: "ArrowLeft", flip6: "ArrowRight",
+  menu: "Escape",
+};
+
+const buttons = new Map(Object.entries(keys).map(([button, code]) => [code, button]));
+
+/** @type {Record<string, string>} */
+const symbols = { ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
+
+/** @type {Map<string, string> | undefined} the letter on each key. Only Chromium tells, and only to localhost. */
+let layout;
+
+export async function readLayout() {
+  const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
+  layout = await keyboard?.getLayoutMap().catch(() => undefined);
+}
+
+/**
+ * @param {string} button
+ * @returns {string} what is printed on its key
+ */
+export function keyCap(button) {
+  const code = keys[button];
+  return code.startsWith("Key") ? (layout?.get(code) ?? code.slice(3)).toUpperCase() : symbols[code] ?? word("page.space");
+}
+
+/**
+ * Where the layout is known, keys go by their place. Otherwise they go by their letter, so that the
+ * page's labels hold on any keyboard. Keyboards for other alphabets have QWERTY printed on them too.
+ * @param {KeyboardEvent} event
+ * @returns {string | undefined}
+ */
+export function buttonOf({ code, key }) {
+  if (layout) return buttons.get(code);
+  if (/^[a-z]$/i.test(key)) return buttons.get(`Key${key.toUpperCase()}`);
+  const otherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
+  return otherAlphabet || !code.startsWith("Key") ? buttons.get(code) : undefined;
+}

@@ -17,6 +17,8 @@ type State struct {
 	Chosen     Options `json:"chosen,omitempty"`
 	Configured Options `json:"configured,omitempty"`
 
+	Usage Usage `json:"usage,omitzero"`
+
 	// Standings are the evening's, best first.
 	Standings []Standing `json:"standings,omitempty"`
 	Records   Records    `json:"records"`

@@ -18,6 +18,7 @@ import (
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/timeline"
 	"halligalli/firmware/internal/timeline/debounce"
+	"halligalli/firmware/internal/wall"
 	"halligalli/hal"
 	"halligalli/sounds"
 )
@@ -32,6 +33,8 @@ type Input struct {
 	Commands []Command
 	// Refitting is nil unless USB buttons have come, gone or been learned.
 	Refitting *fitting.Fitting
+	// Wall is the date and time of day at Now, or zero for no news. Until the first, they are unknown.
+	Wall time.Time
 }
 
 // Reply is the painter's word that the last byte of a Card was out At, or that any write Failed then.
@@ -97,6 +100,7 @@ type Table struct {
 
 	// now is the stamp of the entry that is taking effect. It trails clock, the latest Input.Now.
 	now, clock time.Duration
+	wall       wall.Clock
 	mode       mode
 	modeSince  time.Duration
 	presence
@@ -132,6 +136,7 @@ func New(settings Settings, state saved.State) *Table {
 func (t *Table) Step(in Input) Output {
 	t.clearOutput()
 	t.clock = in.Now
+	t.takeWall(in.Now, in.Wall)
 	if t.timeline == nil {
 		t.start(in.Edges)
 		in.Edges = nil

@@ -1,0 +1,30 @@
+// Package wall is the date and the time of day, as far as they are known. A Pi has no clock of its own,
+// so the zero time.Time stands for "unknown" throughout.
+package wall
+
+import "time"
+
+// Clock ties the table's own clock to the calendar. The zero Clock knows no time.
+type Clock struct {
+	at   time.Duration
+	read time.Time
+}
+
+// Set is the Clock that shows read, in its zone, when the table's clock is at at.
+func Set(at time.Duration, read time.Time) Clock { return Clock{at, read} }
+
+// At is the time when the table's clock is at now.
+func (c Clock) At(now time.Duration) time.Time {
+	if c.read.IsZero() {
+		return time.Time{}
+	}
+	return c.read.Add(now - c.at)
+}
+
+// Date is the day of t, such as 2026-03-14, or empty if t is unknown.
+func Date(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Format(time.DateOnly)
+}

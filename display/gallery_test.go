@@ -119,15 +119,15 @@ type exhibit struct {
 func gallery() map[string][]exhibit {
 	scores := Scores{
 		Standings: [6]Score{
-			{1, "human", "Marie-Thérèse Großmüller", 12, 0}, {3, "human", "Łucja", 3, 0}, {5, "hard", "", 2, 0},
-			{2, "human", "", 1, 0}, {4, "human", "Наташа", 1, 0}, {6, "human", "", 0, 0},
+			{Seat: 1, Player: "human", Name: "Marie-Thérèse Großmüller", Count: 12}, {Seat: 3, Player: "human", Name: "Łucja", Count: 3}, {Seat: 5, Player: "hard", Count: 2},
+			{Seat: 2, Player: "human", Count: 1}, {Seat: 4, Player: "human", Name: "Наташа", Count: 1}, {Seat: 6, Player: "human"},
 		},
-		Fastest: Score{3, "human", "Łucja", 0, 388 * ms},
+		Fastest: Score{Seat: 3, Player: "human", Name: "Łucja", Time: 388 * ms},
 		Quickest: [5]Score{
-			{3, "human", "Łucja", 0, 288 * ms}, {1, "human", "Marie-Thérèse Großmüller", 0, 301 * ms},
-			{2, "human", "", 0, 356 * ms}, {6, "human", "Éva 李", 0, 790 * ms}, {4, "human", "Jürgen", 0, 1204 * ms},
+			{Seat: 3, Player: "human", Name: "Łucja", Time: 288 * ms}, {Seat: 1, Player: "human", Name: "Marie-Thérèse Großmüller", Time: 301 * ms},
+			{Seat: 2, Player: "human", Time: 356 * ms}, {Seat: 6, Player: "human", Name: "Éva 李", Time: 790 * ms}, {Seat: 4, Player: "human", Name: "Jürgen", Time: 1204 * ms},
 		},
-		MostFives: Score{2, "human", "Søren", 14, 0}, Games: 1234,
+		MostFives: Score{Seat: 2, Player: "human", Name: "Søren", Count: 14}, Games: 1234,
 	}
 	crowd := []time.Duration{40 * time.Microsecond, 1250 * time.Microsecond, 38 * ms, 420 * ms, 1020 * ms}
 	won := duel().rung("B3 B2", [6]int{12}, 300*time.Microsecond)

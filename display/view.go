@@ -45,6 +45,9 @@ type View struct {
 	Kiosk bool
 	// Rematch says that a seated player's tap in the Lobby means ready, and not leave.
 	Rematch bool
+	// Picking says that a tap in the Lobby picks the next person, then a guest, and only then leaves.
+	// A free Seat may have the Name and Picture of whoever sat there last.
+	Picking bool
 	// Offer is the rule set that a held bell takes for the rematch, in Result. Without one, a hold shows
 	// the standings.
 	Offer string
@@ -90,6 +93,8 @@ type Seat struct {
 	Player string
 	// Name is a person's own. Without it a seat goes by its colour, or a computer by its level.
 	Name string
+	// Picture is an animal, such as "fox", for a person whom the table knows.
+	Picture string
 	// Open says that the seat has a bell, so a person can join here.
 	Open bool
 	// Booked says that a person will join the next game here.
@@ -247,6 +252,7 @@ type Score struct {
 	Player, Name string
 	Count        int
 	Time         time.Duration
+	Picture      string
 }
 
 // Connection is the state of the Connecting scene, in which USB buttons are plugged in and learned.

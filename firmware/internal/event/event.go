@@ -14,10 +14,11 @@ type Event struct {
 	Event string `json:"event"`
 	At    Micros `json:"t_us"`
 
-	Rules string        `json:"rules,omitempty"`
-	Seed  *uint64       `json:"seed,omitempty"`
-	Seats []string      `json:"seats,omitempty"`
-	Deal  []engine.Pile `json:"deal,omitempty"`
+	Rules  string        `json:"rules,omitempty"`
+	Seed   *uint64       `json:"seed,omitempty"`
+	Seats  []string      `json:"seats,omitempty"`
+	People []int64       `json:"people,omitempty"`
+	Deal   []engine.Pile `json:"deal,omitempty"`
 
 	Seat     int         `json:"seat,omitempty"`
 	Card     engine.Card `json:"card,omitzero"`

@@ -1,17 +1,24 @@
 package match
 
 import (
+	"slices"
+
 	"halligalli/engine"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/match/referee"
+	"halligalli/firmware/internal/party"
 )
 
 // Start is the event that begins a game that was just dealt from those piles.
 func (m *Match) Start(piles []engine.Pile) Outcome {
 	return m.at(m.now, func() {
+		var people []int64
+		if m.People != (party.Cast{}) {
+			people = slices.Clone(m.People[:m.Lineup.Last()])
+		}
 		m.emit(event.Event{
 			Event: "start", At: event.MicrosOf(m.now),
-			Rules: m.Cards.Rules().Name, Seed: new(m.Seed), Seats: m.Lineup.Words(), Deal: piles,
+			Rules: m.Cards.Rules().Name, Seed: new(m.Seed), Seats: m.Lineup.Words(), People: people, Deal: piles,
 		})
 	})
 }

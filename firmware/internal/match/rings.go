@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"halligalli/engine/ai"
@@ -125,7 +126,11 @@ func (m *Match) credit(call referee.Call) {
 	if seat.Fives == 1 || call.After < seat.Fastest {
 		seat.Fastest = call.After
 	}
-	if call.HeadStart == 0 && call.After >= QuickestReaction && (seat.FastestFair == 0 || call.After < seat.FastestFair) {
-		seat.FastestFair = call.After
+	if call.After < QuickestReaction {
+		return
+	}
+	seat.Timed, seat.Total, seat.Best = seat.Timed+1, seat.Total+call.After, min(cmp.Or(seat.Best, never), call.After)
+	if call.HeadStart == 0 {
+		seat.FastestFair = min(cmp.Or(seat.FastestFair, never), call.After)
 	}
 }

@@ -80,6 +80,11 @@ func (o *Odds) Keep(l Learned) {
 	}
 }
 
+// Without leaves out what is known of the guest at a seat.
+func (o Odds) Without(seat int) Odds {
+	return slices.DeleteFunc(slices.Clone(o), func(l Learned) bool { return l.Seat == seat && l.Player == Human })
+}
+
 // KeepHeadStarts takes in players of whom only their head starts are known.
 func (o *Odds) KeepHeadStarts(lineup Lineup, starts HeadStarts) {
 	for _, seat := range lineup.Seats() {

@@ -34,6 +34,9 @@ type Seats [engine.MaxSeats]Seat
 type Party struct {
 	// Booked marks the people who will play the next game: latecomers, and those in the lobby.
 	Booked Marks
+	// Picked marks the seats that have said who they are in the next game, and Picks has their answers.
+	Picked Marks
+	Picks  Cast
 	// Computers are those of a game that skipped the lobby. They stay for its rematches.
 	Computers Lineup
 	// First is who flipped first in the last game, or 0.
@@ -43,6 +46,23 @@ type Party struct {
 
 // Regroup forgets who was playing, but not what was learned of them.
 func (p *Party) Regroup() { *p = Party{Odds: p.Odds} }
+
+// Pick says who plays at a seat in the next game; 0 is a guest.
+func (p *Party) Pick(seat int, person int64) {
+	p.Picked[seat-1] = true
+	p.Picks.Seat(seat, person)
+}
+
+// Cast is who would play at each seat: whoever was picked there, or else whoever sat there last and has
+// not been picked elsewhere.
+func (p *Party) Cast(last Cast) Cast {
+	for i, picked := range p.Picked {
+		if picked {
+			last.Seat(i+1, p.Picks[i])
+		}
+	}
+	return last
+}
 
 // KeepComputers has the lineup's computer players stay for the rematches.
 func (p *Party) KeepComputers(lineup Lineup) {

@@ -11,6 +11,7 @@ import (
 type Game struct {
 	Cards  *engine.Game `json:"game"`
 	Lineup party.Lineup `json:"lineup"`
+	People party.Cast   `json:"people,omitzero"`
 	Seed   uint64       `json:"seed"`
 	// First is the seat that flipped first.
 	First int `json:"first"`
@@ -58,6 +59,10 @@ type SeatPlay struct {
 	// Fastest is the quickest right ring, and FastestFair the quickest that may be a record.
 	Fastest     time.Duration `json:"fastest_ns,omitempty"`
 	FastestFair time.Duration `json:"fastest_fair_ns,omitempty"`
+	// Timed counts the right rings that were no guesses. Best and Total are their least and their sum.
+	Timed int           `json:"timed,omitempty"`
+	Best  time.Duration `json:"best_ns,omitempty"`
+	Total time.Duration `json:"total_ns,omitempty"`
 	// Helped says that the seat won a five with a head start.
 	Helped bool `json:"helped,omitempty"`
 }

@@ -25,6 +25,13 @@ type State struct {
 	// Learned is what the evening has shown of each player.
 	Learned []Learned `json:"learned,omitempty"`
 
+	// People are all of them, by ID. The store fills them in for a new table, and takes only Update.People.
+	People []Person `json:"-"`
+	// LastPerson is the highest ID that was ever given.
+	LastPerson int64 `json:"last_person,omitempty"`
+	// Seated has who sat at each seat last, or was given it by the host.
+	Seated party.Cast `json:"seated,omitzero"`
+
 	// LastGame is the number of the latest game dealt. Games count from 1.
 	LastGame int64 `json:"last_game"`
 	// Unfinished is that Game while it runs. It is decoded apart, so that a fault in it costs no more.
@@ -34,11 +41,14 @@ type State struct {
 // Options has the value of each option, under the name that its descriptor gives for the store.
 type Options map[string]json.RawMessage
 
-// Who is a player at a seat. Name is empty unless the config gives one.
+// Who is a player at a seat. Name is a Person's own, or else the seat's if the config gives one.
 type Who struct {
 	Seat   int          `json:"seat"`
 	Player party.Player `json:"player"`
 	Name   string       `json:"name,omitempty"`
+	// Person is 0 for a guest or a computer player.
+	Person  int64  `json:"person,omitempty"`
+	Picture string `json:"picture,omitempty"`
 }
 
 // Standing is one player's evening.
@@ -76,10 +86,11 @@ type Record struct {
 }
 
 // Update is what is to be stored together, all or nothing. Nothing in it is changed afterwards.
-// A later State replaces an earlier one, so updates can be merged by joining their Events.
+// A later State replaces an earlier one, so updates can be merged by joining their Events and People.
 type Update struct {
 	State  State
 	Events []GameEvent
+	People []PersonChange
 }
 
 // GameEvent is an event of a numbered game, from its start to its end, which holds the result.

@@ -24,16 +24,29 @@ type Result struct {
 func Standings(before []saved.Standing, results []Result) []saved.Standing {
 	standings := slices.Clone(before)
 	for _, result := range results {
-		i := slices.IndexFunc(standings, func(s saved.Standing) bool { return s.Who == result.Who })
-		if i < 0 {
-			i, standings = len(standings), append(standings, saved.Standing{Who: result.Who})
-		}
-		standings[i].Games++
-		standings[i].Fives += result.Fives
+		one := saved.Standing{Who: result.Who, Games: 1, Fives: result.Fives}
 		if result.Won {
-			standings[i].Wins++
+			one.Wins = 1
 		}
+		standings = addStanding(standings, one)
 	}
+	return ranked(standings)
+}
+
+// same reports whether two are one player. A person is the same at any seat.
+func same(a, b saved.Who) bool { return a == b || a.Person != 0 && a.Person == b.Person }
+
+func addStanding(standings []saved.Standing, more saved.Standing) []saved.Standing {
+	i := slices.IndexFunc(standings, func(s saved.Standing) bool { return same(s.Who, more.Who) })
+	if i < 0 {
+		return append(standings, more)
+	}
+	more.Games, more.Wins, more.Fives = more.Games+standings[i].Games, more.Wins+standings[i].Wins, more.Fives+standings[i].Fives
+	standings[i] = more
+	return standings
+}
+
+func ranked(standings []saved.Standing) []saved.Standing {
 	slices.SortStableFunc(standings, func(a, b saved.Standing) int {
 		return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Fives, a.Fives))
 	})
@@ -43,7 +56,7 @@ func Standings(before []saved.Standing, results []Result) []saved.Standing {
 // Wins is how many games a player has won this evening.
 func Wins(standings []saved.Standing, who saved.Who) int {
 	for _, standing := range standings {
-		if standing.Who == who {
+		if same(standing.Who, who) {
 			return standing.Wins
 		}
 	}
@@ -72,12 +85,43 @@ func rank(before []saved.Record, latest saved.Record) (quickest []saved.Record) 
 	all := append(slices.Clone(before), latest)
 	slices.SortStableFunc(all, func(a, b saved.Record) int { return cmp.Compare(a.Reaction, b.Reaction) })
 	for _, record := range all {
-		listed := slices.ContainsFunc(quickest, func(better saved.Record) bool { return better.Who == record.Who })
+		listed := slices.ContainsFunc(quickest, func(better saved.Record) bool { return same(better.Who, record.Who) })
 		if !listed && len(quickest) < quickestKept {
 			quickest = append(quickest, record)
 		}
 	}
 	return quickest
+}
+
+// Reassign gives what a person has won to another, or to the same one under a new name. With the zero
+// Person as the heir it is gone.
+func Reassign(before []saved.Standing, records saved.Records, person int64, heir saved.Person) ([]saved.Standing, saved.Records) {
+	kept := func(who *saved.Who) bool {
+		if who.Person != person {
+			return true
+		}
+		who.Person, who.Name, who.Picture = heir.ID, heir.Name, heir.Picture
+		return heir.ID != 0
+	}
+	var standings []saved.Standing
+	for _, standing := range before {
+		if kept(&standing.Who) {
+			standings = addStanding(standings, standing)
+		}
+	}
+	after := records
+	after.Quickest, after.MostFives = nil, nil
+	for _, record := range records.Quickest {
+		if kept(&record.Who) {
+			after.Quickest = rank(after.Quickest, record)
+		}
+	}
+	if records.MostFives != nil {
+		if most := *records.MostFives; kept(&most.Who) {
+			after.MostFives = &most
+		}
+	}
+	return ranked(standings), after
 }
 
 // Sound leaves out the stored standings and records that no table could have made.

@@ -14,14 +14,14 @@ type saver struct {
 	table *table.Table
 	save  func(saved.Update)
 
-	events []saved.GameEvent
+	merged saved.Update
 	// waiting saves are merged until there are more than merge of them.
 	waiting, merge int
 }
 
 func (s *saver) afterStep() {
-	if events, wanted := s.table.Unsaved(); wanted && s.save != nil {
-		s.events = append(s.events, events...)
+	if update, wanted := s.table.Unsaved(); wanted && s.save != nil {
+		s.merged.Events, s.merged.People = append(s.merged.Events, update.Events...), append(s.merged.People, update.People...)
 		if s.waiting++; s.waiting > s.merge {
 			s.flush()
 		}
@@ -30,8 +30,8 @@ func (s *saver) afterStep() {
 
 func (s *saver) flush() {
 	if s.waiting > 0 {
-		state := s.table.State()
-		s.save(saved.Update{State: state, Events: s.events})
-		s.events, s.waiting, s.merge = nil, 0, len(state.Unfinished)/snapshotBytes
+		s.merged.State = s.table.State()
+		s.save(s.merged)
+		s.merged, s.waiting, s.merge = saved.Update{}, 0, len(s.merged.State.Unfinished)/snapshotBytes
 	}
 }

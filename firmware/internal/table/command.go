@@ -7,28 +7,35 @@ import (
 	"halligalli/firmware/internal/party"
 )
 
-// Command is a shortcut of the simulator's page for something that the buttons can do too.
+// Command comes from a page. None rings or flips.
 type Command struct {
 	Kind CommandKind
 	// Level is the opponent of StartDuel.
 	Level ai.Level
 	// Option is the Key of one of options.All, and Word one of its Choices, for SetOption.
 	Option, Word string
+	// Do is what AsHost calls. It holds up the table, so it must be quick.
+	Do func(Host)
 }
 
 // CommandKind tells commands apart.
 type CommandKind uint8
 
-// The commands. All but ToggleAid and SetOption abandon a running game. A kiosk takes none.
+// The commands. StartDuel, OpenLobby and StartQuiz abandon a running game. A kiosk takes only AsHost.
 const (
 	ToggleAid CommandKind = iota
 	StartDuel
 	OpenLobby
 	StartQuiz
 	SetOption
+	AsHost
 )
 
 func (t *Table) takeCommand(command Command) {
+	if command.Kind == AsHost {
+		command.Do(Host{t})
+		return
+	}
 	if t.settings.Kiosk {
 		return
 	}

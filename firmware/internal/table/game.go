@@ -27,6 +27,7 @@ func (t *Table) deal(chosen options.Options, lineup party.Lineup, piles []engine
 	game, piles := match.Deal(t.settings.rules(chosen, lineup), lineup, piles, t.nextSeed, t.party.First)
 	t.nextSeed = uint64(chance.Stream(t.nextSeed, chance.NextGame, 0).Uint32())
 	game.Fixed, game.Limit = fixed, game.Cards.Rules().Limit
+	game.People = t.seatPeople(lineup)
 	t.party.Booked, t.latecomers = party.Marks{}, [engine.MaxSeats]latecomer{}
 	playing := &play{}
 	t.enter(playing)
@@ -43,7 +44,7 @@ func (t *Table) takeUp(game saved.Game) {
 	}
 	t.game = t.newMatch(game)
 	t.fitGame(true)
-	t.game.SetHeadStarts(t.headStarts(game.Lineup, game.Cards.Rules()))
+	t.game.SetHeadStarts(t.headStarts(game.Lineup, game.People, game.Cards.Rules()))
 }
 
 func (t *Table) newMatch(game saved.Game) *match.Match {
@@ -75,6 +76,9 @@ func (t *Table) paint(m *match.Match, outcome match.Outcome) {
 // follow shows, sounds, logs and scores what has happened in the game.
 func (t *Table) follow(game *match.Match, outcome match.Outcome) {
 	t.paint(game, outcome)
+	if outcome.Decided {
+		t.lastRaced = game
+	}
 	switch {
 	case outcome.Nudged:
 		t.cue(sounds.Nudge)
@@ -100,7 +104,7 @@ func (t *Table) follow(game *match.Match, outcome match.Outcome) {
 		t.emit(e)
 	}
 	if len(outcome.Events) > 0 && outcome.Events[0].Event == "ring" {
-		game.SetHeadStarts(t.headStarts(game.Lineup, game.Cards.Rules()))
+		game.SetHeadStarts(t.headStarts(game.Lineup, game.People, game.Cards.Rules()))
 	}
 	if outcome.Ended {
 		t.game = nil
@@ -128,20 +132,12 @@ func (t *Table) abandon() {
 func (t *Table) score(game *match.Match) {
 	var results []scores.Result
 	for _, seat := range game.Lineup.Seats() {
-		results = append(results, scores.Result{
-			Who: t.who(seat, game.Lineup[seat-1]), SeatPlay: game.Seats[seat-1], Won: slices.Contains(game.Result.Winners, seat),
-		})
+		person, played, won := game.People[seat-1], game.Seats[seat-1], slices.Contains(game.Result.Winners, seat)
+		results = append(results, scores.Result{Who: t.who(seat, game.Lineup[seat-1], person), SeatPlay: played, Won: won})
+		t.people.Played(person, t.state.LastGame, played, won, game.SetUp)
 	}
 	t.state.Standings = scores.Standings(t.state.Standings, results)
 	if !game.SetUp {
 		t.state.Records = scores.Records(t.state.Records, t.state.LastGame, results)
 	}
-}
-
-func (t *Table) who(seat int, player party.Player) saved.Who {
-	who := saved.Who{Seat: seat, Player: player}
-	if player == party.Human {
-		who.Name = t.settings.Seats[seat-1].Name
-	}
-	return who
 }

@@ -36,9 +36,10 @@ func (t *Table) takeEntry() {
 }
 
 func (t *Table) takeButton(e debounce.Event) {
-	seat := bellSeat(e.Button)
+	seat, button := bellSeat(e.Button), &t.buttons[e.Button]
 	switch e.Kind {
 	case debounce.Press:
+		button.Down, button.Presses = true, button.Presses+1
 		if seat != 0 && t.settings.Seats[seat-1].Absent {
 			return
 		}
@@ -48,12 +49,13 @@ func (t *Table) takeButton(e debounce.Event) {
 		t.notePress(e.Button)
 		t.mode.press(t, e.Button)
 	case debounce.Release:
+		button.Down = false
 		if seat != 0 {
 			t.downSince[seat-1] = never
 			t.mode.release(t, seat, true)
 		}
 	case debounce.Report:
-		t.health[e.Button] = e.Health
+		button.Health, button.Down = e.Health, e.Health == debounce.Stuck
 		t.emit(event.Event{Event: "button", At: event.MicrosOf(t.now), Name: e.Button.String(), State: string(e.Health)})
 		if seat != 0 {
 			t.takeBellsHealth(seat, e.Health)
@@ -75,7 +77,7 @@ func (t *Table) takeBellsHealth(seat int, health debounce.Health) {
 // fault is what is wrong with one of the seat's buttons, if anything.
 func (t *Table) fault(seat int) string {
 	for _, button := range []hal.Button{hal.Bell(seat), hal.Flip(seat)} {
-		if health := t.health[button]; health != "" && health != debounce.OK {
+		if health := t.buttons[button].Health; health != "" && health != debounce.OK {
 			return string(health)
 		}
 	}

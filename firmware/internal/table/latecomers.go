@@ -44,6 +44,7 @@ func (t *Table) book(game *match.Match, seat int) bool {
 		t.answer(seat, "booked", noticeTime)
 	case amongPeople || first.from <= t.now && t.now < first.until || t.claimAt != never:
 		t.party.Booked[seat-1], t.unsaved = true, true
+		t.party.Pick(seat, 0) // a latecomer has no time to say who they are
 		t.answer(seat, "booked", noticeTime)
 		if !game.Racing() {
 			t.cue(sounds.Join)

@@ -41,11 +41,13 @@ type lobby struct {
 
 type lobbySeat struct {
 	pressedAt time.Duration
-	// joining and leaving say what the latest press does, unless it becomes a hold.
-	joining, leaving bool
+	// joining and movesOn say what the latest press does, unless it becomes a hold. To move on is to leave,
+	// or first to pick the next person if the table knows any.
+	joining, movesOn bool
 	// A press before doubleUntil is the second of a double ring.
 	doubleUntil time.Duration
 	leaves      int
+	picker      picker
 	ready       bool
 }
 
@@ -85,15 +87,17 @@ func (l *lobby) press(t *Table, button hal.Button) {
 	l.bells.press(seat, t.now)
 	s, sits := &l.seats[seat-1], t.party.Booked[seat-1]
 	rested, double := t.now >= s.pressedAt+leaveGap, t.now < s.doubleUntil
-	s.pressedAt, s.joining, s.leaving = t.now, !sits, false
+	s.pressedAt, s.joining, s.movesOn = t.now, !sits, false
 	switch {
 	case !sits:
 		l.change(t, seat, true, t.now)
 		return
+	case !double && t.knowsPeople() && (rested || s.picker.begun):
+		s.movesOn = true
 	case double || l.expected[seat-1]:
 		l.getReady(t, seat)
 	case rested && s.leaves < mostLeaves:
-		s.leaving = true
+		s.movesOn = true
 	default:
 		t.cue(sounds.Tick)
 	}
@@ -102,7 +106,7 @@ func (l *lobby) press(t *Table, button hal.Button) {
 
 func (l *lobby) release(_ *Table, seat int, byHand bool) {
 	if !l.bells.release(seat) || !byHand {
-		l.seats[seat-1].leaving = false
+		l.seats[seat-1].movesOn = false
 	}
 }
 
@@ -136,10 +140,10 @@ func (l *lobby) next() (next timeline.Next[func(*Table)]) {
 	next.Moment, next.Do = timeline.Timer(l.bells.due()), l.hold
 	undecided := false
 	for i, s := range l.seats {
-		if s.leaving && !l.bells.down[i] {
-			next.Consider(timeline.Timer(s.doubleUntil), func(t *Table) { l.leave(t, i+1) })
+		if s.movesOn && !l.bells.down[i] {
+			next.Consider(timeline.Timer(s.doubleUntil), func(t *Table) { l.moveOn(t, i+1) })
 		}
-		undecided = undecided || (s.leaving || l.bells.down[i]) && s.pressedAt < l.countdown.To
+		undecided = undecided || (s.movesOn || l.bells.down[i]) && s.pressedAt < l.countdown.To
 	}
 	// The deal waits for a bell that went down in time to show what it means.
 	if l.countdown.beatsLeft > 0 || !undecided {
@@ -152,16 +156,23 @@ func (l *lobby) due(*Table) timeline.Moment { return l.next().Moment }
 
 func (l *lobby) wake(t *Table) { l.next().Do(t) }
 
-func (l *lobby) leave(t *Table, seat int) {
+func (l *lobby) moveOn(t *Table, seat int) {
 	s := &l.seats[seat-1]
-	s.leaving = false
-	s.leaves++
-	l.change(t, seat, false, s.pressedAt)
+	s.movesOn = false
+	stays := l.expected[seat-1] || s.leaves == mostLeaves
+	// Past the last person a seat leaves, or if it must stay goes round again.
+	if t.knowsPeople() && (s.picker.next(t, seat) || stays && s.picker.next(t, seat)) {
+		l.change(t, seat, true, s.pressedAt)
+	} else if !stays {
+		s.leaves++
+		t.party.Picked[seat-1], t.party.Picks[seat-1] = false, 0
+		l.change(t, seat, false, s.pressedAt)
+	}
 }
 
 func (l *lobby) hold(t *Table) {
 	seat := l.bells.held(t.now)
-	l.seats[seat-1].leaving = false
+	l.seats[seat-1].movesOn = false
 	if l.seats[seat-1].joining && !t.settings.Kiosk {
 		t.party.Booked[seat-1] = false
 	}
@@ -195,8 +206,10 @@ func (l *lobby) openOptions(t *Table) {
 func (l *lobby) show(t *Table, frame *Frame) {
 	view, lineup := &frame.View, t.lineup()
 	view.Scene, view.Countdown, view.Rules = display.Lobby, l.countdown.Span, t.comingRules(lineup)
-	view.Game.Duel, view.Rematch = view.Rules.BellLock, l.expected != party.Marks{}
-	t.showPlayers(view, lineup, t.headStarts(lineup, view.Rules))
+	view.Game.Duel, view.Picking = view.Rules.BellLock, t.knowsPeople()
+	view.Rematch = l.expected != party.Marks{} && !view.Picking
+	cast := t.cast()
+	t.showPlayers(view, lineup, cast, t.headStarts(lineup, cast, view.Rules))
 	if !t.settings.Kiosk {
 		view.Hold = l.bells.span()
 	}
@@ -204,6 +217,8 @@ func (l *lobby) show(t *Table, frame *Frame) {
 		view.Seats[i].Booked, view.Seats[i].Ready = false, sits && l.seats[i].ready
 		if sits {
 			frame.Lamps[i] = Lit
+		} else if offered, err := t.people.Find(cast[i]); err == nil && lineup[i] == party.Nobody {
+			view.Seats[i].Name, view.Seats[i].Picture = offered.Name, offered.Picture
 		}
 	}
 }

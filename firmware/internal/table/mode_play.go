@@ -74,7 +74,7 @@ func (p *play) release(t *Table, seat int, _ bool) {
 		return
 	}
 	p.newcomer = 0
-	if t.health[hal.Bell(seat)] == debounce.Stuck && t.game != nil {
+	if t.buttons[hal.Bell(seat)].Health == debounce.Stuck && t.game != nil {
 		people := p.game.Lineup.Humans()
 		people[seat-1] = false
 		t.dealAgain(people)

@@ -132,7 +132,7 @@ func (r *result) show(t *Table, frame *Frame) {
 	view.Scene, view.Offer, view.Hold, view.Scores = r.page, r.offer, r.bells.span(), new(standingsPage).scores(t)
 	view.Game = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}
 	for i, played := range r.game.Seats {
-		who, fastest := t.who(i+1, r.game.Lineup[i]), &view.Scores.Fastest
+		who, fastest := t.who(i+1, r.game.Lineup[i], r.game.People[i]), &view.Scores.Fastest
 		view.Seats[i].Wins = scores.Wins(t.state.Standings, who)
 		if played.Fives > 0 && (fastest.Seat == 0 || played.Fastest < fastest.Time) {
 			*fastest = scoreView(who, 0, event.MicrosOf(played.Fastest))

@@ -6,14 +6,28 @@ import (
 	"halligalli/engine"
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/saved"
 )
 
 const overtime = 5 * time.Minute
 
 func (t *Table) evenOdds(rules engine.Rules) bool { return t.options.EvenOdds.Or(rules.EvenOdds) }
 
-func (t *Table) headStarts(lineup party.Lineup, rules engine.Rules) party.HeadStarts {
-	return t.party.Odds.HeadStarts(lineup, &t.settings.Seats, t.behind(), t.evenOdds(rules))
+func (t *Table) headStarts(lineup party.Lineup, cast party.Cast, rules engine.Rules) party.HeadStarts {
+	return t.oddsOf(cast).HeadStarts(lineup, &t.settings.Seats, t.behind(), t.evenOdds(rules))
+}
+
+// oddsOf is the evening's odds, with what is known of the cast in place of the guests at their seats.
+func (t *Table) oddsOf(cast party.Cast) party.Odds {
+	odds := t.party.Odds
+	for i, id := range cast {
+		if person, err := t.people.Find(id); err == nil {
+			if odds = odds.Without(i + 1); person.Reaction > 0 {
+				odds.Keep(party.Learned{Seat: i + 1, Player: party.Human, Reaction: person.Reaction, Races: person.Races})
+			}
+		}
+	}
+	return odds
 }
 
 // behind is how many cards each player in the running game has fewer than their even share. Helping
@@ -45,5 +59,13 @@ func (t *Table) learnOdds(game *match.Match) {
 	for i, bell := range verdict.Bells {
 		race.After[i] = bell.After
 	}
-	t.party.Odds.Learn(game.Lineup, &t.settings.Seats, race)
+	odds := t.oddsOf(game.People)
+	odds.Learn(game.Lineup, &t.settings.Seats, race)
+	for _, learned := range odds {
+		if id := game.People[learned.Seat-1]; id != 0 && learned.Player == party.Human {
+			t.people.Change(id, func(p *saved.Person) { p.Reaction, p.Races = learned.Reaction, learned.Races })
+		} else {
+			t.party.Odds.Keep(learned)
+		}
+	}
 }

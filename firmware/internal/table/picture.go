@@ -27,10 +27,10 @@ func (t *Table) Frame() Frame {
 	return *frame
 }
 
-func (t *Table) showPlayers(view *display.View, lineup party.Lineup, headStarts party.HeadStarts) {
+func (t *Table) showPlayers(view *display.View, lineup party.Lineup, cast party.Cast, headStarts party.HeadStarts) {
 	for i, player := range lineup {
-		seat := &view.Seats[i]
-		seat.Player, seat.Name, seat.HeadStart = string(player), t.who(i+1, player).Name, headStarts[i]
+		seat, who := &view.Seats[i], t.who(i+1, player, cast[i])
+		seat.Player, seat.Name, seat.Picture, seat.HeadStart = string(player), who.Name, who.Picture, headStarts[i]
 	}
 }
 
@@ -38,7 +38,7 @@ func (t *Table) showPlayers(view *display.View, lineup party.Lineup, headStarts 
 func (t *Table) showMatch(view *display.View, m *match.Match) {
 	cards := m.Cards
 	view.Scene, view.Rules, view.Verdict = display.Play, cards.Rules(), verdictView(&m.Verdict)
-	t.showPlayers(view, m.Lineup, m.HeadStarts())
+	t.showPlayers(view, m.Lineup, m.People, m.HeadStarts())
 	tops, wait := cards.Tops(), m.Waiting(t.now)
 	for i, player := range m.Lineup {
 		seat := &view.Seats[i]

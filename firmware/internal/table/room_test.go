@@ -46,6 +46,7 @@ type room struct {
 	cues           []sounds.Cue
 	state          saved.State
 	stored         []saved.GameEvent
+	changes        []saved.PersonChange
 	// forgetful skips the saves, which are most of the cost of a long game.
 	forgetful bool
 }
@@ -134,7 +135,7 @@ func (r *room) step(now time.Duration) {
 	r.cues = append(r.cues, r.Out.Cues...)
 	if !r.forgetful {
 		if save, wanted := r.Table.Save(); wanted {
-			r.state, r.stored = save.State, append(r.stored, save.Events...)
+			r.state, r.stored, r.changes = save.State, append(r.stored, save.Events...), append(r.changes, save.People...)
 		}
 	}
 	if r.NewCard {

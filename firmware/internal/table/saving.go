@@ -7,6 +7,7 @@ import (
 
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/people"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/scores"
 )
@@ -14,19 +15,23 @@ import (
 // Save gives what the last Step wants stored, if anything. It is apart from Step so that the
 // snapshot can be made after the bell has sounded, or not at all.
 func (t *Table) Save() (saved.Update, bool) {
-	if !t.unsaved {
-		return saved.Update{}, false
+	update, wanted := t.Unsaved()
+	if wanted {
+		update.State = t.State()
 	}
-	return saved.Update{State: t.State(), Events: t.history}, true
+	return update, wanted
 }
 
 // Unsaved is Save without the State, for a caller that merges saves.
-func (t *Table) Unsaved() (_ []saved.GameEvent, wanted bool) { return t.history, t.unsaved }
+func (t *Table) Unsaved() (_ saved.Update, wanted bool) {
+	update := saved.Update{Events: t.history, People: t.people.Changes()}
+	return update, t.unsaved || len(update.People) > 0
+}
 
 // State is all that would outlive the process, with a snapshot of the game.
 func (t *Table) State() saved.State {
 	state := t.state
-	state.Learned = nil
+	state.Learned, state.LastPerson = nil, t.people.LastID()
 	for _, learned := range t.party.Odds {
 		state.Learned = append(state.Learned, saved.Learned(learned))
 	}
@@ -50,6 +55,7 @@ func (t *Table) recall() {
 	for _, learned := range state.Learned {
 		t.party.Odds.Keep(party.Learned(learned))
 	}
+	t.people, state.People = people.Open(state.People, state.LastPerson), nil
 	t.recallOptions()
 
 	var game saved.Game
@@ -73,6 +79,7 @@ func (t *Table) recallGame(game saved.Game) {
 	}
 	t.takeUp(game)
 	t.game.Stop(t.now)
+	t.lastRaced = t.game
 	if hadPeople && game.Lineup.Humans() == (party.Marks{}) {
 		t.discardGame()
 	}

@@ -43,11 +43,11 @@ func (p *standingsPage) scores(t *Table) display.Scores {
 }
 
 func scoreView(w saved.Who, count int, reaction event.Micros) display.Score {
-	return display.Score{Seat: w.Seat, Player: string(w.Player), Name: w.Name, Count: count, Time: reaction.Duration()}
+	return display.Score{Seat: w.Seat, Player: string(w.Player), Name: w.Name, Picture: w.Picture, Count: count, Time: reaction.Duration()}
 }
 
 // newEvening forgets the standings and all that was learned of the players.
 func (t *Table) newEvening() {
 	t.unsaved = t.unsaved || len(t.state.Standings)+len(t.party.Odds) > 0
-	t.state.Standings, t.party = nil, party.Party{Booked: t.party.Booked}
+	t.state.Standings, t.party = nil, party.Party{Booked: t.party.Booked, Picked: t.party.Picked, Picks: t.party.Picks}
 }

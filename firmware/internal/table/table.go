@@ -15,9 +15,9 @@ import (
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/people"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/timeline"
-	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/firmware/internal/wall"
 	"halligalli/hal"
 	"halligalli/sounds"
@@ -91,7 +91,7 @@ type Table struct {
 	options, chosen options.Options
 	state           saved.State
 	timeline        *timeline.Timeline
-	health          [hal.ButtonCount]debounce.Health
+	buttons         [hal.ButtonCount]Button
 	// downSince is when each bell went down, or never.
 	downSince [engine.MaxSeats]time.Duration
 	// fitting is nil on a table without USB. bellLost says that the game waits for a bell that is unplugged.
@@ -107,9 +107,12 @@ type Table struct {
 	latecomers [engine.MaxSeats]latecomer
 	notice     display.Notice
 
-	party party.Party
+	party  party.Party
+	people people.Book
 	// game is the one being played or paused, and demo the demonstration. At most one is not nil.
 	game, demo *match.Match
+	// lastRaced is the latest game to have had a verdict.
+	lastRaced *match.Match
 	// card is the latest that went to the painter.
 	card     CardID
 	nextSeed uint64
@@ -175,6 +178,7 @@ func (t *Table) Flush() []event.Event {
 
 func (t *Table) clearOutput() {
 	t.out, t.unsaved, t.history = Output{Cues: t.out.Cues[:0], Events: t.out.Events[:0]}, false, nil
+	t.people.ForgetChanges()
 }
 
 func (t *Table) start(levels []hal.Edge) {

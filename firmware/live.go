@@ -24,8 +24,8 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 	env.log.Printf("seed %d", loaded.Settings.Seed)
 	surroundings := shell.Config{
 		Board: board, Settings: loaded.Settings, State: state, USB: env.usbConfig(loaded.Wiring, stateDir(f.State)),
-		StripPixels: stripPixels(loaded.Wiring.Display), Volume: loaded.Volume,
-		Log: env.log, Events: events, Save: kept.Save,
+		StripPixels: stripPixels(loaded.Wiring.Display),
+		Log:         env.log, Events: events, Save: kept.Save,
 	}
 	return surroundings, func() {
 		kept.Close()

@@ -50,6 +50,10 @@ const (
 	Hourglass
 	Twice
 	Turn
+	Globe
+	Power
+	Chart
+	Phone
 	End
 )
 

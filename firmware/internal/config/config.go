@@ -29,8 +29,6 @@ const maxFileSize = 32 << 10
 type Config struct {
 	Settings table.Settings
 	Wiring   hal.Wiring
-	// Volume is 0 to 100.
-	Volume int
 	// Path is the file that was read, or empty for the defaults.
 	Path string
 
@@ -51,7 +49,7 @@ func defaultsFor(panel string) Config {
 	if err != nil {
 		panic(err)
 	}
-	return Config{Settings: table.DefaultSettings(), Wiring: wiring, Volume: 80, usb: usbAuto}
+	return Config{Settings: table.DefaultSettings(), Wiring: wiring, usb: usbAuto}
 }
 
 // complete works out what follows from the keys, and tells the settings what they must know of the wiring.

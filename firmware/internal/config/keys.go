@@ -7,7 +7,6 @@ import (
 	"halligalli/engine"
 	"halligalli/firmware/internal/party"
 	"halligalli/hal"
-	"halligalli/internal/words"
 )
 
 const (
@@ -28,7 +27,6 @@ func (c *Config) keys() []key {
 		{"game.out", word(&s.Out, engine.NoCards, engine.MustFlip)},
 		{"game.grace", optionalDuration(&s.Grace, time.Second)},
 		{"game.flips", either(&s.ButtonFlips, "auto", "buttons")},
-		{"game.language", word(&s.Language, words.Codes()...)},
 	}...)
 	for i := range hal.Seats {
 		seat := fmt.Sprintf("seat.%d.", i+1)
@@ -63,7 +61,6 @@ func (c *Config) keys() []key {
 
 		{buzzerKey, pin(&w.Buzzer)},
 		{"sound.speaker", unsetBy("false", text(&w.Speaker, 100))},
-		{"sound.volume", integer(&c.Volume, 0, 100)},
 
 		{"kiosk.enabled", boolean(&s.Kiosk)},
 		{"kiosk.idle", duration(&s.Idle, 15*time.Second, 24*time.Hour)},

@@ -20,8 +20,11 @@ func optionKeys(place *options.Options) (keys []key) {
 
 // optionValue takes an option's values as they print. The one that prints as nothing is called auto.
 func optionValue(option options.Option, place *options.Options) value {
-	if _, isLength := option.Get(place).(options.Length); isLength {
+	switch option.Key {
+	case "length":
 		return unsetBy(options.Auto, length(&place.Length))
+	case "volume":
+		return integer(&place.Volume, 0, 100)
 	}
 	var spellings []string
 	for _, choice := range option.Choices {

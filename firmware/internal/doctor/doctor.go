@@ -123,7 +123,7 @@ func (d *Doctor) checkConfig() {
 		}
 	}
 	switch w := d.Wiring; {
-	case d.Volume == 0 || d.Settings.Options.Mute:
+	case d.Settings.Options.Volume == 0 || d.Settings.Options.Mute:
 		d.find(pi.Warning, "sound", "the config silences the table", "see sound.volume and sound.mute")
 	case w.Buzzer != hal.NoPin && strings.Contains(w.Speaker, "Headphones"):
 		d.find(pi.Warning, "sound", "the headphone jack shares its PWM with the buzzer",

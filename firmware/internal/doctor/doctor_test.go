@@ -69,7 +69,7 @@ func TestDoctorNamesEachIllWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
 		`FAULT +boot +it clashes\n.*\n.*\n.*-> run .sudo halligalli setup`: func(p *patient) {
 			p.bootFiles, p.hardware = []pi.Finding{{Part: "boot", Status: pi.Fault, Text: "it clashes", Remedy: "mend it"}}, []pi.Finding{spiOff}
 		},
-		`warning +sound +the config silences`:           func(p *patient) { p.Volume = 0 },
+		`warning +sound +the config silences`:           func(p *patient) { p.Settings.Options.Volume = 0 },
 		`warning +sound +the headphone jack`:            func(p *patient) { p.Wiring.Speaker = "plughw:CARD=Headphones" },
 		`ok +config .* instead of /etc/halligalli.toml`: func(p *patient) { p.Path = config.BootPath; p.tree.Write(t, config.EtcPath, "") },
 		`warning +power .*too low`: func(p *patient) {

@@ -23,6 +23,8 @@ type Option struct {
 	Names
 	// Choices are in the order in which a menu goes through them.
 	Choices []Choice
+	// Service keeps it out of the players' own menu.
+	Service bool
 
 	initial any
 	get     func(*Options) any
@@ -50,6 +52,11 @@ func describe[T comparable](names Names, field func(*Options) *T, initial T, cho
 		option.Choices = append(option.Choices, Choice{choice.word, choice.value})
 	}
 	return option
+}
+
+func (d Option) inService() Option {
+	d.Service = true
+	return d
 }
 
 // words are choices that go by their own values.
@@ -118,8 +125,15 @@ func (d Option) Word(o *Options) string {
 	return wordFor(d.Get(o))
 }
 
-// Cycle gives the option the next of its Choices.
-func (d Option) Cycle(o *Options) { d.Set(o, d.Choices[(d.index(o)+1)%len(d.Choices)].Value) }
+// Cycle gives the option the next of its Choices. A number that is none of them goes to the first below it,
+// so that a volume from the config does not jump to the loudest.
+func (d Option) Cycle(o *Options) {
+	next := (d.index(o) + 1) % len(d.Choices)
+	if number, isNumber := d.Get(o).(int); isNumber && d.index(o) < 0 {
+		next = max(0, slices.IndexFunc(d.Choices, func(choice Choice) bool { return choice.Value.(int) < number }))
+	}
+	d.Set(o, d.Choices[next].Value)
+}
 
 // Choose sets the option by the Word of one of its Choices, and reports whether there is one.
 func (d Option) Choose(o *Options, word string) bool {

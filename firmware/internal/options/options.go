@@ -8,6 +8,7 @@ import (
 
 	"halligalli/engine"
 	"halligalli/engine/ai"
+	catalogue "halligalli/internal/words"
 )
 
 // Options has a value for each of All.
@@ -26,8 +27,12 @@ type Options struct {
 	Tips     bool
 	EvenOdds Toggle
 	Mute     bool
+	// Volume is 0 to 100.
+	Volume int
 	// Facing is "flat", "upright", or empty to suit the screen.
 	Facing string
+	// Language is the code of a catalogue.
+	Language string
 }
 
 // All lists the options in the order of the menu.
@@ -49,8 +54,12 @@ var All = []Option{
 	describe(Names{"own-pace", "game.own_pace", "own_pace"}, func(o *Options) *Toggle { return &o.OwnPace }, Unset, toggle),
 	describe(Names{"even-odds", "game.even_odds", "even_odds"}, func(o *Options) *Toggle { return &o.EvenOdds }, Unset, toggle),
 	describe(Names{"sound", "sound.mute", "mute"}, func(o *Options) *bool { return &o.Mute }, false, onIf(false)),
+	describe(Names{"volume", "sound.volume", "volume"}, func(o *Options) *int { return &o.Volume },
+		80, words(100, 80, 60, 40, 20, 10, 0)).inService(),
 	describe(Names{"facing", "display.facing", "facing"}, func(o *Options) *string { return &o.Facing },
 		"", words("", "flat", "upright")),
+	describe(Names{"language", "game.language", "language"}, func(o *Options) *string { return &o.Language },
+		"en", words(catalogue.Codes()...)).inService(),
 }
 
 // RulesFor picks the rules for that many players, of whom some are people. A rule set that cannot seat

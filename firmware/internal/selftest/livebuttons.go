@@ -160,7 +160,7 @@ func (l *liveButtons) tone(hz int) {
 	if l.board.Buzzer == nil {
 		return
 	}
-	if err := l.board.Buzzer.Tone(hz, min(hz, l.Volume)); err != nil {
+	if err := l.board.Buzzer.Tone(hz, min(hz, l.Settings.Options.Volume)); err != nil {
 		l.board.Buzzer, l.failures = nil, append(l.failures, fmt.Errorf("the buzzer failed: %w", err))
 	}
 }

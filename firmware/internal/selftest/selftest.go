@@ -32,9 +32,9 @@ type selftest struct {
 // until ctx ends or, unless it is 0, for that long. The error has the faults that a program can see.
 func Run(ctx context.Context, out io.Writer, board hal.Board, c config.Config, learned usb.Learned, buttonsFor time.Duration) error {
 	s := &selftest{ctx: ctx, out: out, board: board, Config: c, glass: glass.New(board.Screen)}
-	if s.Volume == 0 || s.Settings.Options.Mute {
+	if s.Settings.Options.Volume == 0 || s.Settings.Options.Mute {
 		s.say("The config silences the table (sound.volume, sound.mute). This test sounds all the same.\n")
-		s.Volume = config.Default().Volume
+		s.Settings.Options.Volume = config.Default().Settings.Options.Volume
 	}
 	s.attachUSB(learned)
 	return errors.Join(s.screen(), s.buzzer(), s.speaker(), s.lamps(), s.buttons(buttonsFor))
@@ -92,7 +92,7 @@ func (s *selftest) buzzer() error {
 		"  Silence: check the transistor's legs, and that halligalli doctor finds no fault.", s.Wiring.Buzzer.Header())
 	var err error
 	for _, hz := range []int{1047, 1568, 2637} {
-		err = errors.Join(err, s.board.Buzzer.Tone(hz, s.Volume))
+		err = errors.Join(err, s.board.Buzzer.Tone(hz, s.Settings.Options.Volume))
 		s.pause(400 * time.Millisecond)
 		if err = errors.Join(err, s.board.Buzzer.Tone(0, 0)); err != nil {
 			s.board.Buzzer = nil
@@ -110,7 +110,7 @@ func (s *selftest) speaker() error {
 	s.say("\nSpeaker, %s\n  You should hear a desk bell twice. Otherwise take another name from: aplay -L", s.Wiring.Speaker)
 	bell := sounds.Bell.Samples(hal.SampleRate)
 	for i, sample := range bell {
-		bell[i] = int16(int(sample) * s.Volume / 100)
+		bell[i] = int16(int(sample) * s.Settings.Options.Volume / 100)
 	}
 	for range 2 { // a player that died of the first bell is noticed at the second
 		if err := s.board.Speaker.Play(bell); err != nil {

@@ -51,6 +51,7 @@ type running struct {
 	t           *testing.T
 	wiring      hal.Wiring
 	config      shell.Config
+	shell       *shell.Shell
 	events, log lines
 	stop        func()
 	result      chan error
@@ -79,7 +80,7 @@ func play(t *testing.T, prepare func(*running), test func(*running)) {
 		settings.Deal, err = engine.ParseDeal("S3 L1 L1/S2 L1 L1/P1 L1 L1")
 		require.NoError(t, err)
 		r.config = shell.Config{
-			Board: r.Board.Board, Settings: settings, StripPixels: 2500, Volume: 80,
+			Board: r.Board.Board, Settings: settings, StripPixels: 2500,
 			Log: log.New(&r.log, "", 0), Events: &r.events,
 			Watch: func(frame table.Frame, _ []event.Event) { r.locked(func() { r.view = frame.View }) },
 			Alive: func() { r.locked(func() { r.alives++ }) },
@@ -91,7 +92,8 @@ func play(t *testing.T, prepare func(*running), test func(*running)) {
 
 		ctx, stop := context.WithCancel(t.Context())
 		r.stop = stop
-		go func() { r.result <- shell.New(r.config).Run(ctx) }()
+		r.shell = shell.New(r.config)
+		go func() { r.result <- r.shell.Run(ctx) }()
 		test(r)
 		stop()
 		time.Sleep(5 * time.Second)

@@ -36,7 +36,6 @@ type Config struct {
 	USB usb.Config
 	// StripPixels is how many pixels the screen takes in about a millisecond.
 	StripPixels int
-	Volume      int
 	Log         *log.Logger
 	Events      io.Writer
 	// Save and Watch are called from the loop and must not block. Watch must not keep the events.
@@ -93,7 +92,7 @@ func (s *Shell) Run(ctx context.Context) error {
 	defer s.lessons.stop()
 	s.events = startEventLog(s.Events, s.logf)
 	defer s.events.stop()
-	s.sounder = startSounder(s.Board, s.Volume, s.logf)
+	s.sounder = startSounder(s.Board, s.Settings.Options.Volume, s.logf)
 	defer s.sounder.stop()
 	s.lamps = startLamps(s.Board.Lamps, s.logf)
 	defer s.lamps.stop()
@@ -150,7 +149,7 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 // dispatch hands out the work, the most urgent first.
 func (s *Shell) dispatch(out table.Output) {
 	for _, cue := range out.Cues {
-		s.sounder.play(cue)
+		s.sounder.play(cue, out.Volume)
 	}
 	if out.Overdue > 0 {
 		s.logf("%d edges came later than buttons.margin allows; if this goes on, raise it", out.Overdue)

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 	"halligalli/hal/sim"
 	"halligalli/sounds"
@@ -181,7 +182,7 @@ type speakerFunc func([]int16) error
 func (f speakerFunc) Play(samples []int16) error { return f(samples) }
 
 func TestASpeakerPlaysInsteadOfTheBuzzerAtTheSetVolume(t *testing.T) {
-	play(t, func(r *running) { r.config.Board.Speaker, r.config.Volume = r.Speaker, 50 }, func(r *running) {
+	play(t, func(r *running) { r.config.Board.Speaker, r.config.Settings.Options.Volume = r.Speaker, 50 }, func(r *running) {
 		watcher := r.Watch()
 		defer watcher.Stop()
 		r.showFive()
@@ -208,7 +209,7 @@ func TestADeadSpeakerFallsBackToTheBuzzerAndSaysSo(t *testing.T) {
 }
 
 func TestVolumeZeroIsSilence(t *testing.T) {
-	play(t, func(r *running) { r.config.Volume = 0 }, func(r *running) {
+	play(t, func(r *running) { r.config.Settings.Options.Volume = 0 }, func(r *running) {
 		watcher := r.Watch()
 		defer watcher.Stop()
 		r.showFive()
@@ -286,5 +287,17 @@ func TestGarbageIsCollectedInAPauseAndLoggedBeforeAVerdict(t *testing.T) {
 		r.tap(hal.Bell(2), 6*s)
 		r.until(7 * s)
 		assert.Contains(r.t, r.log.String(), "between a flip and its verdict")
+	})
+}
+
+func TestTheVolumeFollowsTheOption(t *testing.T) {
+	play(t, func(r *running) { r.config.Board.Speaker = r.Speaker }, func(r *running) {
+		r.shell.Send(table.Command{Kind: table.SetOption, Option: "volume", Word: "20"})
+		r.showFive()
+		watcher := r.Watch()
+		defer watcher.Stop()
+		r.tap(hal.Bell(1), 3*s)
+		r.until(3010 * ms)
+		assert.Equal(r.t, slices.Max(sounds.Bell.Samples(hal.SampleRate))/25, slices.Max(watcher.Take().Samples))
 	})
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"halligalli/hal"
@@ -15,11 +16,14 @@ const cueBacklog = 3
 // A ring cuts short whatever is playing or waiting.
 type sounder struct {
 	worker
-	cues   chan sounds.Cue
-	volume int
+	cues chan sounds.Cue
+	// volume is the latest cue's.
+	volume atomic.Int32
 
 	speaker hal.Speaker
-	samples map[sounds.Cue][]int16
+	// samples are at the volume sampledAt.
+	samples   map[sounds.Cue][]int16
+	sampledAt int
 
 	speakerFaults faultLog
 
@@ -33,19 +37,21 @@ type sounder struct {
 
 func startSounder(board hal.Board, volume int, logf logFunc) *sounder {
 	s := &sounder{
-		worker: newWorker(), cues: make(chan sounds.Cue, 16), volume: volume,
-		buzzer: board.Buzzer, speaker: board.Speaker, samples: map[sounds.Cue][]int16{},
+		worker: newWorker(), cues: make(chan sounds.Cue, 16),
+		buzzer: board.Buzzer, speaker: board.Speaker,
 		buzzerFaults:  faultLog{logf: logf, part: "buzzer", after: "play goes on without it"},
 		speakerFaults: faultLog{logf: logf, part: "speaker", after: "the buzzer takes over"},
 	}
+	s.volume.Store(int32(volume))
 	s.start(s.run)
 	return s
 }
 
-func (s *sounder) play(cue sounds.Cue) {
-	if s.volume == 0 {
+func (s *sounder) play(cue sounds.Cue, volume int) {
+	if volume == 0 {
 		return
 	}
+	s.volume.Store(int32(volume))
 	// On one slow core, waking the worker can cost a scheduler's tick. Tone returns at once.
 	if isVerdict(cue) && s.speaker == nil && s.mu.TryLock() {
 		s.struck = cue.Notes()[0].Hz
@@ -58,8 +64,7 @@ func (s *sounder) play(cue sounds.Cue) {
 func (s *sounder) run() {
 	defer s.tone(0)
 	if s.speaker != nil {
-		s.sampled(sounds.Bell)
-		s.sampled(sounds.Wrong)
+		s.followVolume()
 	}
 	var notes []sounds.Note
 	var waiting []sounds.Cue
@@ -100,6 +105,7 @@ func (s *sounder) begin(cue sounds.Cue) []sounds.Note {
 	if s.speaker == nil {
 		return notes
 	}
+	s.followVolume()
 	err := s.speaker.Play(s.sampled(cue))
 	if s.speakerFaults.report(err); err != nil {
 		return notes
@@ -111,13 +117,22 @@ func (s *sounder) begin(cue sounds.Cue) []sounds.Note {
 	return []sounds.Note{rest}
 }
 
+// followVolume has the verdicts' samples ready before a bell needs them.
+func (s *sounder) followVolume() {
+	if volume := int(s.volume.Load()); s.samples == nil || volume != s.sampledAt {
+		s.samples, s.sampledAt = map[sounds.Cue][]int16{}, volume
+		s.sampled(sounds.Bell)
+		s.sampled(sounds.Wrong)
+	}
+}
+
 // sampled synthesizes a cue at its first use. The amplitude is the square of the volume, so that
 // equal steps of volume sound about equal.
 func (s *sounder) sampled(cue sounds.Cue) []int16 {
 	if s.samples[cue] == nil {
 		samples := cue.Samples(hal.SampleRate)
 		for i, sample := range samples {
-			samples[i] = int16(int(sample) * s.volume * s.volume / (100 * 100))
+			samples[i] = int16(int(sample) * s.sampledAt * s.sampledAt / (100 * 100))
 		}
 		s.samples[cue] = samples
 	}
@@ -135,6 +150,6 @@ func (s *sounder) tone(hz int) {
 
 func (s *sounder) buzz(hz int) {
 	if s.buzzer != nil {
-		s.buzzerFaults.report(s.buzzer.Tone(hz, s.volume))
+		s.buzzerFaults.report(s.buzzer.Tone(hz, int(s.volume.Load())))
 	}
 }

@@ -46,7 +46,7 @@ func newMonkey(d dice, settings table.Settings, seen *tally) *monkey {
 
 func monkeySettings(d dice, seed uint64) table.Settings {
 	s := partySettings(d, seed)
-	s.Deal, s.Kiosk, s.Language = nil, d.chance(0.3), pick(d, "en", "de")
+	s.Deal, s.Kiosk, s.Options.Language = nil, d.chance(0.3), pick(d, "en", "de")
 	s.Idle, s.Options.Length = pick(d, 30*time.Second, 2*time.Minute), pick(d, 0, options.Length(d.between(5*time.Second, time.Minute)))
 	s.Options.Computers = pick(d, 0, 0, 1, 5)
 	if d.chance(0.8) || !slices.Contains(s.Lineup[:], party.Human) {

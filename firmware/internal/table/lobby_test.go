@@ -76,6 +76,9 @@ func TestOptionsShapeTheNextGameAndOutliveTheProcess(t *testing.T) {
 func TestEveryOptionGoesRoundItsValues(t *testing.T) {
 	r := switchOn(t).hold("bell1")
 	for _, option := range options.All {
+		if option.Service {
+			continue
+		}
 		var seen, want []string
 		for _, choice := range option.Choices {
 			menu := r.choose(option.Key).view().Menu

@@ -29,7 +29,9 @@ type optionsMenu struct {
 func newOptions(t *Table) *optionsMenu {
 	var keys []string
 	for _, option := range options.All {
-		keys = append(keys, option.Key)
+		if !option.Service {
+			keys = append(keys, option.Key)
+		}
 	}
 	keys = append(keys, "standings", "quiz", "new-evening", "done")
 	return &optionsMenu{bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}, quiet: t.now}

@@ -17,7 +17,7 @@ func (t *Table) Frame() Frame {
 	frame := &t.frame
 	*frame = Frame{Options: t.options, InGame: t.game != nil}
 	s, view := &t.settings, &frame.View
-	view.Language, view.Kiosk, view.Notice, view.StillThere = s.Language, s.Kiosk, t.notice, t.stillThereView()
+	view.Language, view.Kiosk, view.Notice, view.StillThere = t.options.Language, s.Kiosk, t.notice, t.stillThereView()
 	view.Upright = t.options.Facing == "upright" || t.options.Facing == "" && (s.Television || s.Simulated)
 	for i, seat := range s.Seats {
 		view.Seats[i] = display.Seat{Open: !seat.Absent, Booked: t.party.Booked[i], Fault: t.fault(i + 1)}

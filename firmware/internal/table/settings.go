@@ -24,7 +24,6 @@ type Settings struct {
 	Grace *time.Duration
 	// ButtonFlips makes the table always wait for a person's flip button.
 	ButtonFlips bool
-	Language    string
 	Seats       party.Seats
 
 	Confirm, Rearm, Tie, Margin time.Duration
@@ -46,13 +45,12 @@ type Settings struct {
 // DefaultSettings are those of an empty config file, except for Lag, which is the panel's.
 func DefaultSettings() Settings {
 	return Settings{
-		Options:  options.Default(),
-		Language: "en",
-		Confirm:  2 * time.Millisecond,
-		Rearm:    100 * time.Millisecond,
-		Tie:      100 * time.Microsecond,
-		Margin:   5 * time.Millisecond,
-		Idle:     2 * time.Minute,
+		Options: options.Default(),
+		Confirm: 2 * time.Millisecond,
+		Rearm:   100 * time.Millisecond,
+		Tie:     100 * time.Microsecond,
+		Margin:  5 * time.Millisecond,
+		Idle:    2 * time.Minute,
 	}
 }
 

@@ -55,7 +55,9 @@ type Output struct {
 	Card CardID
 	// Repair says that there is time to send the panel its settings and the whole picture again.
 	Repair bool
+	// Cues are to sound at Volume, from 0 to 100.
 	Cues   []sounds.Cue
+	Volume int
 	Events []event.Event
 	// Overdue counts the edges that came after the margin and were moved up to it.
 	Overdue int
@@ -160,6 +162,7 @@ func (t *Table) Step(in Input) Output {
 		t.now, t.out.Changed = next.At, true
 		next.Do(t)
 	}
+	t.out.Volume = t.options.Volume
 	if m := t.onScreen(); m != nil && m.Incoming() != (engine.Card{}) {
 		t.out.Card = t.card
 	}

@@ -163,7 +163,7 @@ func restart(open browser, t *testing.T) {
 
 	with := dealt(t, "human,human", "B1 P2/L3 S4")
 	with.wiring = unplayed(t, "pitft-28").wiring
-	with.Language, with.Seats[1].Name = "de", "<i>Zoë</i>"
+	with.Options.Language, with.Seats[1].Name = "de", "<i>Zoë</i>"
 	s.switchOn(with)
 	s.seeText("#duel", "Duell")
 	s.seeText(".seat-2 .plate", "<i>Zoë</i>")
@@ -227,7 +227,7 @@ func longWords(open browser, t *testing.T) {
 	for _, language := range words.Codes() {
 		t.Run(language, func(t *testing.T) {
 			with := dealt(t, "human,human,normal,human,human,human", sixPiles)
-			with.Language = language
+			with.Options.Language = language
 			for i, name := range []string{"Zoë", "Maximilian", "", strings.Repeat("W", 24), "", "Großmutter Wilhelmine"} {
 				with.Seats[i].Name = name
 			}

@@ -83,7 +83,7 @@ func (s *sitting) switchOn(with setup) {
 	var machine *shell.Shell
 	server := web.New(s.board, with.wiring, func(c table.Command) { machine.Send(c) })
 	machine = shell.New(shell.Config{
-		Board: s.board.Board, USB: usb.Config{Wiring: with.wiring}, Settings: with.Settings, StripPixels: 2400, Volume: 80, Log: log.New(io.Discard, "", 0),
+		Board: s.board.Board, USB: usb.Config{Wiring: with.wiring}, Settings: with.Settings, StripPixels: 2400, Log: log.New(io.Discard, "", 0),
 		Watch: func(frame table.Frame, events []event.Event) {
 			server.Watch(frame, events)
 			s.mu.Lock()

@@ -44,7 +44,7 @@ func startFirefox(t *testing.T, program string) browser {
 		return err == nil && json.Unmarshal(text, &server) == nil
 	}, patience, 50*time.Millisecond, "Firefox did not say where it listens")
 	var err error
-	f.conn, _, err = websocket.Dial(t.Context(), fmt.Sprintf("ws://127.0.0.1:%d/session", server.Port), nil) //nolint:bodyclose // Dial closes it
+	f.conn, _, err = websocket.Dial(t.Context(), fmt.Sprintf("ws://127.0.0.1:%d/session", server.Port), nil)
 	require.NoError(t, err)
 	f.conn.SetReadLimit(-1)
 	require.NoError(t, f.call("session.new", object{"capabilities": object{}}, nil))

@@ -123,7 +123,7 @@ func keyManners(open browser, t *testing.T) {
 	s.keyUp("KeyX")
 	assert.Equal(t, []string{"down bell2", "down bell3", "up bell2", "up bell3"}, s.sent())
 	s.seeTheGlass()
-	assert.Equal(t, scrolled, ask[float64](s, `scrollY`))
+	assert.InDelta(t, scrolled, ask[float64](s, `scrollY`), 0)
 }
 
 func workbench(open browser, t *testing.T) {

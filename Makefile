@@ -1,7 +1,7 @@
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 TARGETS = linux/arm64 linux/arm darwin/arm64 windows/amd64
 
-.PHONY: test firefox lint cross rig wine bench soak dist pictures
+.PHONY: test firefox evenings lint cross rig wine bench soak dist pictures
 
 test:
 	go test ./...
@@ -9,6 +9,10 @@ test:
 # The page's tests once more, in Firefox. Needs firefox-esr or firefox on PATH.
 firefox:
 	go test -count 1 ./firmware/internal/web -run 'ThePage$$' -browser firefox
+
+# A whole evening of each rule set in Chromium against the real program, in some minutes.
+evenings:
+	go test -count 1 -parallel 4 -timeout 20m -v ./firmware/internal/web -run WholeEvening -evenings
 
 lint:
 	go vet -tags rig ./...

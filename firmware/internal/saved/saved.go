@@ -97,4 +97,6 @@ type Update struct {
 type GameEvent struct {
 	Game int64
 	event.Event
+	// Summary comes with the end.
+	Summary *Summary
 }

@@ -28,6 +28,8 @@ type damage string
 
 func (d damage) Error() string { return string(d) }
 
+const errBadPages = damage("its pages do not fit together")
+
 // newerFormat is the version of a file that a later release wrote.
 type newerFormat int
 
@@ -71,7 +73,7 @@ func explain(dir string, err error, effect string) error {
 	case newer:
 		cause, remedy = path+" is from a newer release", "The file is untouched: install that release again, or name another folder with --state"
 	case isDamage(err):
-		cause, remedy = path+" is damaged", "Leave it in place, or put a backup there: when the damage is in its way, the table moves all that can be read to a new file"
+		cause, remedy = path+" is damaged", "Leave it in place, or use `halligalli restore` on a backup: when the damage is in its way, the table moves all that can be read to a new file"
 	case isFull(err):
 		cause, remedy = "the disk that holds "+dir+" is full", "Free some space on it"
 	case denied && effect == "":

@@ -187,7 +187,7 @@ func TestDamageFoundDuringPlayKeepsTheRecords(t *testing.T) {
 
 func TestAStoreFromANewerReleaseIsLeftUntouched(t *testing.T) {
 	dir := played(t, 1)
-	edit(t, dir, `DROP TABLE games; PRAGMA user_version = 2`)
+	edit(t, dir, `DROP TABLE games; PRAGMA user_version = 3`)
 	before := files(t, dir)
 	e := begin(t, dir)
 	e.play(20)

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"halligalli/firmware/internal/usb"
 )
 
 // onlyRead takes away the right to write in dir, and root's right to ignore that.
@@ -19,10 +21,15 @@ func onlyRead(t *testing.T, dir string) {
 	require.NoError(t, os.Chmod(filepath.Dir(dir), 0o755))
 	t.Cleanup(func() { assert.NoError(t, os.Chmod(dir, 0o755)) })
 	if os.Geteuid() == 0 {
-		const nobody = 65534
-		require.NoError(t, syscall.Seteuid(nobody))
-		t.Cleanup(func() { assert.NoError(t, syscall.Seteuid(0)) })
+		becomeNobody(t)
 	}
+}
+
+const nobody = 65534
+
+func becomeNobody(t *testing.T) {
+	require.NoError(t, syscall.Seteuid(nobody))
+	t.Cleanup(func() { assert.NoError(t, syscall.Seteuid(0)) })
 }
 
 func TestAReadOnlyFolderIsReportedAndStillShowsItsRecords(t *testing.T) {
@@ -44,4 +51,25 @@ func TestAReadOnlyFolderIsReportedAndStillShowsItsRecords(t *testing.T) {
 			assert.Equal(t, before, files(t, dir))
 		})
 	}
+}
+
+func TestARestoreWithSudoLeavesFilesThatTheServiceCanWrite(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("needs root")
+	}
+	_, source := busyTable(t)
+	dir := played(t, 1) // its files are root's
+	require.NoError(t, os.Chown(dir, nobody, nobody))
+	require.NoError(t, os.Chmod(filepath.Dir(dir), 0o755))
+	backup := fileWith(t, backupOf(t, source))
+	defer syscall.Umask(syscall.Umask(0o077))
+	_, err := Restore(dir, backup)
+	require.NoError(t, err)
+
+	becomeNobody(t)
+	e := begin(t, dir)
+	e.finish()
+	e.Close()
+	assert.Empty(t, e.messages())
+	assert.NoError(t, os.WriteFile(filepath.Join(dir, usb.LearnedFile), nil, 0o644))
 }

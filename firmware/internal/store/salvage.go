@@ -5,17 +5,21 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
+	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
 )
 
-// remains is what can still be read in a damaged store, apart from the events themselves.
+// remains is what can still be read in a damaged store, apart from the events and summaries.
 type remains struct {
 	state saved.State
 	// hasState says that the state or its spare was found.
 	hasState bool
+	people   map[int64]saved.Person
 	games    map[int64]gameRow
 	lastID   int64
 }
@@ -25,8 +29,9 @@ type gameRow struct {
 	result      sql.NullString
 }
 
-// survey reads the whole of a damaged store, and hands each event that is still good to keep.
-func survey(dir string, keep func(id, game int64, line []byte)) remains {
+// survey reads the whole of a damaged store, and hands each row of an event or a summary that is still
+// good to keep, with the statement that inserts it.
+func survey(dir string, keep func(insert string, values ...any)) remains {
 	// A file that cannot be opened is nil, and has no pages.
 	path := filepath.Join(dir, fileName)
 	file, _ := os.Open(path)
@@ -38,23 +43,37 @@ func survey(dir string, keep func(id, game int64, line []byte)) remains {
 		size = info.Size()
 	}
 
-	found := remains{games: map[int64]gameRow{}}
-	// No two tables have the same number of columns, except that the spare is the state's twin.
+	found := remains{people: map[int64]saved.Person{}, games: map[int64]gameRow{}}
+	var lastSummary, lastPerson int64
 	for r := range newPages(file, size, log).rows() {
 		switch len(r.columns) {
 		case 2:
-			found.addState(r.id, column[[]byte](r, 1))
+			found.addJSON(r.id, column[[]byte](r, 1))
 		case 3:
 			game, line := column[int64](r, 1), column[[]byte](r, 2)
 			if game > 0 && bytes.HasPrefix(line, []byte(`{"event":`)) && bytes.HasSuffix(line, []byte("\n")) && json.Valid(line) {
 				found.addGame(game, r.id, r.id, line)
-				keep(r.id, game, line)
+				keep(insertEvent, r.id, game, string(line))
 			}
 		case 4:
 			if first, last := column[int64](r, 1), column[int64](r, 2); 0 < first && first <= last {
 				found.addGame(r.id, first, last, column[[]byte](r, 3))
 			}
+		case 5:
+			lastSummary = max(lastSummary, r.id)
+			keep(insertSummary, r.id, text(r, 1), text(r, 2), text(r, 3), column[int64](r, 4))
+		case 6:
+			if party.Player(text(r, 1)).Fits(int(r.id % 8)) {
+				lastPerson = max(lastPerson, column[int64](r, 3))
+				keep(insertSeating, r.id, text(r, 1), text(r, 2), column[int64](r, 3), column[int64](r, 4), column[int64](r, 5))
+			}
 		}
+	}
+	if !found.hasState {
+		found.state.LastGame, found.state.LastPerson = lastSummary, lastPerson
+	}
+	for _, id := range slices.Sorted(maps.Keys(found.people)) {
+		found.state.People, found.state.LastPerson = append(found.state.People, found.people[id]), max(found.state.LastPerson, id)
 	}
 	for number, game := range found.games {
 		found.lastID = max(found.lastID, game.last)
@@ -73,7 +92,17 @@ func column[T any](r row, i int) T {
 	return value
 }
 
-func (r *remains) addState(id int64, text []byte) {
+func text(r row, i int) string { return string(column[[]byte](r, i)) }
+
+// addJSON takes a person or the state. Of the two, only a person holds the id of their row.
+func (r *remains) addJSON(id int64, text []byte) {
+	var person saved.Person
+	if json.Unmarshal(text, &person) == nil && person.ID != 0 {
+		if person.ID == id {
+			r.people[id] = person
+		}
+		return
+	}
 	var state saved.State
 	if wanted := id == stateID || id == spareID && !r.hasState; wanted && json.Unmarshal(text, &state) == nil {
 		r.state, r.hasState = state, true
@@ -104,7 +133,7 @@ func mend(dir string, cause error, report func(error)) error {
 	})
 	if isFull(err) { // the records matter more than the replays
 		found.games = nil
-		err = draft(path, func(tx *sql.Tx) error { return putState(tx, found.state) })
+		err = draft(path, func(tx *sql.Tx) error { return putRecords(tx, found.state) })
 	}
 	if err != nil {
 		return err
@@ -117,17 +146,20 @@ func mend(dir string, cause error, report func(error)) error {
 	if !found.hasState {
 		records = "The options and records could not be read"
 	}
-	report(fmt.Errorf("store: %s is damaged (%w). It is set aside as %s, and play goes on with a new one. %s; stored games carried over: %d. "+
-		"If you have a backup, you can stop the table and put it in place; if this happens again, change the SD card",
-		path, cause, aside, records, len(found.games)))
+	report(fmt.Errorf("store: %s is damaged (%w). It is set aside as %s, and play goes on with a new one. %s; people carried over: %d; games carried over: %d. "+
+		"If you have a backup, you can stop the table and use `halligalli restore`; if this happens again, change the SD card",
+		path, cause, aside, records, len(found.people), len(found.games)))
 	return os.Rename(path+draftSuffix, path)
 }
 
-func copyRemains(dir string, tx *sql.Tx) (found remains, _ error) {
-	insert, err := tx.Prepare(insertEvent)
-	found = survey(dir, func(id, game int64, line []byte) {
+func copyRemains(dir string, tx *sql.Tx) (found remains, err error) {
+	prepared := map[string]*sql.Stmt{}
+	found = survey(dir, func(insert string, values ...any) {
+		if err == nil && prepared[insert] == nil {
+			prepared[insert], err = tx.Prepare(insert)
+		}
 		if err == nil {
-			_, err = insert.Exec(id, game, string(line))
+			_, err = prepared[insert].Exec(values...)
 		}
 	})
 	if err != nil {
@@ -138,5 +170,23 @@ func copyRemains(dir string, tx *sql.Tx) (found remains, _ error) {
 			return found, err
 		}
 	}
-	return found, putState(tx, found.state)
+	// A garbled number would make all the true summaries look old.
+	_, err = tx.Exec(`DELETE FROM summaries WHERE game NOT BETWEEN 1 AND ?1; DELETE FROM seatings WHERE id > 8 * ?1 + 7`, found.state.LastGame)
+	if err == nil {
+		err = addMissingSummaries(tx)
+	}
+	if err != nil {
+		return found, err
+	}
+	return found, putRecords(tx, found.state)
+}
+
+// putRecords fills a new store with the state and its people.
+func putRecords(tx *sql.Tx, state saved.State) error {
+	for _, person := range state.People {
+		if err := putPerson(tx, person); err != nil {
+			return err
+		}
+	}
+	return putState(tx, state)
 }

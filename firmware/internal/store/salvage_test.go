@@ -103,7 +103,7 @@ func TestAStoreWithoutRecordsNumbersItsGamesOn(t *testing.T) {
 	edit(t, dir, `DROP TABLE spare; UPDATE memory SET json = ''; VACUUM`)
 	e := begin(t, dir)
 	e.Close()
-	e.saysOnly(t, "records could not be read", "carried over: 3")
+	e.saysOnly(t, "records could not be read", "games carried over: 3")
 	assert.EqualValues(t, 3, begin(t, dir).state.LastGame)
 	assert.Len(t, storedLines(t, dir, 3), 300)
 }
@@ -111,10 +111,10 @@ func TestAStoreWithoutRecordsNumbersItsGamesOn(t *testing.T) {
 func TestOnAFullDiskTheRecordsAreSalvagedWithoutTheGames(t *testing.T) {
 	dir := played(t, 3)
 	edit(t, dir, `PRAGMA user_version = 0`)
-	limitPages(t, draftSuffix, 6)
+	limitPages(t, draftSuffix, 11)
 	e := begin(t, dir)
 	e.Close()
-	e.saysOnly(t, "records are safe", "carried over: 0")
+	e.saysOnly(t, "records are safe", "games carried over: 0")
 	assert.Equal(t, 3, begin(t, dir).state.Records.Games)
 	assert.FileExists(t, filepath.Join(dir, "damaged-1.db"))
 }
@@ -126,7 +126,7 @@ func TestTheExitWaitsForALongSalvage(t *testing.T) {
 		hook(t, draftSuffix, func(sqlite.ExecQuerierContext) error { time.Sleep(20 * time.Second); return nil })
 		e := begin(t, dir, func(l *limits) { l.flush = defaultLimits.flush })
 		e.Close()
-		e.saysOnly(t, "carried over: 1")
+		e.saysOnly(t, "games carried over: 1")
 	})
 }
 

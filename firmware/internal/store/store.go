@@ -5,6 +5,7 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,18 +17,17 @@ import (
 
 // limits bound the store's size, its queue and its patience.
 type limits struct {
-	// bytes is the size above which the oldest games go.
-	bytes int64
+	room
 	// Wait blocks above longQueue events, and Save drops the oldest above fullQueue.
 	longQueue, fullQueue int
-	// Close waits for flush, and then for salvage if a damaged store is being copied.
-	retry, flush, salvage time.Duration
+	// Close waits for flush, and then for rebuild if the store is being salvaged or migrated.
+	retry, flush, rebuild time.Duration
 }
 
 var defaultLimits = limits{
-	bytes:     32 << 20,
+	room:      room{bytes: 32 << 20, summaries: 250_000},
 	longQueue: 1024, fullQueue: 8192,
-	retry: 5 * time.Second, flush: 3 * time.Second, salvage: time.Minute,
+	retry: 5 * time.Second, flush: 3 * time.Second, rebuild: time.Minute,
 }
 
 // Store writes saves in the background. It is safe for concurrent use.
@@ -41,11 +41,14 @@ type Store struct {
 	changed sync.Cond
 	// state is nil when everything is on the disk. Nothing leaves the queue until it is.
 	state  *saved.State
+	people []saved.PersonChange
 	events []saved.GameEvent
 	// firstID is the id of events[0]. An event keeps its id through retries, and a dropped one leaves a gap.
 	firstID int64
-	failing bool
-	closed  bool
+	// scrubDue wakes the writer without a save, to try again to empty the log.
+	scrubDue bool
+	failing  bool
+	closed   bool
 }
 
 // Open takes the store in dir, or starts one, and returns what it remembers. It cannot fail: each
@@ -66,18 +69,17 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 		state.Unfinished = nil     // it could never be marked as finished
 		return s, state
 	}
-	s.writer = &writer{dir: dir, maxBytes: limits.bytes, report: report}
-	state, lastID, err := load(dir)
+	s.writer = &writer{dir: dir, room: limits.room, report: report}
+	found, err := load(dir)
 	if errors.Is(err, errForeignLog) {
 		if err = dropForeignLog(dir, report); err == nil {
-			state, lastID, err = load(dir)
+			found, err = load(dir)
 		}
 	}
 	if isDamage(err) {
 		// Copying the games can take longer than the table may take to start, so the writer does that.
-		found := survey(dir, func(int64, int64, []byte) {})
-		state, lastID, s.writer.damage, err = found.state, found.lastID, err, nil
-		s.state = new(state)
+		left := survey(dir, func(string, ...any) {})
+		found, s.writer.damage, err = opening{left.state, left.lastID, true}, err, nil
 	}
 	if err != nil {
 		report(explain(dir, err, nothingKept))
@@ -85,27 +87,26 @@ func open(dir string, report func(error), limits limits) (*Store, saved.State) {
 		lock.Close()
 		return s, saved.State{}
 	}
-	s.firstID = lastID + 1
+	if found.untidy {
+		s.state = new(found.state)
+	}
+	s.firstID = found.lastID + 1
+	path := filepath.Join(dir, fileName)
+	ours.Store(path, nil)
 	go func() {
 		defer close(s.done)
 		defer lock.Close()
+		defer ours.Delete(path)
 		giveWay()
 		s.drain()
 	}()
-	return s, state
+	return s, found.state
 }
 
-// claim makes sure that we, and we alone, can write in dir. The lock ends with the file or the process.
+// claim makes sure that we, and we alone, can write in dir.
 func claim(dir string) (*os.File, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, err
-	}
-	lock, err := os.OpenFile(filepath.Join(dir, lockName), os.O_RDWR|os.O_CREATE, 0o644)
+	lock, err := lockFolder(dir)
 	if err != nil {
-		return nil, err
-	}
-	if err := lockFile(lock); err != nil {
-		lock.Close()
 		return nil, err
 	}
 	// SQLite would fall back to reading without a word.
@@ -118,8 +119,24 @@ func claim(dir string) (*os.File, error) {
 	return lock, nil
 }
 
+// lockFolder makes dir if need be. The lock ends with the file or the process.
+func lockFolder(dir string) (*os.File, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	lock, err := os.OpenFile(filepath.Join(dir, lockName), os.O_RDWR|os.O_CREATE, 0o644)
+	if err != nil {
+		return nil, err
+	}
+	if err := lockFile(lock); err != nil {
+		lock.Close()
+		return nil, err
+	}
+	return lock, nil
+}
+
 // Save queues save and never blocks. If the disk falls far behind, the oldest waiting events are
-// dropped and their game is replayed as incomplete; the State is never dropped.
+// dropped and their game is replayed as incomplete; the State and the people are never dropped.
 func (s *Store) Save(save saved.Update) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -127,6 +144,7 @@ func (s *Store) Save(save saved.Update) {
 		return
 	}
 	s.state = &save.State
+	s.people = append(s.people, save.People...)
 	s.events = append(s.events, save.Events...)
 	s.forgetBefore(s.firstID + int64(len(s.events)-s.limits.fullQueue))
 	s.changed.Broadcast()
@@ -159,7 +177,7 @@ func (s *Store) Close() {
 		return
 	}
 	close(s.closing)
-	written := s.doneWithin(s.limits.flush) || s.writer.salvaging.Load() && s.doneWithin(s.limits.salvage)
+	written := s.doneWithin(s.limits.flush) || s.writer.rebuilding.Load() && s.doneWithin(s.limits.rebuild)
 	if !written {
 		s.report(errors.New("store: the disk does not answer, so the last moments of play may be lost; check the SD card"))
 	}
@@ -179,15 +197,19 @@ func (s *Store) doneWithin(patience time.Duration) bool {
 func (s *Store) drain() {
 	w := s.writer
 	defer w.disconnect()
+	scrubAgain := time.AfterFunc(math.MaxInt64, s.wakeToScrub)
+	defer scrubAgain.Stop()
 	reported := map[string]bool{}
 	for {
 		next, last := s.next()
-		if next.state == nil {
-			return
+		var err error
+		if next.state != nil {
+			if err = w.write(next); isDamage(err) {
+				err = w.write(next)
+			}
 		}
-		err := w.write(next)
-		if isDamage(err) {
-			err = w.write(next)
+		if !w.scrub() {
+			scrubAgain.Reset(s.limits.retry)
 		}
 		s.settle(next, err)
 		if fault := explain(w.dir, err, savesWait); fault != nil && !reported[fault.Error()] {
@@ -206,14 +228,22 @@ func (s *Store) drain() {
 	}
 }
 
-// next waits for something to write. After Close it returns what there is, if anything, as the last.
+func (s *Store) wakeToScrub() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.scrubDue = true
+	s.changed.Broadcast()
+}
+
+// next waits for something to do. After Close it returns what there is, if anything, as the last.
 func (s *Store) next() (_ batch, last bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for s.state == nil && !s.closed {
+	for s.state == nil && !s.scrubDue && !s.closed {
 		s.changed.Wait()
 	}
-	return batch{s.state, slices.Clip(s.events), s.firstID}, s.closed
+	s.scrubDue = false
+	return batch{s.state, slices.Clip(s.people), slices.Clip(s.events), s.firstID}, s.closed
 }
 
 // settle takes a batch off the queue if it was written.
@@ -223,6 +253,7 @@ func (s *Store) settle(written batch, err error) {
 	s.failing = err != nil
 	if err == nil {
 		s.forgetBefore(written.firstID + int64(len(written.events)))
+		s.people = s.people[len(written.people):]
 		if s.state == written.state {
 			s.state = nil
 		}

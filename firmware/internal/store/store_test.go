@@ -163,10 +163,10 @@ func TestTheTableRemembersAfterARestart(t *testing.T) {
 }
 
 func TestEverySaveIsSyncedToTheLog(t *testing.T) {
-	w := &writer{dir: t.TempDir(), maxBytes: defaultLimits.bytes}
+	w := &writer{dir: t.TempDir(), room: defaultLimits.room}
 	defer w.disconnect()
 	require.NoError(t, w.write(batch{state: &saved.State{}}))
-	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal", "user_version": "1"} {
+	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal", "user_version": "2"} {
 		var got string
 		require.NoError(t, w.db.QueryRow("PRAGMA "+pragma).Scan(&got))
 		assert.Equal(t, want, got, pragma)
@@ -174,11 +174,11 @@ func TestEverySaveIsSyncedToTheLog(t *testing.T) {
 }
 
 func TestASaveThatIsRepeatedCountsOnce(t *testing.T) {
-	w := &writer{dir: t.TempDir(), maxBytes: defaultLimits.bytes}
+	w := &writer{dir: t.TempDir(), room: defaultLimits.room}
 	start, end := event.Event{Event: "start"}, event.Event{Event: "end"}
 	events := []saved.GameEvent{{Game: 1, Event: start}, {Game: 1, Event: end}}
-	require.NoError(t, w.write(batch{&saved.State{}, events[:1], 1}))
-	require.NoError(t, w.write(batch{&saved.State{}, events, 1}))
+	require.NoError(t, w.write(batch{&saved.State{}, nil, events[:1], 1}))
+	require.NoError(t, w.write(batch{&saved.State{}, nil, events, 1}))
 	w.disconnect()
 	assert.Equal(t, Game{Number: 1, Lines: append(start.Line(), end.Line()...), Ended: true}, replay(t, w.dir, 1))
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -22,19 +23,22 @@ const writeOptions = "mode=rw&_txlock=immediate&_synchronous=FULL" +
 // batch is one transaction: merged saves, whose events have the ids from firstID on.
 type batch struct {
 	state   *saved.State
+	people  []saved.PersonChange
 	events  []saved.GameEvent
 	firstID int64
 }
 
 // writer is the one writing connection. It connects on demand, and again after any failure.
 type writer struct {
-	dir      string
-	maxBytes int64
-	report   func(error)
+	dir    string
+	room   room
+	report func(error)
 	// damage is what was found wrong with the file, until the next write has mended it.
 	damage error
-	// salvaging is set until the write that mends the file is over. Any goroutine may read it.
-	salvaging atomic.Bool
+	// rebuilding is set until the write that mends or migrates the file is over. Any goroutine may read it.
+	rebuilding atomic.Bool
+	// tainted says that the name of somebody who is gone may still be in the log, or in the file under it.
+	tainted bool
 
 	db   *sql.DB
 	seal seal
@@ -42,7 +46,7 @@ type writer struct {
 
 // write is safe to repeat: a commit that reports a failure can still have reached the disk.
 func (w *writer) write(b batch) error {
-	defer w.salvaging.Store(false)
+	defer w.rebuilding.Store(false)
 	err := w.connect()
 	if err == nil {
 		err = w.commit(b)
@@ -61,7 +65,7 @@ func (w *writer) connect() (err error) {
 		return nil
 	}
 	if w.damage != nil {
-		w.salvaging.Store(true)
+		w.rebuilding.Store(true)
 		if err := mend(w.dir, w.damage, w.report); err != nil {
 			return err
 		}
@@ -82,8 +86,18 @@ func (w *writer) connect() (err error) {
 	if w.seal, err = newSeal(w.db); err != nil {
 		return err
 	}
-	_, err = w.db.Exec(spareSchema)
-	return err
+	return w.migrate()
+}
+
+// scrub empties a tainted log, and reports whether that is done. It does not wait for a reader who
+// is in the way, since the saves would wait too.
+func (w *writer) scrub() bool {
+	if w.tainted && w.db != nil {
+		_, _ = w.db.Exec(`PRAGMA busy_timeout = 0`)
+		w.tainted = emptyLog(w.db) != nil
+		_, _ = w.db.Exec(fmt.Sprint(`PRAGMA busy_timeout = `, busyMillis))
+	}
+	return !w.tainted
 }
 
 // keepLog makes the log and its index outlast db, since a user who may only read the folder cannot make them.
@@ -124,7 +138,7 @@ func draft(path string, fill func(*sql.Tx) error) error {
 	if err != nil {
 		return err
 	}
-	if err = change(db, schema+spareSchema, fill); err == nil {
+	if err = change(db, format1+format2, fill); err == nil {
 		_, err = db.Exec("PRAGMA journal_mode = WAL")
 	}
 	return errors.Join(err, db.Close())
@@ -154,7 +168,13 @@ func (w *writer) commit(b batch) error {
 		if err := addEvents(tx, b); err != nil {
 			return err
 		}
-		return trim(tx, w.maxBytes)
+		// The people come after the games, which may name somebody who has gone since.
+		anyGone, err := changePeople(tx, b.people)
+		if err != nil {
+			return err
+		}
+		w.tainted = w.tainted || anyGone
+		return w.room.trim(tx)
 	})
 }
 
@@ -191,6 +211,11 @@ func addEvents(tx *sql.Tx, b batch) error {
 		if _, err := insert.Exec(id, event.Game, line); err != nil {
 			return err
 		}
+		if event.Summary != nil {
+			if err := addSummary(tx, *event.Summary); err != nil {
+				return err
+			}
+		}
 		ends := event.Event.Event == "end"
 		if !ends && i+1 < len(b.events) && b.events[i+1].Game == event.Game {
 			continue
@@ -202,31 +227,4 @@ func addEvents(tx *sql.Tx, b batch) error {
 		first = id + 1
 	}
 	return nil
-}
-
-// trim drops the oldest games until the pages in use fit. Free pages are used again, so the file
-// stops growing. One endless game loses its beginning.
-func trim(tx *sql.Tx, maxBytes int64) error {
-	for {
-		var pages, free, size int64
-		if err := errors.Join(
-			tx.QueryRow(`PRAGMA page_count`).Scan(&pages),
-			tx.QueryRow(`PRAGMA freelist_count`).Scan(&free),
-			tx.QueryRow(`PRAGMA page_size`).Scan(&size),
-		); err != nil || (pages-free)*size <= maxBytes {
-			return err
-		}
-		if _, err := tx.Exec(`DELETE FROM games
-			WHERE number = (SELECT min(number) FROM games) AND number < (SELECT max(number) FROM games)`); err != nil {
-			return err
-		}
-		dropped, err := tx.Exec(`DELETE FROM events WHERE id < max(
-			(SELECT first_event FROM games ORDER BY number LIMIT 1), (SELECT min(id) + 1 FROM events))`)
-		if err != nil {
-			return err
-		}
-		if count, err := dropped.RowsAffected(); err != nil || count == 0 {
-			return err
-		}
-	}
 }

@@ -45,7 +45,7 @@ func (t *Table) State() saved.State {
 
 // keep files an event under the latest game.
 func (t *Table) keep(e event.Event) {
-	t.history, t.unsaved = append(t.history, saved.GameEvent{Game: t.state.LastGame, Event: e}), true
+	t.history, t.unsaved = append(t.history, saved.GameEvent{Game: t.state.LastGame, Event: e, Summary: t.summary(e)}), true
 }
 
 // recall takes from the saved state what is sound, and checks it as a config would be.

@@ -13,8 +13,8 @@ import (
 	"halligalli/hal"
 )
 
-// learnedFile lies in the table's state folder.
-const learnedFile = "usb-buttons.json"
+// LearnedFile lies in the table's state folder.
+const LearnedFile = "usb-buttons.json"
 
 // Learned is what the table has been taught about devices. Its JSON is a stored format.
 type Learned []learnedDevice
@@ -70,7 +70,7 @@ func (l Learned) with(lesson *Lesson, devices []*hal.USBDevice) Learned {
 
 // Load reads what is kept in a state folder. A missing file is nothing learned.
 func Load(stateDir string) (learned Learned, _ error) {
-	path := filepath.Join(stateDir, learnedFile)
+	path := filepath.Join(stateDir, LearnedFile)
 	data, err := os.ReadFile(path)
 	if err == nil {
 		err = json.Unmarshal(data, &learned)
@@ -85,7 +85,7 @@ func Load(stateDir string) (learned Learned, _ error) {
 func (l Learned) Save(stateDir string) error {
 	data, err := json.MarshalIndent(l, "", "  ")
 	if err == nil {
-		err = safefile.Write(filepath.Join(stateDir, learnedFile), string(data), 0o644)
+		err = safefile.Write(filepath.Join(stateDir, LearnedFile), string(data), 0o644)
 	}
 	if err != nil {
 		return fmt.Errorf("the USB buttons work, but will be forgotten at power-off: %w", err)

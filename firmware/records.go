@@ -1,29 +1,36 @@
 package firmware
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
+	"io/fs"
+	"os"
 	"text/tabwriter"
 
-	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/export"
+	"halligalli/firmware/internal/safefile"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/store"
-	"halligalli/internal/words"
 )
 
-// recordCommands read the store. They work while the table runs, and change nothing.
+// recordCommands use the store. All but restore work while the table runs, and change nothing.
 type recordCommands struct {
-	Stats  statsCommand  `cmd:"" help:"Show the evening's standings and the records."`
-	Replay replayCommand `cmd:"" help:"Print a stored game's events."`
+	Stats   statsCommand   `cmd:"" help:"Show the evening's standings and the records."`
+	Replay  replayCommand  `cmd:"" help:"Print a stored game's events."`
+	Export  exportCommand  `cmd:"" help:"Print the people, the games or the usage as CSV for a spreadsheet."`
+	Backup  backupCommand  `cmd:"" help:"Copy all that the table has stored into one file. The table may be running."`
+	Restore restoreCommand `cmd:"" help:"Bring a backup back, and keep what it replaces. Stop the table first."`
+}
+
+type stateFlag struct {
+	State string `placeholder:"DIR" help:"Where games and records are kept."`
 }
 
 type statsCommand struct {
-	State string `placeholder:"DIR" help:"Where games and records are kept."`
-	JSON  bool   `name:"json" help:"Print JSON instead of tables."`
+	stateFlag
+	JSON bool `name:"json" help:"Print JSON instead of tables."`
 }
 
 func (c *statsCommand) Run(env *environment) error {
@@ -51,7 +58,7 @@ func printStats(out io.Writer, state saved.State) error {
 	if len(state.Standings) > 0 {
 		fmt.Fprintln(w, "This evening\tGames\tWins\tFives")
 		for _, s := range state.Standings {
-			fmt.Fprintf(w, "%s\t%d\t%d\t%d\n", describePlayer(s.Who), s.Games, s.Wins, s.Fives)
+			fmt.Fprintf(w, "%s\t%d\t%d\t%d\n", export.PlayerName(s.Who), s.Games, s.Wins, s.Fives)
 		}
 		fmt.Fprintln(w)
 	}
@@ -59,30 +66,20 @@ func printStats(out io.Writer, state saved.State) error {
 	if len(records.Quickest) > 0 {
 		fmt.Fprintln(w, "Quickest bells\tReaction\tGame")
 		for _, r := range records.Quickest {
-			fmt.Fprintf(w, "%s\t%.1f ms\t%d\n", describePlayer(r.Who), float64(r.Reaction)/1000, r.Game)
+			fmt.Fprintf(w, "%s\t%.1f ms\t%d\n", export.PlayerName(r.Who), float64(r.Reaction)/1000, r.Game)
 		}
 		fmt.Fprintln(w)
 	}
 	if r := records.MostFives; r != nil {
-		fmt.Fprintf(w, "Most fives in a game\tFives\tGame\n%s\t%d\t%d\n\n", describePlayer(r.Who), r.Fives, r.Game)
+		fmt.Fprintf(w, "Most fives in a game\tFives\tGame\n%s\t%d\t%d\n\n", export.PlayerName(r.Who), r.Fives, r.Game)
 	}
 	fmt.Fprintf(w, "Games dealt: %d. Shuffled and played to the end: %d.\n", state.LastGame, records.Games)
 	return w.Flush()
 }
 
-// describePlayer uses the screen's names. Where the screen shows a computer's seat by its colour, this says it.
-func describePlayer(who saved.Who) string {
-	english := words.For("en")
-	colour := english.Word("seat", strconv.Itoa(who.Seat))
-	if who.Player == party.Human {
-		return cmp.Or(who.Name, colour)
-	}
-	return fmt.Sprintf("%s (computer, %s)", english.Word("value", string(who.Player)), colour)
-}
-
 type replayCommand struct {
-	State string `placeholder:"DIR" help:"Where games and records are kept."`
-	Game  *int64 `arg:"" optional:"" help:"The game's number, as stats shows it. Default: the latest."`
+	stateFlag
+	Game *int64 `arg:"" optional:"" help:"The game's number, as stats shows it. Default: the latest."`
 }
 
 func (c *replayCommand) Run(env *environment) error {
@@ -108,4 +105,37 @@ func (c *replayCommand) Run(env *environment) error {
 		env.log.Printf("game %d has no end in the store: these are its events so far", game.Number)
 	}
 	return nil
+}
+
+type exportCommand struct {
+	stateFlag
+	Kind string `arg:"" name:"what" enum:"people,games,usage" help:"people, games or usage."`
+	// Windows PowerShell recodes what is redirected with >, so there has to be a way around it.
+	File string `arg:"" optional:"" help:"The file to write, such as people.csv. Default: standard output."`
+}
+
+func (c *exportCommand) Run(env *environment) error {
+	dir := stateDir(c.State)
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		env.log.Printf("there is no %s; if the table keeps its games elsewhere, name that folder with --state", dir)
+	}
+	return env.writeOut(c.File, dir, func(w io.Writer) error { return export.Write(w, dir, c.Kind) })
+}
+
+// writeOut fills the file whole or not at all, and never one that the store in dir needs. No name or - is standard output.
+func (env *environment) writeOut(name, dir string, fill func(io.Writer) error) error {
+	if name == "" || name == "-" {
+		return fill(env.stdout)
+	}
+	if file, err := os.Stat(name); err == nil && !file.Mode().IsRegular() {
+		return badInput(fmt.Errorf("%s is a folder or a device; name a file", name))
+	}
+	if store.Owns(dir, name) {
+		return badInput(fmt.Errorf("%s is one of the table's own files; name another", name))
+	}
+	if err := safefile.Fill(name, 0o644, fill); err != nil {
+		return fmt.Errorf("%s was not written: %w", name, err)
+	}
+	_, err := fmt.Fprintf(env.stdout, "Wrote %s from %s.\n", name, dir)
+	return err
 }

@@ -188,9 +188,16 @@ func (e *evening) gather() {
 		e.join()
 		e.look("1-lobby")
 	}
-	require.Equal(e.t, e.rules, e.next("start", "").Rules)
+	e.awaitDeal()
+	e.see(`$("[data-option=length]").value == "3m" && $("[data-option=own-pace]").value == "on"`)
 	e.seeText("#rule", e.say("rule."+e.rules))
 	e.look("2-opening")
+}
+
+func (e *evening) awaitDeal() {
+	start := e.next("start", "")
+	require.Equal(e.t, e.rules, start.Rules)
+	require.Len(e.t, slices.DeleteFunc(start.Seats, func(player string) bool { return player != "human" }), len(e.people))
 }
 
 func (e *evening) join() {
@@ -227,9 +234,7 @@ func (e *evening) rematch() {
 	e.join()
 	e.seeText(".seat.seat-1", e.say("page.ready"))
 	e.look("8-rematch")
-	start := e.next("start", "")
-	assert.Equal(e.t, e.rules, start.Rules)
-	assert.Len(e.t, slices.DeleteFunc(start.Seats, func(player string) bool { return player != "human" }), len(e.people))
+	e.awaitDeal()
 	e.playUntil(func(ev event.Event) bool { return ev.Verdict == "right" })
 	e.look("9-second-game")
 }

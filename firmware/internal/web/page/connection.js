@@ -51,8 +51,9 @@
 
 const pixelsTag = 1;
 const retryMillis = 500;
-/** The table sends something every second. After this long without, the connection is dead, whatever the socket says. */
-const silenceMillis = 6000;
+const heartbeatMillis = 1000;
+/** After this many heartbeats without a message the connection is dead, whatever the socket says. */
+const mostMissed = 6;
 
 /**
  * Connects, and again whenever the connection is lost.
@@ -63,6 +64,7 @@ export function connect(on) {
   /** @type {WebSocket} */
   let socket;
   let watchdog = 0;
+  let missed = 0;
 
   /** @type {Send} */
   function send(request) {
@@ -70,23 +72,18 @@ export function connect(on) {
   }
 
   function giveUp() {
-    clearTimeout(watchdog);
+    clearInterval(watchdog);
     socket.onmessage = socket.onclose = null; // a dead socket takes long to close
     socket.close();
     on.lost();
     setTimeout(open, retryMillis);
   }
 
-  function expectMore() {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(giveUp, silenceMillis);
-  }
-
   function open() {
     socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) => {
-      expectMore();
+      missed = 0;
       if (typeof data === "string") {
         send({ type: "seen" });
         on.update(JSON.parse(data));
@@ -97,7 +94,9 @@ export function connect(on) {
       }
     };
     socket.onclose = giveUp;
-    expectMore();
+    // Beats are counted and not timed, so that a browser that was itself stalled does not blame the table.
+    missed = 0;
+    watchdog = setInterval(() => ++missed < mostMissed || giveUp(), heartbeatMillis);
   }
 
   open();

@@ -24,6 +24,8 @@ const (
 	Quiz
 	Result
 	Connecting
+	Call
+	Champion
 )
 
 // Span is a stretch of the table's clock. The zero Span is not running.
@@ -67,11 +69,12 @@ type View struct {
 	Menu    Menu
 	Quiz    Question
 	Scores  Scores
+	Heat    Heat
 
 	Connection Connection
 }
 
-// Notice answers a press that did nothing, in Play and Paused.
+// Notice answers a press that did nothing, in Play, Paused and Call.
 type Notice struct {
 	Seat int
 	// Why is one of these:
@@ -82,7 +85,8 @@ type Notice struct {
 	//	bare         there is no card yet                      booked         in the next game
 	//	covered      the five has just been covered            closed         no latecomers in this game
 	//	again        this card has been paid for               not-your-turn  a flip out of turn
-	//	paused-five  the five lay there during a pause
+	//	paused-five  the five lay there during a pause         not-called     this bell is free in the Heat
+	//	nobody-rang  the Heat is called again; there is no Seat
 	Why   string
 	Shown Span
 }
@@ -229,8 +233,21 @@ type Question struct {
 	Correct [10]bool
 }
 
-// Scores is for Result, Standings and Records. A list ends at its first entry with no Seat.
+// Heat is the game of a tournament that the Call scene asks for. Its players are the Seats, who are Ready
+// once they have rung. Countdown runs when all have.
+type Heat struct {
+	// Stage is "heats", "final" or "play-off". In the heats, this one is Number Of so many.
+	Stage      string
+	Number, Of int
+	// After has the people of the following heat.
+	After [engine.MaxSeats]Score
+}
+
+// Scores is for Result, Standings, Records and Champion. A list ends at its first entry with no Seat.
 type Scores struct {
+	// Tournament says that Standings has a tournament's points, and that a tap in Result goes on with it.
+	// Champion takes its first three from Standings, and is deaf during Countdown.
+	Tournament bool
 	// Standings has the evening's wins, best first.
 	Standings [engine.MaxSeats]Score
 	// Above and Below count the players who rank before and after Standings.

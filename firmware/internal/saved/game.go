@@ -18,6 +18,8 @@ type Game struct {
 	// Fixed marks a game dealt by --seats, and SetUp one dealt by --deal.
 	Fixed bool `json:"fixed,omitempty"`
 	SetUp bool `json:"set_up,omitempty"`
+	// Heat marks a game of the Tournament.
+	Heat bool `json:"heat,omitempty"`
 	// Played is the time in play up to the snapshot, and Limit is 0 for none.
 	Played time.Duration `json:"played_ns"`
 	Limit  time.Duration `json:"limit_ns,omitempty"`

@@ -31,6 +31,8 @@ type State struct {
 	LastPerson int64 `json:"last_person,omitempty"`
 	// Seated has who sat at each seat last, or was given it by the host.
 	Seated party.Cast `json:"seated,omitzero"`
+	// Tournament is the running one, or the last.
+	Tournament *Tournament `json:"tournament,omitempty"`
 
 	// LastGame is the number of the latest game dealt. Games count from 1.
 	LastGame int64 `json:"last_game"`

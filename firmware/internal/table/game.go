@@ -112,6 +112,7 @@ func (t *Table) follow(game *match.Match, outcome match.Outcome) {
 			t.party.First = game.First
 			t.score(game)
 		}
+		t.endHeat(game)
 	}
 }
 

@@ -34,8 +34,12 @@ func (t *Table) attract() {
 		t.recallOptions()
 		t.newEvening()
 	}
-	t.enter(&attract{page: display.Title, until: t.now + pageTime})
+	if !t.resumeTournament() {
+		t.demonstrate()
+	}
 }
+
+func (t *Table) demonstrate() { t.enter(&attract{page: display.Title, until: t.now + pageTime}) }
 
 func (*attract) name() string { return "attract" }
 

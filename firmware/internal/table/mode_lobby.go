@@ -62,6 +62,9 @@ func newLobby(now time.Duration, expected party.Marks) *lobby {
 // openLobby answers a press at that time, in attract or after a game. Those who booked a seat are in,
 // and so is whoever rang.
 func (t *Table) openLobby(button hal.Button, at time.Duration, expected party.Marks) {
+	if t.resumeTournament() {
+		return
+	}
 	l := newLobby(at, expected)
 	t.enterAt(at, l)
 	if seat := bellSeat(button); seat == 0 {

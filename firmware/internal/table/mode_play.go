@@ -94,9 +94,9 @@ func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
 	now := timeline.Moment{At: t.now, Rank: timeline.RankCard}
 	switch {
 	case game.Cards.Over() && heldAt != never:
-		next.Consider(timeline.Timer(heldAt), func(p *play, t *Table) { t.enter(newResult(t, p.game, true)) })
+		next.Consider(timeline.Timer(heldAt), func(p *play, t *Table) { t.conclude(p.game, true) })
 	case game.Cards.Over():
-		next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, t *Table) { t.enter(newResult(t, p.game, p.pauseWanted)) })
+		next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, t *Table) { t.conclude(p.game, p.pauseWanted) })
 	case game.Racing():
 		next.Consider(game.Due(false), (*play).advance)
 	case game.Unpaid() && p.pauseWanted:

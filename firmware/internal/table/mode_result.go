@@ -41,7 +41,7 @@ func newResult(t *Table, game *match.Match, lastCall bool) *result {
 		r.page = display.LastCall
 	}
 	for i, played := range game.Seats {
-		if game.Lineup[i] == party.Human && played.Fives == 0 && game.Cards.Rules().Out != engine.Never {
+		if game.Lineup[i] == party.Human && played.Fives == 0 && game.Cards.Rules().Out != engine.Never && !t.tournamentWaits() {
 			r.offer = "family"
 		}
 	}
@@ -92,6 +92,10 @@ func (r *result) turnPage(t *Table) {
 }
 
 func (r *result) rematch(t *Table, seat int, at time.Duration) {
+	if t.tournamentWaits() {
+		r.leadOn(t)
+		return
+	}
 	t.openLobby(hal.Bell(seat), at, r.game.Lineup.Humans().With(t.party.Booked))
 }
 
@@ -104,6 +108,9 @@ func (r *result) next(t *Table) (next timeline.Next[func(*result, *Table)]) {
 	}
 	if holder, _ := r.bells.longest(); r.offer != "" && holder == 0 {
 		next.Consider(timeline.Timer(t.modeSince+offerTime), func(r *result, _ *Table) { r.offer = "" })
+	}
+	if t.tournamentWaits() && r.page == display.Result {
+		next.Consider(timeline.Timer(max(t.quietSince, t.modeSince)+intervalTime), (*result).leadOn)
 	}
 	return next
 }
@@ -130,7 +137,7 @@ func (r *result) show(t *Table, frame *Frame) {
 	view := &frame.View
 	t.showMatch(view, r.game)
 	view.Scene, view.Offer, view.Hold, view.Scores = r.page, r.offer, r.bells.span(), new(standingsPage).scores(t)
-	view.Game = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}
+	view.Game, view.Scores.Tournament = display.Game{Duel: view.Game.Duel, Ended: view.Game.Ended}, t.tournamentWaits()
 	for i, played := range r.game.Seats {
 		who, fastest := t.who(i+1, r.game.Lineup[i], r.game.People[i]), &view.Scores.Fastest
 		view.Seats[i].Wins = scores.Wins(t.state.Standings, who)

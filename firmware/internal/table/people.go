@@ -83,4 +83,5 @@ func (t *Table) reassign(person int64, heir saved.Person) {
 	if t.game != nil {
 		t.game.People.Replace(person, heir.ID)
 	}
+	t.reassignHeats(person, heir.ID)
 }

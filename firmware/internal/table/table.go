@@ -200,6 +200,7 @@ func (t *Table) start(levels []hal.Edge) {
 	if t.game != nil && (fixed || t.settings.Kiosk) {
 		t.discardGame()
 	}
+	t.recallTournament()
 	switch {
 	case fixed:
 		t.deal(t.options, t.settings.Lineup, t.settings.Deal, true)

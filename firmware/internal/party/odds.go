@@ -18,13 +18,14 @@ const (
 	quickestGuess, slowestGuess = 100 * time.Millisecond, 4 * time.Second
 	// An estimate follows about the latest racesKept races.
 	racesKept = 3
-	// A five that wins fullStake cards or more counts in full as a sign of slowness.
-	fullStake = 8
-	// Each card that a player is behind adds perCard, for up to mostCards.
-	perCard   = 20 * time.Millisecond
+	// Being slow at a five of up to pettyStake cards says nothing, and from fullStake on it counts in full.
+	pettyStake, fullStake = 2, 10
+	// Each card that a player is behind adds perCardBehind, for up to mostCards, and each that they lead
+	// by takes perCardAhead off.
+	perCardBehind, perCardAhead = 15 * time.Millisecond, 45 * time.Millisecond
 	mostCards = 20
 	// Between these leads, in cards, the part of a head start that comes from the reaction fades away.
-	fadeFrom, fadeTo = 2.0, 5.5
+	fadeFrom, fadeTo = 1.5, 3.5
 )
 
 // HeadStarts is the time that is taken off each seat's bell.
@@ -104,7 +105,7 @@ func (o Odds) HeadStarts(lineup Lineup, seats *Seats, behind Behind, even bool) 
 	for _, seat := range players {
 		cards := behind[seat-1]
 		unfaded := min(max((fadeTo+cards)/(fadeTo-fadeFrom), 0), 1)
-		needs[seat-1] = scale(needs[seat-1]-quickest, unfaded) + scale(perCard, min(cards, mostCards))
+		needs[seat-1] = scale(needs[seat-1]-quickest, unfaded) + scale(perCardBehind, min(max(cards, 0), mostCards)) + scale(perCardAhead, min(cards, 0))
 		least = min(least, needs[seat-1]-seats[seat-1].fixedHeadStart())
 	}
 	for _, seat := range players {
@@ -130,9 +131,9 @@ func (o *Odds) Learn(lineup Lineup, seats *Seats, race Race) {
 		l.Races = min(l.Races+1, racesKept)
 		weight := 1 / float64(l.Races)
 		if shown > l.Reaction {
-			weight *= min(float64(race.Stake)/fullStake, 1)
+			weight *= min(float64(max(race.Stake-pettyStake, 0))/(fullStake-pettyStake), 1)
 		} else {
-			weight = min(max(weight, 2*(1-float64(shown)/float64(l.Reaction))), 1)
+			weight = min(max(weight, 1.5*(1-float64(shown)/float64(l.Reaction))), 1)
 		}
 		l.Reaction += scale(shown-l.Reaction, weight)
 		o.Keep(l)

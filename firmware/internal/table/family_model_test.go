@@ -19,7 +19,7 @@ import (
 type person struct {
 	median          time.Duration
 	miss, falseRing float64
-	// dawdle, if set, changes a reaction on purpose. It knows how many fives there have been, how many
+	// dawdle, if set, changes the reaction to a five on purpose. It knows how many fives there have been, how many
 	// cards lie on the table, and the person's own head start.
 	dawdle func(reaction time.Duration, fives, stake int, headStart time.Duration) time.Duration
 }
@@ -134,7 +134,7 @@ func (g *sitting) look(flip event.Event) {
 				continue
 			}
 			reaction := time.Duration(float64(who.median) * math.Exp(reactionSigma*g.rng.NormFloat64()))
-			if who.dawdle != nil {
+			if who.dawdle != nil && group.Rings {
 				reaction = who.dawdle(reaction, len(g.winners), stake, view.Seats[g.seat(i)-1].HeadStart)
 			}
 			g.plans[i] = plan{flip.At.Duration() + reaction, cause}

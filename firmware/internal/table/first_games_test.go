@@ -33,7 +33,7 @@ func TestAChildHasHerShareOfTheFirstFamilyGame(t *testing.T) {
 
 func TestDawdlingDoesNotPay(t *testing.T) {
 	t.Parallel()
-	// Playing honestly a parent wins 26% of the fives and 28% of the games. The limits allow for 200 seeds.
+	// Playing honestly a parent wins 26% of the fives and 29% of the games. The limits allow for 200 seeds.
 	for name := range dawdlers {
 		o := dawdlingGames(t, 200, name)
 		assert.Less(t, o.share(1), 0.28, name)

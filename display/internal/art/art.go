@@ -1,4 +1,4 @@
-// Package art holds the drawings: fruit, the bell and icons. Each fills a square of 100 units.
+// Package art holds the drawings: fruit, the bell, animals and icons. Each fills a square of 100 units.
 package art
 
 import (
@@ -23,6 +23,18 @@ const (
 	Crown
 	Warning
 	Padlock
+	Cat
+	Dog
+	Fox
+	Bear
+	Rabbit
+	Frog
+	Owl
+	Pig
+	Panda
+	Lion
+	Mouse
+	Fish
 	Check
 	Cross
 	Slash
@@ -82,6 +94,8 @@ type layer struct {
 	// light is the x, y and reach of glow.
 	glow  uint32
 	light [3]float32
+	// mirrored draws the path a second time, with left and right swapped. The two must not overlap.
+	mirrored bool
 }
 
 type drawing struct {
@@ -103,8 +117,12 @@ func Shapes(id ID, index, size int) []vec.Shape {
 		x, y := p.X-50, p.Y-50
 		return vec.Point{X: (50 + x*c - y*s) * unit, Y: (50 + x*s + y*c) * unit}
 	}
+	path := vec.Parse(l.path, vec.Pieces(size))
+	if l.mirrored {
+		path = append(path, vec.Parse(l.path, vec.Pieces(size)).Move(func(p vec.Point) vec.Point { return vec.Point{X: 100 - p.X, Y: p.Y} })...)
+	}
 	body := vec.Shape{
-		Path: vec.Parse(l.path, vec.Pieces(size)).Move(place), Fill: l.line == 0, Stroke: l.line * unit,
+		Path: path.Move(place), Fill: l.line == 0, Stroke: l.line * unit,
 		Color: palette.RGB(l.color).Fade(255 - l.sheer),
 		Glow:  palette.RGB(l.glow), Light: place(vec.Point{X: l.light[0], Y: l.light[1]}), Reach: l.light[2] * unit,
 	}
@@ -124,6 +142,9 @@ var drawings = func() (all [End]drawing) {
 	all[Banana], all[Plum], all[Lemon], all[Strawberry] = banana, plum, lemon, strawberry
 	all[Bell], all[Trophy], all[Crown], all[Warning], all[Padlock] = bell, trophy, crown, warning, padlock
 	for id, layers := range icons {
+		all[id].layers = layers
+	}
+	for id, layers := range animals {
 		all[id].layers = layers
 	}
 	return all

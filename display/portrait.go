@@ -1,0 +1,31 @@
+package display
+
+import (
+	"encoding/binary"
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/vec"
+)
+
+// Portrait draws the animal of a Seat's Picture on a clear square of that many pixels, for use beside the
+// screen. It is nil for a word that has none.
+func Portrait(picture string, size int) image.Image {
+	id := art.Animal(picture)
+	if id == 0 || size < 1 {
+		return nil
+	}
+	var shapes []vec.Shape
+	for layer := range art.Layers(id) {
+		shapes = append(shapes, art.Shapes(id, layer, size)...)
+	}
+	sprite, rasterizer := vec.NewSprite(image.Pt(size, size), shapes), vec.Rasterizer{Band: 1 << 16}
+	for !sprite.Done() {
+		rasterizer.Step(sprite)
+	}
+	portrait := image.NewRGBA(image.Rectangle{Max: sprite.Size})
+	for i, c := range sprite.Pix {
+		binary.LittleEndian.PutUint32(portrait.Pix[4*i:], uint32(c))
+	}
+	return portrait
+}

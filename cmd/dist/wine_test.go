@@ -47,15 +47,15 @@ func newWindows(t *testing.T) (driveE string) {
 // windowsGo builds the installed Go's own tools for Windows, and gives the go.exe. It shares this
 // machine's caches, and needs no network.
 func windowsGo(t *testing.T) string {
-	// Wine 8 sometimes fails to start two programs at once. -trimpath lets it use what is compiled here.
-	t.Setenv("GOFLAGS", "-p=1 -trimpath")
-	run(t, "env", "GOOS=windows", "go", "run", "-exec", "true", nfpm)
 	source, root := run(t, "go", "env", "GOROOT"), t.TempDir()
 	run(t, "env", "GOOS=windows", "go", "build", "-o", root+"/bin/", "cmd/go")
 	run(t, "env", "GOOS=windows", "go", "build", "-o", root+"/pkg/tool/windows_amd64/", "cmd/asm", "cmd/compile", "cmd/link")
 	for _, shared := range []string{"VERSION", "go.env", "lib", "src", "pkg/include"} {
 		require.NoError(t, os.Symlink(filepath.Join(source, shared), filepath.Join(root, shared)))
 	}
+	// Wine 8 sometimes fails to start two programs at once. -trimpath lets it use what is compiled here.
+	t.Setenv("GOFLAGS", "-p=1 -trimpath")
+	run(t, "env", "GOOS=windows", "go", "run", "-exec", "true", nfpm)
 	modules, cache := run(t, "go", "env", "GOMODCACHE"), run(t, "go", "env", "GOCACHE")
 	t.Setenv("GOMODCACHE", onDriveZ(modules))
 	t.Setenv("GOCACHE", onDriveZ(cache))

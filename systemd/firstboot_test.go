@@ -3,6 +3,7 @@
 package systemd_test
 
 import (
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -89,6 +90,7 @@ func (c *card) assertTableRuns(boot rig.Result, version string) {
 	assert.Contains(c.t, c.read("halligalli-install.txt"), "Installed: halligalli "+version)
 	assert.Contains(c.t, c.read("halligalli-status.txt"), "started without a fault")
 	assert.NoFileExists(c.t, filepath.Join(c.dir, "halligalli-install.sh"))
+	assert.NoFileExists(c.t, filepath.Join(c.dir, "halligalli-log.txt"), "no start has failed")
 }
 
 func TestACardInstallsItself(t *testing.T) {
@@ -124,6 +126,10 @@ func TestACardInstallsItself(t *testing.T) {
 		c.setup(filepath.Dir(first), "--screen", "tv", "--buttons", "usb")
 		boot := c.boot("photo", "--alsa", "--board", "spi=0 channels=0", "--device", "virtio-gpu-pci,xres=1280,yres=720")
 		c.assertTableRuns(boot, "1.0")
+		photo, err := png.Decode(strings.NewReader(boot.File(t, "television.png")))
+		require.NoError(t, err)
+		red, green, blue, _ := photo.At(20, 360).RGBA()
+		assert.Positive(t, red+green+blue, "the table's picture, not the black console")
 		assert.Equal(t, userData, c.read("user-data"))
 		assert.Equal(t, cmdline, c.read("cmdline.txt"))
 	})

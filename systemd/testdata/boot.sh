@@ -20,7 +20,7 @@ if [ -e /usr/bin/halligalli ]; then
 		systemctl show halligalli --property ActiveState
 	} >"$OUT/table" 2>&1
 	systemctl stop halligalli
-	halligalli replay >"$OUT/game" 2>&1
+	halligalli replay >"$OUT/game" 2>/dev/null
 fi
 systemctl is-active multi-user.target >"$OUT/booted"
 cat /etc/hostname >"$OUT/hostname"

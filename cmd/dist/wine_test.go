@@ -53,9 +53,10 @@ func windowsGo(t *testing.T) string {
 	for _, shared := range []string{"VERSION", "go.env", "lib", "src", "pkg/include"} {
 		require.NoError(t, os.Symlink(filepath.Join(source, shared), filepath.Join(root, shared)))
 	}
-	// Wine 8 sometimes fails to start two programs at once. -trimpath lets it use what is compiled here.
-	t.Setenv("GOFLAGS", "-p=1 -trimpath")
-	run(t, "env", "GOOS=windows", "go", "run", "-exec", "true", nfpm)
+	// With -trimpath, Windows can use what is compiled here.
+	run(t, "env", "GOOS=windows", "go", "run", "-trimpath", "-exec", "true", nfpm)
+	// Wine 8 sometimes fails to start two programs at once, and lacks the call with which Go removes its work folder.
+	t.Setenv("GOFLAGS", "-trimpath -p=1 -work")
 	modules, cache := run(t, "go", "env", "GOMODCACHE"), run(t, "go", "env", "GOCACHE")
 	t.Setenv("GOMODCACHE", onDriveZ(modules))
 	t.Setenv("GOCACHE", onDriveZ(cache))

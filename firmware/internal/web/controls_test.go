@@ -145,7 +145,9 @@ func chosenOptions(open browser, t *testing.T) {
 		s.until(option.Key+" to be "+last, func() bool { return option.Word(new(s.latest().Options)) == last })
 	}
 	s.choose("[data-option=computers]", "0")
-	s.click("#party")
+	s.seeText("#duel", "Duell")
+	s.choose("[data-option=language]", "en")
+	s.choose("#rules", "pairs")
 	s.seeText("#rule", "Two cards just the same? Ring! Nobody goes out")
 	s.choose("#level", "child")
 	s.choose("#rules", "classic")

@@ -57,6 +57,7 @@ export function show(state) {
 }
 
 export function closeQuestion() {
+  for (const answer of question.querySelectorAll("button")) answer.blur(); // Firefox leaves it focused for a frame
   question.togglePopover(false);
 }
 

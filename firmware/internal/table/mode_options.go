@@ -97,6 +97,7 @@ func (o *optionsMenu) show(t *Table, frame *Frame) {
 	view := &frame.View
 	view.Scene, view.Menu, view.Hold = display.Options, o.menu.view(&t.options), o.bells.span()
 	view.Countdown = display.Span{From: o.quiet, To: o.quiet + quietTime}
+	view.Rules = t.comingRules(t.lineup())
 	if o.confirming {
 		view.Menu.Items[view.Menu.Cursor].Value = "sure"
 	}

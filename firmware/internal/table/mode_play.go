@@ -89,7 +89,7 @@ func (p *play) idleAt(t *Table) time.Duration {
 }
 
 func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
-	game, heldAt := p.game, p.hold.heldAt(p.game)
+	game, heldAt := p.game, p.hold.heldAt(t, p.game)
 	next := timeline.Next[func(*play, *Table)]{Moment: timeline.Never}
 	now := timeline.Moment{At: t.now, Rank: timeline.RankCard}
 	switch {
@@ -103,7 +103,7 @@ func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
 		next.Consider(now, (*play).pay)
 	case game.Unpaid():
 		next.Consider(game.Due(false), (*play).advance)
-		next.Consider(timeline.Timer(p.hold.excusesUntil(game)), (*play).pay)
+		next.Consider(timeline.Timer(p.hold.excusesUntil(t, game)), (*play).pay)
 		next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
 	case p.pauseWanted:
 		next.Consider(now, (*play).pause)
@@ -163,7 +163,7 @@ func (p *play) show(t *Table, frame *Frame) {
 	game := p.game
 	t.showMatch(&frame.View, game)
 	if !game.Racing() {
-		frame.View.Hold = holdSpan(p.hold.heldAt(game), longHold)
+		frame.View.Hold = holdSpan(p.hold.heldAt(t, game), longHold)
 	}
 	if p.flashing {
 		frame.Lamps[game.Verdict.Seat-1] = Flashing

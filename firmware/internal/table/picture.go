@@ -52,7 +52,7 @@ func (t *Table) showMatch(view *display.View, m *match.Match) {
 		Turn: cards.Turn(), Incoming: m.Incoming(), Nudge: m.Nudged(), LastBell: cards.LastBell(),
 		Duel: cards.Rules().BellLock, Demo: m == t.demo, Ended: string(m.Result.Reason),
 		Opening: m.Opening(), Spoiled: m.Spoiled(), Waiting: display.Span{From: wait.From, To: wait.To},
-		HoldOne: playsAlone(m),
+		HoldOne: t.playsAlone(m),
 	}
 	view.Game.LastChance.From, view.Game.LastChance.To = m.LastChance()
 	if m.Limit > 0 && !cards.Over() {

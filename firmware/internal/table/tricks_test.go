@@ -66,6 +66,11 @@ func TestAPersonAlonePausesForFreeWithOneBell(t *testing.T) {
 	assert.Equal(t, before, r.view().Seats)
 }
 
+func TestSoDoesThePersonInThePagesDuel(t *testing.T) {
+	r := switchOn(t).command(table.Command{Kind: table.StartDuel, Level: "child"})
+	assert.Equal(t, display.Paused, r.hold("bell1").view().Scene)
+}
+
 func TestAWrongRingIsShownAtOnceAndPaysUnlessItBecomesAPause(t *testing.T) {
 	r := deal(t, none).plays("1s flip1").forget().press("bell3", 2*s, 1500*ms).press("bell2", 2100*ms, 5*s).until(2010 * ms)
 	assert.Equal(t, []sounds.Cue{sounds.Wrong}, r.cues)

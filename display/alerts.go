@@ -13,6 +13,7 @@ var noticeIcons = map[string]art.ID{
 	"locked": art.Padlock, "sits-out": art.Hourglass, "out": art.Cross, "bare": art.Hourglass, "covered": art.Watch,
 	"again": art.Hourglass, "still-there": art.Check, "screen": art.Warning, "paused-five": art.Pause,
 	"ring-again": art.Twice, "booked": art.Check, "closed": art.Padlock, "not-your-turn": art.Hourglass,
+	"not-called": art.Hourglass, "nobody-rang": art.Turn,
 }
 
 // running gives the Notice while it is shown, and otherwise the zero Notice.

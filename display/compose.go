@@ -10,6 +10,9 @@ import (
 func compose(f *widget.Frame, v *View, now time.Duration) {
 	f.Start(v.Language, !v.Upright, now)
 	seats, goal, asking := v.seats(), goalOf(&v.Rules), stillThere{v.StillThere, v.Kiosk}
+	for i := range f.Animals {
+		f.Animals[i] = seats.player(i + 1).Animal
+	}
 	switch v.Scene {
 	case Title:
 		drawTitle(f, goal)
@@ -18,7 +21,7 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 	case Records:
 		scoresScene{&v.Scores}.drawRecords(f)
 	case Lobby:
-		lobbyScene{seats: seats, countdown: v.Countdown, rules: v.rulesName(), goal: goal, rematch: v.Rematch, kiosk: v.Kiosk}.draw(f)
+		lobbyScene{seats: seats, countdown: v.Countdown, rules: v.rulesName(), goal: goal, rematch: v.Rematch, picking: v.Picking, kiosk: v.Kiosk}.draw(f)
 	case Options:
 		drawOptions(f, &v.Menu, v.Countdown)
 	case Play:
@@ -31,6 +34,10 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 		quizScene{question: &v.Quiz, countdown: v.Countdown, rules: v.Rules, goal: goal}.draw(f)
 	case Result:
 		resultScene{seats: seats, scores: &v.Scores, ended: v.Game.Ended, offer: v.Offer, countdown: v.Countdown}.draw(f)
+	case Call:
+		callScene{seats: seats, heat: &v.Heat, countdown: v.Countdown, notice: v.Notice, goal: goal}.draw(f)
+	case Champion:
+		drawChampion(f, listed(v.Scores.Standings[:]), v.Countdown)
 	case Connecting:
 		connectingScene{&v.Connection, v.Countdown}.draw(f)
 	}

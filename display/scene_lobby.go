@@ -16,9 +16,11 @@ type lobbyScene struct {
 	seats     *seats
 	countdown Span
 	// rules is the name of the coming game's rule set.
-	rules          string
-	goal           goal
-	rematch, kiosk bool
+	rules                   string
+	goal                    goal
+	rematch, picking, kiosk bool
+	// calling says that the players are a heat's. Nobody else is invited, and each lights up when Ready.
+	calling bool
 }
 
 // lessonSeconds is the end of the countdown, in which the goal fills the middle of the screen.
@@ -44,22 +46,26 @@ func (s lobbyScene) draw(f *widget.Frame) {
 	if s.rematch {
 		hints = append(hints[:0], widget.Tap("bells.join-or-ready"))
 	}
+	if s.picking {
+		hints[0] = widget.Tap("bells.join-or-pick")
+	}
 	if !s.kiosk {
 		hints = append(hints, widget.Hold("lobby.options"))
 	}
 	widget.Hints(f, hints...)
 }
 
-// table has the goal, that high, between the two sides' tiles. A side without a seat leaves its room to the rest.
+// table has the goal, that high or not at all, between the two sides' tiles. A side without a seat leaves its room to the rest.
 func (s lobbyScene) table(f *widget.Frame, page image.Rectangle, goal int) {
 	height, far, near := (page.Dy()-goal)/2, [3]int(seatsByRow[:3]), [3]int(seatsByRow[3:])
 	if slices.ContainsFunc(far[:], s.exists) {
 		s.side(f, layout.CutTop(&page, height), far)
-	} else {
-		height = height * 3 / 2
+	} else if height = height * 3 / 2; goal == 0 {
+		page = layout.Pad(page, 0, (page.Dy()-height)/2)
 	}
-	s.side(f, layout.CutBottom(&page, height), near)
-	drawGoal(f, layout.Pad(page, f.Px(3), max(f.Px(3), (page.Dy()-page.Dx()/3)/2)), s.goal)
+	if s.side(f, layout.CutBottom(&page, height), near); goal > 0 {
+		drawGoal(f, layout.Pad(page, f.Px(3), max(f.Px(3), (page.Dy()-page.Dx()/3)/2)), s.goal)
+	}
 }
 
 func (s lobbyScene) exists(seat int) bool {
@@ -82,12 +88,24 @@ func (s lobbyScene) side(f *widget.Frame, row image.Rectangle, all [3]int) {
 func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	seat, color, radius := &s.seats[number-1], palette.Seat(number), f.Px(14)
 	ground, badge, figure, caption := palette.Night, color, art.Bell, f.Words.Say("lobby.join")
-	if player := s.seats.player(number); seat.Player != "" {
-		ground, badge, figure, caption = color, palette.Night, player.Figure(), player.Called(f)
+	player := s.seats.player(number)
+	if seat.Player != "" || player.Animal != 0 {
+		figure, caption = player.Figure(), player.Called(f)
+	}
+	switch {
+	case seat.Player == "" && s.calling:
+		f.Plate(box, radius, palette.Beam)
+		widget.Number(f, number, layout.About(layout.Centre(box), f.Px(28), f.Px(28)), palette.Slate)
+		return
+	case seat.Player != "" && (seat.Ready || !s.calling):
+		ground, badge = color, palette.Night
 		box = widget.Block(f, box, radius, color)
-	} else {
+	default:
 		f.Plate(box, radius, palette.Night)
 		f.Ring(box, radius, f.Px(3), color)
+	}
+	if seat.Player == "" && player.Animal != 0 {
+		caption = f.Words.Join(caption, "?")
 	}
 	if seat.Fault != "" {
 		figure, caption = art.Warning, f.Words.Word("fault", seat.Fault)
@@ -103,9 +121,11 @@ func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 		widget.InRow(f, layout.CutBottom(&box, f.Px(16)), f.Px(11), paint.Centre, func(r *widget.Row) { r.HeadStart(seat.HeadStart, ground.Ink()) })
 	}
 	f.Art(figure, layout.Centre(box), min(layout.Short(box)-f.Px(2), box.Dx()*3/5, f.Px(64)), figure.Tint(ground.Ink()))
-	widget.Badge(f, number, layout.CutLeft(&corners, corners.Dy()), badge)
-	if seat.Ready {
-		widget.Stamp(f, true, layout.CutRight(&corners, corners.Dy()))
+	widget.Number(f, number, layout.CutLeft(&corners, corners.Dy()), badge)
+	if mark := layout.CutRight(&corners, corners.Dy()); seat.Ready {
+		widget.Stamp(f, true, mark)
+	} else if ground == palette.Night && player.Animal != 0 {
+		widget.Icon(f, art.Bell, mark.Inset(f.Px(2)), 0)
 	}
 	f.Text(caption, name, paint.Style{Size: f.Px(16), Color: ground.Ink(), Wrap: true})
 }

@@ -17,7 +17,7 @@ var menuIcons = map[string]art.ID{
 	"aid": art.Eye, "tips": art.Bulb, "even-odds": art.Scales, "sound": art.Speaker, "quiz": art.Question,
 	"new-evening": art.Moon, "done": art.Check, "resume": art.Arrow, "last-call": art.Watch, "quit": art.Door,
 	"length": art.Hourglass, "own-pace": art.Tap, "facing": art.Turn, "standings": art.Trophy,
-	"volume": art.Speaker, "language": art.Globe,
+	"volume": art.Speaker, "language": art.Globe, "end-tournament": art.Door,
 }
 
 // drawOptions is the menu of the lobby. It closes when countdown ends.

@@ -50,7 +50,13 @@ func (s resultScene) draw(f *widget.Frame) {
 	f.Plate(f.Table, 0, ground)
 	f.Rays(f.Table, layout.Centre(cup), ground.Mix(palette.White, 36))
 	widget.Confetti(f)
-	widget.Icon(f, art.Trophy, widget.Disc(f, cup, palette.Night).Inset(layout.Short(cup)/7), 0)
+	disc, size := widget.Disc(f, cup, palette.Night), layout.Short(cup)
+	if winners == 1 && f.Animals[winner-1] != 0 {
+		widget.Icon(f, f.Animals[winner-1], disc.Inset(size/10), 0)
+		f.Art(art.Trophy, disc.Max.Sub(image.Pt(size/7, size/5)), size*2/5, 0)
+	} else {
+		widget.Icon(f, art.Trophy, disc.Inset(size/7), 0)
+	}
 
 	stage = layout.About(layout.Centre(stage), stage.Dx(), min(stage.Dy(), f.Px(124)))
 	switch winners {
@@ -103,17 +109,25 @@ func (s resultScene) footer(f *widget.Frame, box image.Rectangle) {
 
 func (s resultScene) bar(f *widget.Frame) {
 	if !f.Clock.During(s.countdown) {
-		held := "menu.standings"
+		tapped, held := "bells.rematch", "menu.standings"
+		if s.scores.Tournament {
+			tapped = "bells.next"
+		}
 		if s.offer != "" {
 			held = f.Words.Join("value.", s.offer)
 		}
-		widget.Hints(f, widget.Tap("bells.rematch"), widget.Hold(held))
+		widget.Hints(f, widget.Tap(tapped), widget.Hold(held))
 		return
 	}
+	drawApplause(f, s.countdown)
+}
+
+// drawApplause fills the bar while the bells are deaf.
+func drawApplause(f *widget.Frame, deaf Span) {
 	f.Plate(f.Bar, 0, palette.Night)
 	// A digit on a disc would be taken for a seat.
 	box := f.Bar.Inset(f.Px(4))
-	widget.Gauge(f, layout.CutBottom(&box, f.Px(4)), 1-f.Clock.Progress(s.countdown), palette.Mist)
+	widget.Gauge(f, layout.CutBottom(&box, f.Px(4)), 1-f.Clock.Progress(deaf), palette.Mist)
 	f.Text(f.Words.Say("result.well-played"), box, paint.Style{Size: f.Px(14), Color: palette.Mist})
 }
 

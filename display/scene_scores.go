@@ -12,7 +12,7 @@ import (
 type scoresScene struct{ scores *Scores }
 
 func (s Score) player() widget.Player {
-	return widget.Player{Seat: s.Seat, Kind: s.Player, Name: s.Name}
+	return widget.Player{Seat: s.Seat, Kind: s.Player, Name: s.Name, Animal: art.Animal(s.Picture)}
 }
 
 // listed drops the unused end of a list.
@@ -26,7 +26,11 @@ func listed(scores []Score) []Score {
 }
 
 func (s scoresScene) drawStandings(f *widget.Frame) {
-	page, _ := widget.Heading(f, art.Trophy, "scores.standings", 0)
+	title, points := "scores.standings", s.scores.Tournament
+	if points {
+		title = "tournament.ranking"
+	}
+	page, _ := widget.Heading(f, art.Trophy, title, 0)
 	scores, above, below := listed(s.scores.Standings[:]), s.scores.Above, s.scores.Below
 	widget.ScrollBar(f, &page, above, len(scores), below)
 	if len(scores) == 0 {
@@ -34,12 +38,17 @@ func (s scoresScene) drawStandings(f *widget.Frame) {
 	}
 	for i, score := range scores {
 		box, color := widget.ListLine(f, page, i, len(scores), above+i == 0)
-		if above+below > 0 {
+		if above+below > 0 || points {
 			rank := f.Words.Join(f.Words.Number(above+i+1), ".")
 			f.Text(rank, layout.CutLeft(&box, f.Px(32)), paint.Style{Size: f.Px(13), Color: color.Ink(), Align: paint.Left})
 		}
 		wins := box
 		wins = widget.InRow(f, layout.CutRight(&wins, box.Dx()*2/5), f.Px(18), paint.Right, func(r *widget.Row) {
+			if points {
+				r.Text(f.Words.Number(score.Count), color.Ink())
+				r.Icon(art.Star, palette.Seat(6))
+				return
+			}
 			for range min(score.Count, box.Dx()/f.Px(90)) {
 				r.Icon(art.Trophy, 0)
 			}
@@ -50,6 +59,8 @@ func (s scoresScene) drawStandings(f *widget.Frame) {
 		score.player().Draw(f, box, f.Px(16), color)
 	}
 	switch {
+	case !s.scores.Browsing && points:
+		widget.Hints(f, widget.Tap("bells.next"))
 	case !s.scores.Browsing:
 		widget.Invitation(f, "bells.ring-to-play")
 	case below > 0:

@@ -29,7 +29,7 @@ const faceCount = 4 * 5
 func (w *warmUp) follow(v *View) {
 	game := View{Scene: Play, Language: v.Language, Rules: v.Rules, Upright: v.Upright}
 	for i, seat := range v.Seats {
-		game.Seats[i] = Seat{Player: seat.Player, Name: seat.Name, Draw: 11}
+		game.Seats[i] = Seat{Player: seat.Player, Name: seat.Name, Picture: seat.Picture, Draw: 11}
 	}
 	taken := v.seats().taken()
 	if game == w.game || taken == [engine.MaxSeats]bool{} {

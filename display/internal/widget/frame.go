@@ -5,10 +5,12 @@ import (
 	"image"
 	"time"
 
+	"halligalli/display/internal/art"
 	"halligalli/display/internal/clock"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/write"
+	"halligalli/engine"
 	"halligalli/internal/palette"
 )
 
@@ -20,12 +22,21 @@ type Frame struct {
 	Words write.Writer
 	// Flat says that the screen lies between the players, who read it from all sides.
 	Flat bool
+	// Animals has the picture of the person at each seat, or 0. It takes the place of the seat's number.
+	Animals [engine.MaxSeats]art.ID
 	// OnlyCard lets a scene leave out what lies outside the incoming card's window.
 	OnlyCard bool
 	// Urgent is the part to paint first.
 	Urgent image.Rectangle
 	// row is kept here so that InRow allocates nothing.
 	row Row
+}
+
+func (f *Frame) animal(seat int) art.ID {
+	if seat < 1 || seat > len(f.Animals) {
+		return 0
+	}
+	return f.Animals[seat-1]
 }
 
 // Start begins a picture with the bare cloth.

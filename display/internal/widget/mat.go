@@ -63,7 +63,7 @@ func (m *Mat) noCard(f *Frame, place seating.Place, color palette.Color) {
 		caption = m.Player.Shortened(f, box.Dx(), f.Px(9)).Called(f)
 	}
 	f.Text(caption, layout.CutBottom(&box, box.Dy()*2/5), paint.Style{Size: layout.Short(window) / 7, Color: palette.White, Wrap: true})
-	Icon(f, m.Player.Figure(), box.Inset(box.Dy()/10), palette.White)
+	Icon(f, m.Player.Figure(), box.Inset(box.Dy()/10), m.Player.Figure().Tint(palette.White))
 	facePlayer(f, place, start, window)
 }
 
@@ -149,15 +149,22 @@ func (m *Mat) column(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	m.marks(f, layout.Pad(box, 0, 1), ink, false)
 }
 
-// sign is the seat's number, on a padlock while its bell is locked.
+// sign is the person's animal or the seat's number, on a padlock while its bell is locked.
 func (m *Mat) sign(f *Frame, box image.Rectangle, badge palette.Color) {
+	if !m.Locked && m.Player.Animal != 0 {
+		Icon(f, m.Player.Animal, box, 0)
+		return
+	}
 	if !m.Locked {
-		Badge(f, m.Player.Seat, box, badge)
+		Number(f, m.Player.Seat, box, badge)
 		return
 	}
 	box = layout.About(layout.Centre(box), layout.Short(box), layout.Short(box))
 	Icon(f, art.Padlock, box, 0)
-	layout.CutTop(&box, box.Dy()*2/5)
+	if layout.CutTop(&box, box.Dy()*2/5); m.Player.Animal != 0 {
+		Icon(f, m.Player.Animal, box, 0)
+		return
+	}
 	f.Text(f.Words.Number(m.Player.Seat), box, paint.Style{Size: box.Dy() * 3 / 5, Color: palette.Ink})
 }
 

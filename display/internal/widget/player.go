@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -17,17 +18,19 @@ import (
 type Player struct {
 	Seat       int
 	Kind, Name string
+	// Animal is 0 for a guest or a computer.
+	Animal art.ID
 }
 
 // Computer reports whether Kind is a computer's level.
 func (p Player) Computer() bool { return p.Kind != "" && p.Kind != "human" }
 
-// Figure is a robot for a computer, and otherwise a face.
+// Figure is a robot for a computer, and otherwise the person's animal or a face.
 func (p Player) Figure() art.ID {
 	if p.Computer() {
 		return art.Robot
 	}
-	return art.Person
+	return cmp.Or(p.Animal, art.Person)
 }
 
 // Called is what the player goes by: a computer's level, a person's name, or the seat's colour.
@@ -55,13 +58,17 @@ func (p Player) Shortened(f *Frame, width, size int) Player {
 	return p
 }
 
-// Draw writes a badge and a name on a background, with a robot for a computer. It returns where they end.
+// Draw writes an animal or the seat's number, and a name, on a background, with a robot for a computer. It returns where they end.
 func (p Player) Draw(f *Frame, box image.Rectangle, size int, on palette.Color) int {
 	badge := palette.Seat(p.Seat)
 	if badge == on {
 		badge = palette.Night
 	}
-	Badge(f, p.Seat, layout.CutLeft(&box, min(box.Dy(), size*2)), badge)
+	if p.Animal != 0 {
+		Icon(f, p.Animal, layout.CutLeft(&box, min(box.Dy(), size*5/2)), 0)
+	} else {
+		Number(f, p.Seat, layout.CutLeft(&box, min(box.Dy(), size*2)), badge)
+	}
 	layout.CutLeft(&box, size/2)
 	if p.Computer() {
 		Icon(f, art.Robot, layout.CutLeft(&box, min(box.Dy(), size*3/2)), on.Ink())

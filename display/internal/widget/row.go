@@ -95,7 +95,7 @@ func (r *Row) Fruits(card engine.Card) {
 	r.x += r.gap()
 }
 
-// Badge adds a seat's number in its colour.
+// Badge adds a seat's animal or number, on its colour.
 func (r *Row) Badge(seat int) { Badge(r.f, seat, r.Square(19), palette.Seat(seat)) }
 
 // HeadStart adds a bolt and the seconds.

@@ -27,8 +27,17 @@ func Button(f *Frame, id art.ID, box image.Rectangle, c palette.Color) {
 	f.Art(id, layout.Centre(Disc(f, box, c)), layout.Short(box)*2/3, c.Ink())
 }
 
-// Badge is a seat's number on a disc.
+// Badge is a disc with the animal of the person at a seat, or else with the seat's number.
 func Badge(f *Frame, seat int, box image.Rectangle, c palette.Color) {
+	if animal := f.animal(seat); animal != 0 {
+		Icon(f, animal, Disc(f, box, c), 0)
+	} else {
+		Number(f, seat, box, c)
+	}
+}
+
+// Number is a seat's number on a disc.
+func Number(f *Frame, seat int, box image.Rectangle, c palette.Color) {
 	f.Text(f.Words.Number(seat), Disc(f, box, c), paint.Style{Size: (layout.Short(box)*5 + 4) / 9, Color: c.Ink()})
 }
 

@@ -61,6 +61,7 @@ func windowsGo(t *testing.T) string {
 	t.Setenv("GOMODCACHE", onDriveZ(modules))
 	t.Setenv("GOCACHE", onDriveZ(cache))
 	t.Setenv("GOPROXY", "file:///Z:"+modules+"/cache/download")
+	t.Setenv("GOSUMDB", "off") // it reads only modules that this machine's Go has fetched and checked
 	t.Setenv("GOROOT", onDriveZ(root))
 	t.Setenv("WINEPATH", onDriveZ(root+"/bin"))
 	return filepath.Join(root, "bin", "go.exe")

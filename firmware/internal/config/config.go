@@ -14,13 +14,14 @@ import (
 )
 
 const (
-	fileName = "halligalli.toml"
+	// FileName is the config's name, wherever it lies.
+	FileName = "halligalli.toml"
 	// BootDir is where Raspberry Pi OS mounts the partition that a laptop can read.
 	BootDir = "/boot/firmware"
 	// BootPath is a Pi's config, if it exists.
-	BootPath = BootDir + "/" + fileName
+	BootPath = BootDir + "/" + FileName
 	// EtcPath is its config otherwise.
-	EtcPath = "/etc/" + fileName
+	EtcPath = "/etc/" + FileName
 )
 
 const maxFileSize = 32 << 10
@@ -94,11 +95,15 @@ func ReadText(path string) (string, error) {
 }
 
 // Find gives the first of BootPath and EtcPath that exists, or "" if neither does.
-func Find() (string, error) { return FindIn(BootDir) }
+func Find() (string, error) { return findAmong(BootPath, EtcPath) }
 
-// FindIn is Find with the boot partition in another place.
-func FindIn(bootDir string) (string, error) {
-	return findAmong(filepath.Join(bootDir, fileName), EtcPath)
+// FindOnCard is Find for a card whose two partitions are mounted there. root is "" if it is not mounted.
+func FindOnCard(bootDir, root string) (string, error) {
+	paths := []string{filepath.Join(bootDir, FileName)}
+	if root != "" {
+		paths = append(paths, filepath.Join(root, EtcPath))
+	}
+	return findAmong(paths...)
 }
 
 func findAmong(paths ...string) (string, error) {

@@ -38,6 +38,14 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 		callScene{seats: seats, heat: &v.Heat, countdown: v.Countdown, notice: v.Notice, goal: goal}.draw(f)
 	case Champion:
 		drawChampion(f, listed(v.Scores.Standings[:]), v.Countdown)
+	case Welcome:
+		drawWelcome(f, v.Title, v.Logo)
+	case Resting:
+		drawResting(f)
+	case NewRecord:
+		drawNewRecord(f, &v.Honours, v.Countdown)
+	case Service:
+		serviceScene{&v.Service, &v.Menu, v.Countdown}.draw(f)
 	case Connecting:
 		connectingScene{&v.Connection, v.Countdown}.draw(f)
 	}

@@ -18,6 +18,8 @@ var menuIcons = map[string]art.ID{
 	"new-evening": art.Moon, "done": art.Check, "resume": art.Arrow, "last-call": art.Watch, "quit": art.Door,
 	"length": art.Hourglass, "own-pace": art.Tap, "facing": art.Turn, "standings": art.Trophy,
 	"volume": art.Speaker, "language": art.Globe, "end-tournament": art.Door,
+	"service": art.Padlock, "button-test": art.Tap, "usage": art.Chart,
+	"reset-records": art.Cross, "power-off": art.Power, "host-page": art.Phone,
 }
 
 // drawOptions is the menu of the lobby. It closes when countdown ends.

@@ -1,6 +1,8 @@
 package display
 
 import (
+	"cmp"
+
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
@@ -70,9 +72,11 @@ func (s scoresScene) drawStandings(f *widget.Frame) {
 	}
 }
 
+var listTitles = map[string]string{"ever": "scores.ever", "today": "scores.today", "since-start": "scores.since-start"}
+
 func (s scoresScene) drawRecords(f *widget.Frame) {
-	page, corner := widget.Heading(f, art.Watch, "scores.records", f.Px(60))
 	all := s.scores
+	page, corner := widget.Heading(f, art.Watch, cmp.Or(listTitles[all.List], "scores.records"), f.Px(60)*min(1, all.Games))
 	if all.Games > 0 {
 		f.Text(f.Words.Plural("scores.games", all.Games), layout.CutBottom(&corner, corner.Dy()*2/5), paint.Style{Size: f.Px(10), Color: palette.Mist})
 		f.Text(f.Words.Number(all.Games), corner, paint.Style{Size: f.Px(15), Color: palette.White})
@@ -86,7 +90,7 @@ func (s scoresScene) drawRecords(f *widget.Frame) {
 			r.Space()
 			r.Text(f.Words.Number(all.MostFives.Count), palette.Gold)
 		})
-		all.MostFives.player().Draw(f, layout.Pad(box, f.Px(2), 0), f.Px(13), palette.Night)
+		all.MostFives.drawHolder(f, layout.Pad(box, f.Px(2), 0), f.Px(13), palette.Night)
 	}
 	scores := listed(all.Quickest[:])
 	if len(scores) == 0 {
@@ -102,7 +106,7 @@ func (s scoresScene) drawRecords(f *widget.Frame) {
 			r.Text(f.Words.Duration("", score.Time), color.Ink())
 		})
 		layout.CutRight(&box, best.Dx()+f.Px(6))
-		score.player().Draw(f, box, f.Px(15), color)
+		score.drawHolder(f, box, f.Px(15), color)
 	}
 	widget.Invitation(f, "bells.ring-to-play")
 }

@@ -3,6 +3,7 @@
 package display
 
 import (
+	"image"
 	"time"
 
 	"halligalli/engine"
@@ -24,6 +25,11 @@ const (
 	Quiz
 	Result
 	Connecting
+	// Welcome has the Title and Logo of an event, and Resting stands for the demonstration in the quiet hours.
+	Welcome
+	Resting
+	NewRecord
+	Service
 	Call
 	Champion
 )
@@ -72,6 +78,13 @@ type View struct {
 	Heat    Heat
 
 	Connection Connection
+
+	// Title and Logo are for Welcome. The Logo is opaque, and must not change once it has been shown.
+	Title string
+	Logo  *image.RGBA
+	// Honours, by seat, are for NewRecord, which ends with Countdown.
+	Honours [engine.MaxSeats]Honour
+	Service ServicePage
 }
 
 // Notice answers a press that did nothing, in Play, Paused and Call.
@@ -259,6 +272,8 @@ type Scores struct {
 	// Quickest has the best reactions ever, and MostFives the most fives won in one game.
 	Quickest  [5]Score
 	MostFives Score
+	// List says which Records these are, where there are two kinds: "ever", and "today" or "since-start".
+	List string
 	// Games counts all games that were played to their end.
 	Games int
 }
@@ -270,6 +285,8 @@ type Score struct {
 	Count        int
 	Time         time.Duration
 	Picture      string
+	// Nickname, such as "banana", stands for the player in Records and NewRecord.
+	Nickname string
 }
 
 // Connection is the state of the Connecting scene, in which USB buttons are plugged in and learned.

@@ -20,6 +20,7 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 	if env.screen != nil {
 		board.Screen = env.screen
 	}
+	env.loadLogo(&loaded)
 	kept, state := env.openStore(f.State)
 	env.log.Printf("seed %d", loaded.Settings.Seed)
 	surroundings := shell.Config{

@@ -13,6 +13,7 @@ import (
 	"halligalli/firmware/internal/safefile"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/store"
+	"halligalli/internal/words"
 )
 
 // recordCommands use the store. All but restore work while the table runs, and change nothing.
@@ -66,15 +67,22 @@ func printStats(out io.Writer, state saved.State) error {
 	if len(records.Quickest) > 0 {
 		fmt.Fprintln(w, "Quickest bells\tReaction\tGame")
 		for _, r := range records.Quickest {
-			fmt.Fprintf(w, "%s\t%.1f ms\t%d\n", export.PlayerName(r.Who), float64(r.Reaction)/1000, r.Game)
+			fmt.Fprintf(w, "%s\t%.1f ms\t%d\n", holderName(r), float64(r.Reaction)/1000, r.Game)
 		}
 		fmt.Fprintln(w)
 	}
 	if r := records.MostFives; r != nil {
-		fmt.Fprintf(w, "Most fives in a game\tFives\tGame\n%s\t%d\t%d\n\n", export.PlayerName(r.Who), r.Fives, r.Game)
+		fmt.Fprintf(w, "Most fives in a game\tFives\tGame\n%s\t%d\t%d\n\n", holderName(*r), r.Fives, r.Game)
 	}
 	fmt.Fprintf(w, "Games dealt: %d. Shuffled and played to the end: %d.\n", state.LastGame, records.Games)
 	return w.Flush()
+}
+
+func holderName(record saved.Record) string {
+	if record.Nickname != "" {
+		return words.For("en").Word("nickname", record.Nickname)
+	}
+	return export.PlayerName(record.Who)
 }
 
 type replayCommand struct {

@@ -35,13 +35,13 @@ func (c *runCommand) Run(env *environment) (err error) {
 	defer done()
 
 	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
-	surroundings.CollectGarbage = true
+	surroundings.CollectGarbage, surroundings.Wall = true, trustedClock(env.ctx)
 	notify(daemon.SdNotifyReady)
 	err = shell.New(surroundings).Run(env.ctx)
 	if closeErr := board.Close(); closeErr != nil {
 		env.log.Print(closeErr)
 	}
-	return err
+	return env.leavePowerOff(err, os.Getenv("RUNTIME_DIRECTORY"))
 }
 
 // notify does nothing without systemd, which itself reports a message that it misses.

@@ -30,6 +30,7 @@ func (c *scriptCommand) Run(env *environment) error {
 	}
 	defer closeEvents()
 
+	env.loadLogo(&loaded)
 	run := script.Config{Settings: loaded.Settings, Wiring: loaded.Wiring, Events: events, Log: env.log}
 	if c.State != "" {
 		kept, state := env.openStore(c.State)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"strings"
+	"time"
 
 	"github.com/pkg/browser"
 
@@ -50,7 +51,7 @@ func (c *simCommand) Run(env *environment) error {
 		return err
 	}
 	defer done()
-	surroundings.Watch = page.Watch
+	surroundings.Watch, surroundings.Wall = page.Watch, time.Now
 	running = shell.New(surroundings)
 
 	ctx, stop := context.WithCancel(env.ctx)
@@ -60,7 +61,7 @@ func (c *simCommand) Run(env *environment) error {
 		stop()
 	}()
 	c.announce(env, listener.Addr().(*net.TCPAddr))
-	err = running.Run(ctx)
+	err = env.leavePowerOff(running.Run(ctx), "")
 	stop()
 	return errors.Join(err, <-served)
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"unsafe"
 
+	"golang.org/x/image/draw"
+
 	"halligalli/display/internal/vec"
 )
 
@@ -35,6 +37,8 @@ func (c *Canvas) Paint(items []Item, r image.Rectangle, cache *Cache) *image.RGB
 			c.plate(item, part)
 		case rays:
 			c.rays(item, part)
+		case photo:
+			draw.ApproxBiLinear.Scale(&c.image, item.Box, item.pixels, item.pixels.Rect, draw.Src, nil)
 		case sprite:
 			c.sprite(item, part, cache.finished(item.Key))
 		}

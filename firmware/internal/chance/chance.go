@@ -19,6 +19,7 @@ const (
 	DemoAndQuiz
 	NextGame
 	Computers
+	Dial Use = -1
 )
 
 // Stream depends on the time already played too, so that a resumed game does not repeat its draws.

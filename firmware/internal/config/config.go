@@ -35,6 +35,8 @@ type Config struct {
 
 	// usb is the key buttons.usb, which is already worked into Wiring.
 	usb string
+	// logo is the key operator.logo, which Logo reads.
+	logo string
 }
 
 // Default is the config of an empty file.
@@ -57,6 +59,7 @@ func defaultsFor(panel string) Config {
 func (c *Config) complete(isWritten func(key string) bool) {
 	c.fitButtons(isWritten)
 	c.Settings.Lag, c.Settings.Television = c.Wiring.Display.Lag, c.Wiring.Display.Panel == hal.Framebuffer
+	c.Settings.NoMenuButton = !c.Wiring.Has(hal.Menu)
 	for i := range c.Settings.Seats {
 		c.Settings.Seats[i].Absent = !c.Wiring.Has(hal.Bell(i + 1))
 		c.Settings.Seats[i].NoFlipButton = !c.Wiring.Has(hal.Flip(i + 1))

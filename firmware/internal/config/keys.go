@@ -38,6 +38,7 @@ func (c *Config) keys() []key {
 			key{seat + "head_start", unsetBy("false", optionalDuration(&s.Seats[i].HeadStart, party.MaxHeadStart))},
 		)
 	}
+	keys = append(keys, c.operatorKeys()...)
 	return append(keys, []key{
 		button(w, hal.Menu),
 		{"buttons.usb", usbUse(&c.usb)},

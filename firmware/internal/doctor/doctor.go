@@ -86,7 +86,9 @@ func (d *Doctor) Examine(out io.Writer) error {
 	d.checkConfig()
 	d.checkHardware(d.checkBoot())
 	d.checkButtons()
+	d.checkWear()
 	d.checkUSB()
+	d.checkClock()
 	d.checkPower()
 	if unit.installed() {
 		d.checkServiceAccess()
@@ -122,6 +124,7 @@ func (d *Doctor) checkConfig() {
 				"write the name in Latin, Greek or Cyrillic letters")
 		}
 	}
+	d.checkOperator()
 	switch w := d.Wiring; {
 	case d.Settings.Options.Volume == 0 || d.Settings.Options.Mute:
 		d.find(pi.Warning, "sound", "the config silences the table", "see sound.volume and sound.mute")

@@ -17,7 +17,13 @@ type State struct {
 	Chosen     Options `json:"chosen,omitempty"`
 	Configured Options `json:"configured,omitempty"`
 
+	// KioskChosen and KioskConfigured are the same for a kiosk, where only the operator's choices last.
+	KioskChosen     Options `json:"kiosk_chosen,omitempty"`
+	KioskConfigured Options `json:"kiosk_configured,omitempty"`
+
 	Usage Usage `json:"usage,omitzero"`
+	// Today is kept only by a kiosk.
+	Today DayRecords `json:"today,omitzero"`
 
 	// Standings are the evening's, best first.
 	Standings []Standing `json:"standings,omitempty"`
@@ -85,6 +91,14 @@ type Record struct {
 	Game     int64        `json:"game"`
 	Reaction event.Micros `json:"reaction_us,omitempty"`
 	Fives    int          `json:"fives,omitempty"`
+	// Nickname is one of scores.Nicknames, for a kiosk's visitor.
+	Nickname string `json:"nickname,omitempty"`
+}
+
+// DayRecords are the quickest of a Date, which is empty if the table did not know it.
+type DayRecords struct {
+	Date     string   `json:"date,omitempty"`
+	Quickest []Record `json:"quickest,omitempty"`
 }
 
 // Update is what is to be stored together, all or nothing. Nothing in it is changed afterwards.

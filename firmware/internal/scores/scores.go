@@ -18,6 +18,8 @@ type Result struct {
 	saved.Who
 	saved.SeatPlay
 	Won bool
+	// Nickname is a kiosk's visitor's, who is nobody that has played before.
+	Nickname string
 }
 
 // Standings adds a game to the evening's standings.
@@ -71,10 +73,11 @@ func Records(records saved.Records, game int64, results []Result) saved.Records 
 			continue
 		}
 		if most := records.MostFives; result.Fives > 0 && !result.Helped && (most == nil || result.Fives > most.Fives) {
-			records.MostFives = &saved.Record{Who: result.Who, Game: game, Fives: result.Fives}
+			records.MostFives = &saved.Record{Who: result.Who, Game: game, Fives: result.Fives, Nickname: result.Nickname}
 		}
 		if result.FastestFair > 0 {
-			records.Quickest = rank(records.Quickest, saved.Record{Who: result.Who, Game: game, Reaction: event.MicrosOf(result.FastestFair)})
+			record := saved.Record{Who: result.Who, Game: game, Reaction: event.MicrosOf(result.FastestFair), Nickname: result.Nickname}
+			records.Quickest = rank(records.Quickest, record)
 		}
 	}
 	return records
@@ -85,7 +88,9 @@ func rank(before []saved.Record, latest saved.Record) (quickest []saved.Record) 
 	all := append(slices.Clone(before), latest)
 	slices.SortStableFunc(all, func(a, b saved.Record) int { return cmp.Compare(a.Reaction, b.Reaction) })
 	for _, record := range all {
-		listed := slices.ContainsFunc(quickest, func(better saved.Record) bool { return same(better.Who, record.Who) })
+		listed := slices.ContainsFunc(quickest, func(better saved.Record) bool {
+			return better.Nickname == "" && record.Nickname == "" && same(better.Who, record.Who)
+		})
 		if !listed && len(quickest) < quickestKept {
 			quickest = append(quickest, record)
 		}

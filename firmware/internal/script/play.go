@@ -96,6 +96,9 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 	r.steps = r.steps[count:]
 
 	out := r.loop.Step(now)
+	if out.PowerOff {
+		r.stopAt = now
+	}
 	if r.loop.NewCard {
 		view := r.loop.Table.Frame().View
 		window := display.CardWindow(r.Wiring.Display.Size(), view, view.Game.Turn)

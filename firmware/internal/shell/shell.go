@@ -4,6 +4,7 @@ package shell
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -27,7 +28,10 @@ const (
 	mostCommands = 16
 )
 
-// Config is a table and its surroundings. Events, Save, Watch and Alive may be nil.
+// ErrPowerOff ends Run when the operator has asked for that.
+var ErrPowerOff = errors.New("the table was switched off by its operator")
+
+// Config is a table and its surroundings. Events, Wall, Save, Watch and Alive may be nil.
 type Config struct {
 	Board    hal.Board
 	Settings table.Settings
@@ -38,6 +42,8 @@ type Config struct {
 	StripPixels int
 	Log         *log.Logger
 	Events      io.Writer
+	// Wall gives the date and time of day, or zero while they are unknown. It must not block.
+	Wall func() time.Time
 	// Save and Watch are called from the loop and must not block. Watch must not keep the events.
 	Save  func(saved.Update)
 	Watch func(table.Frame, []event.Event)
@@ -81,7 +87,7 @@ func (s *Shell) Send(command table.Command) {
 	s.Board.Buttons.Wake()
 }
 
-// Run plays until ctx ends, which is no error, or until the buttons or the screen fail for good.
+// Run plays until ctx ends, which is no error, until ErrPowerOff, or until the buttons or the screen fail for good.
 // It leaves the board silent and open.
 func (s *Shell) Run(ctx context.Context) error {
 	s.logLines = startQueue(64, func(line string) { s.Log.Print(line) })
@@ -106,7 +112,9 @@ func (s *Shell) Run(ctx context.Context) error {
 	s.painter = startPainter(s.Board, s.StripPixels, s.garbage.collect, s.logf, fail)
 	defer s.painter.stop()
 
-	if err := s.loop(running); err != nil {
+	if err := s.loop(running); errors.Is(err, ErrPowerOff) {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("buttons: %w", err)
 	}
 	if ctx.Err() != nil {
@@ -129,9 +137,16 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 			in.Commands = append(in.Commands, <-s.commands)
 		}
 
+		if in.Wall = (time.Time{}); in.Now >= nextBeat && s.Wall != nil {
+			in.Wall = s.Wall()
+		}
+
 		out := s.table.Step(in)
 		s.painter.precedence.deadline.Store(int64(out.Deadline))
 		s.dispatch(out)
+		if out.PowerOff {
+			return ErrPowerOff
+		}
 		s.garbage.follow(out)
 		if in.Now >= nextBeat {
 			nextBeat = in.Now + heartbeat

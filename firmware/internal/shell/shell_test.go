@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/shell"
 	"halligalli/firmware/internal/table"
 	"halligalli/hal"
 	"halligalli/hal/sim"
@@ -299,5 +300,18 @@ func TestTheVolumeFollowsTheOption(t *testing.T) {
 		r.tap(hal.Bell(1), 3*s)
 		r.until(3010 * ms)
 		assert.Equal(r.t, slices.Max(sounds.Bell.Samples(hal.SampleRate))/25, slices.Max(watcher.Take().Samples))
+	})
+}
+
+func TestTheWallClockReachesTheTableAndPowerOffEndsTheRun(t *testing.T) {
+	play(t, func(r *running) { r.config.Wall = time.Now }, func(r *running) {
+		known := make(chan bool, 1)
+		r.shell.Send(table.Command{Kind: table.AsHost, Do: func(h table.Host) {
+			known <- h.Usage().ClockKnown
+			h.PowerOff()
+		}})
+		assert.ErrorIs(r.t, <-r.result, shell.ErrPowerOff)
+		assert.True(r.t, <-known)
+		assert.Zero(r.t, hz(r.Tone()))
 	})
 }

@@ -82,6 +82,7 @@ func (m *monkey) stepOnce(latest time.Duration) {
 			mayClear = mayClear || m.mode == "options" || m.settings.Kiosk && e.Mode == "attract"
 			m.mode = e.Mode
 			must(!m.settings.Kiosk || e.Mode != "options", "a kiosk opened its options")
+			must(e.Mode != "service", "mashing opened the service menu")
 		}
 	}
 	m.store(out.Events, mayClear)
@@ -130,7 +131,7 @@ func (m *monkey) look(view *display.View) {
 var sceneNames = map[display.Scene]string{
 	display.Title: "title", display.Standings: "standings", display.Records: "records", display.Lobby: "lobby",
 	display.Options: "options", display.Play: "play", display.Paused: "paused", display.LastCall: "last call",
-	display.Quiz: "quiz", display.Result: "result",
+	display.Quiz: "quiz", display.Result: "result", display.Service: "lock", display.NewRecord: "new record",
 }
 
 // visit keeps at the table for a while, in one mood.

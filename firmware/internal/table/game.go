@@ -139,6 +139,7 @@ func (t *Table) score(game *match.Match) {
 	}
 	t.state.Standings = scores.Standings(t.state.Standings, results)
 	if !game.SetUp {
-		t.state.Records = scores.Records(t.state.Records, t.state.LastGame, results)
+		t.record(results)
 	}
+	t.countGame(game, false)
 }

@@ -37,7 +37,7 @@ func (h Host) SetOption(key, word string) error {
 		}
 		return fmt.Errorf("%s cannot be %.20q: use one of %s", key, word, strings.Join(words, ", "))
 	}
-	h.t.choose(key, word)
+	h.t.setOption(key, word)
 	return nil
 }
 

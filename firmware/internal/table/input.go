@@ -50,6 +50,7 @@ func (t *Table) takeButton(e debounce.Event) {
 		t.mode.press(t, e.Button)
 	case debounce.Release:
 		button.Down = false
+		t.operator.presses.Count(e.Button, e.Bounce)
 		if seat != 0 {
 			t.downSince[seat-1] = never
 			t.mode.release(t, seat, true)

@@ -35,7 +35,8 @@ func (m *menu) view(chosen *options.Options) (view display.Menu) {
 	return view
 }
 
-// choose gives the option of that key the value with that word, or without a word its next one, and saves it.
+// choose gives the option of that key the value with that word, or without a word its next one, and saves it
+// unless this is a kiosk.
 func (t *Table) choose(key, word string) {
 	option, found := options.Find(key)
 	if !found {
@@ -51,5 +52,7 @@ func (t *Table) choose(key, word string) {
 	if t.options.Computers != before.Computers || t.options.Opponent != before.Opponent {
 		t.party.Computers = party.Lineup{}
 	}
-	t.saveOptions()
+	if !t.settings.Kiosk {
+		t.saveOptions(t.chosen)
+	}
 }

@@ -15,6 +15,8 @@ import (
 const (
 	pageTime = 8 * time.Second
 	demoTime = 40 * time.Second
+	// restTime is how often a resting table asks whether the quiet hours are over.
+	restTime = time.Minute
 )
 
 // attract shows silent games of computer players between the title, the standings and the records.
@@ -24,10 +26,13 @@ type attract struct {
 	page      display.Scene
 	until     time.Duration
 	standings standingsPage
+	// interludes come before page, the first of them now.
+	interludes []interlude
 }
 
 // attract ends whatever was going on. A kiosk forgets its players too.
 func (t *Table) attract() {
+	t.endVisit()
 	t.abandon()
 	t.party.Regroup()
 	if t.settings.Kiosk {
@@ -39,7 +44,19 @@ func (t *Table) attract() {
 	}
 }
 
-func (t *Table) demonstrate() { t.enter(&attract{page: display.Title, until: t.now + pageTime}) }
+func (t *Table) demonstrate() {
+	a := &attract{}
+	t.enter(a)
+	a.open(t, display.Title)
+}
+
+// open ends the demonstration and shows a page, or rests instead in the quiet hours.
+func (a *attract) open(t *Table, page display.Scene) {
+	t.demo, a.page, a.interludes, a.until = nil, page, t.interludesBefore(page), t.now+pageTime
+	if t.quiet() {
+		a.page, a.interludes, a.until = display.Resting, nil, t.now+restTime
+	}
+}
 
 func (*attract) name() string { return "attract" }
 
@@ -64,14 +81,21 @@ func (a *attract) wake(t *Table) {
 		return
 	}
 	t.out.Repair = true
-	if t.demo != nil {
-		t.demo, a.page, a.until = nil, a.nextPage(&t.state), t.now+pageTime
-		return
-	}
-	if a.page == display.Standings && a.standings.turn(t) {
+	switch {
+	case t.demo != nil:
+		a.open(t, a.nextPage(&t.state))
+	case a.page == display.Resting || t.quiet():
+		a.open(t, display.Title)
+	case len(a.interludes) > 0:
+		a.interludes, a.until = a.interludes[1:], t.now+pageTime
+	case a.page == display.Standings && a.standings.turn(t):
 		a.until = t.now + pageTime
-		return
+	default:
+		a.dealDemo(t)
 	}
+}
+
+func (a *attract) dealDemo(t *Table) {
 	var lineup party.Lineup
 	for i := range 3 + t.rng.IntN(2) {
 		lineup[i] = party.Player(ai.Easy)
@@ -94,6 +118,10 @@ func (a *attract) nextPage(state *saved.State) display.Scene {
 func (a *attract) show(t *Table, frame *Frame) {
 	if t.demo != nil {
 		t.showMatch(&frame.View, t.demo)
+		return
+	}
+	if len(a.interludes) > 0 {
+		a.interludes[0](t, &frame.View)
 		return
 	}
 	frame.View.Scene, frame.View.Rules, frame.View.Scores = a.page, t.comingRules(party.Lineup{}), a.standings.scores(t)

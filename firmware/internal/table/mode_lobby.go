@@ -107,9 +107,12 @@ func (l *lobby) press(t *Table, button hal.Button) {
 	s.doubleUntil = t.now + doubleRing
 }
 
-func (l *lobby) release(_ *Table, seat int, byHand bool) {
+func (l *lobby) release(t *Table, seat int, byHand bool) {
 	if !l.bells.release(seat) || !byHand {
 		l.seats[seat-1].movesOn = false
+	}
+	if byHand {
+		t.knock(seat, l.seats[seat-1].pressedAt)
 	}
 }
 

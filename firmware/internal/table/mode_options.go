@@ -33,7 +33,7 @@ func newOptions(t *Table) *optionsMenu {
 			keys = append(keys, option.Key)
 		}
 	}
-	keys = append(keys, "standings", "quiz", "new-evening", "done")
+	keys = append(keys, "standings", "quiz", "new-evening", "service", "done")
 	return &optionsMenu{bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}, quiet: t.now}
 }
 
@@ -66,7 +66,8 @@ func (o *optionsMenu) due(t *Table) timeline.Moment {
 }
 
 func (o *optionsMenu) wake(t *Table) {
-	if o.bells.held(t.now) == 0 {
+	seat := o.bells.held(t.now)
+	if seat == 0 {
 		o.leave(t)
 		return
 	}
@@ -83,6 +84,8 @@ func (o *optionsMenu) wake(t *Table) {
 	case key == "new-evening":
 		t.newEvening()
 		o.leave(t)
+	case key == "service":
+		t.enter(newLock(t, seat))
 	case key == "done":
 		o.leave(t)
 	default:

@@ -104,7 +104,10 @@ func (r *result) idleAt(t *Table) time.Duration { return t.quietSince + t.settin
 func (r *result) next(t *Table) (next timeline.Next[func(*result, *Table)]) {
 	next.Moment, next.Do = timeline.Timer(r.bells.due()), (*result).hold
 	if r.cheering {
-		next.Consider(timeline.Timer(r.deaf.To), func(r *result, _ *Table) { r.cheering = false })
+		next.Consider(timeline.Timer(r.deaf.To), func(r *result, t *Table) {
+			r.cheering = false
+			r.offerNicknames(t)
+		})
 	}
 	if holder, _ := r.bells.longest(); r.offer != "" && holder == 0 {
 		next.Consider(timeline.Timer(t.modeSince+offerTime), func(r *result, _ *Table) { r.offer = "" })

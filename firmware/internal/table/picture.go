@@ -24,6 +24,11 @@ func (t *Table) Frame() Frame {
 	}
 	t.mode.show(t, frame)
 	view.Game.Aid = t.options.Aid
+	if t.operator.lampsUntil != 0 {
+		for i := range frame.Lamps {
+			frame.Lamps[i] = Flashing
+		}
+	}
 	return *frame
 }
 

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/options"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/people"
 	"halligalli/firmware/internal/saved"
@@ -56,6 +57,7 @@ func (t *Table) recall() {
 		t.party.Odds.Keep(party.Learned(learned))
 	}
 	t.people, state.People = people.Open(state.People, state.LastPerson), nil
+	t.recallOperator()
 	t.recallOptions()
 
 	var game saved.Game
@@ -94,19 +96,26 @@ func (t *Table) discardGame() {
 	t.party.Regroup()
 }
 
-func (t *Table) saveOptions() {
-	if !t.settings.Kiosk {
-		t.state.Chosen, t.state.Configured, t.unsaved = t.chosen.Stored(), t.settings.Options.Stored(), true
+// keptOptions are apart for a kiosk, so that it starts from nothing that players have chosen at home.
+func (t *Table) keptOptions() (chosen, configured *saved.Options) {
+	if t.settings.Kiosk {
+		return &t.state.KioskChosen, &t.state.KioskConfigured
 	}
+	return &t.state.Chosen, &t.state.Configured
+}
+
+func (t *Table) saveOptions(lasting options.Options) {
+	chosen, configured := t.keptOptions()
+	*chosen, *configured, t.unsaved = lasting.Stored(), t.settings.Options.Stored(), true
 }
 
 // recallOptions brings back those chosen at the table, except where the config has changed since.
 func (t *Table) recallOptions() {
-	configured := t.settings.Options
-	if t.chosen = configured; t.state.Configured != nil && !t.settings.Kiosk {
-		t.chosen = configured.Restore(t.state.Chosen, t.state.Configured)
-		if !reflect.DeepEqual(t.state.Configured, configured.Stored()) {
-			t.saveOptions()
+	chosen, configured := t.keptOptions()
+	if t.chosen = t.settings.Options; *configured != nil {
+		t.chosen = t.chosen.Restore(*chosen, *configured)
+		if !reflect.DeepEqual(*configured, t.settings.Options.Stored()) {
+			t.saveOptions(t.chosen)
 		}
 	}
 	t.options = t.chosen

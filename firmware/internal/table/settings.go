@@ -23,8 +23,9 @@ type Settings struct {
 	Out   engine.Out
 	Grace *time.Duration
 	// ButtonFlips makes the table always wait for a person's flip button.
-	ButtonFlips bool
-	Seats       party.Seats
+	ButtonFlips  bool
+	Seats        party.Seats
+	NoMenuButton bool
 
 	Confirm, Rearm, Tie, Margin time.Duration
 	// Lag is from the painter's reply until a card counts.
@@ -36,6 +37,8 @@ type Settings struct {
 	Kiosk bool
 	Idle  time.Duration
 
+	Operator OperatorSettings
+
 	Seed uint64
 	// Lineup, unless it is empty, skips the lobby. Deal then replaces the first game's shuffle.
 	Lineup party.Lineup
@@ -45,12 +48,13 @@ type Settings struct {
 // DefaultSettings are those of an empty config file, except for Lag, which is the panel's.
 func DefaultSettings() Settings {
 	return Settings{
-		Options: options.Default(),
-		Confirm: 2 * time.Millisecond,
-		Rearm:   100 * time.Millisecond,
-		Tie:     100 * time.Microsecond,
-		Margin:  5 * time.Millisecond,
-		Idle:    2 * time.Minute,
+		Options:  options.Default(),
+		Confirm:  2 * time.Millisecond,
+		Rearm:    100 * time.Millisecond,
+		Tie:      100 * time.Microsecond,
+		Margin:   5 * time.Millisecond,
+		Operator: OperatorSettings{Code: DefaultCode},
+		Idle:     2 * time.Minute,
 	}
 }
 

@@ -34,16 +34,25 @@ func (p *standingsPage) scores(t *Table) display.Scores {
 		scores.Standings[i] = scoreView(standing.Who, standing.Wins, 0)
 	}
 	for i, record := range records.Quickest[:min(len(records.Quickest), len(scores.Quickest))] {
-		scores.Quickest[i] = scoreView(record.Who, 0, record.Reaction)
+		scores.Quickest[i] = recordView(record)
 	}
 	if record := records.MostFives; record != nil {
-		scores.MostFives = scoreView(record.Who, record.Fives, 0)
+		scores.MostFives = recordView(*record)
+	}
+	if t.settings.Kiosk {
+		scores.List = "ever"
 	}
 	return scores
 }
 
 func scoreView(w saved.Who, count int, reaction event.Micros) display.Score {
 	return display.Score{Seat: w.Seat, Player: string(w.Player), Name: w.Name, Picture: w.Picture, Count: count, Time: reaction.Duration()}
+}
+
+func recordView(record saved.Record) display.Score {
+	score := scoreView(record.Who, record.Fives, record.Reaction)
+	score.Nickname = record.Nickname
+	return score
 }
 
 // newEvening forgets the standings and all that was learned of the players.

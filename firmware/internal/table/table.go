@@ -61,6 +61,8 @@ type Output struct {
 	Events []event.Event
 	// Overdue counts the edges that came after the margin and were moved up to it.
 	Overdue int
+	// PowerOff says that the operator wants the table switched off now.
+	PowerOff bool
 	// Deadline is when to Step again if nothing else happens, or hal.Never.
 	Deadline time.Duration
 }
@@ -109,8 +111,9 @@ type Table struct {
 	latecomers [engine.MaxSeats]latecomer
 	notice     display.Notice
 
-	party  party.Party
-	people people.Book
+	party    party.Party
+	people   people.Book
+	operator operator
 	// game is the one being played or paused, and demo the demonstration. At most one is not nil.
 	game, demo *match.Match
 	// lastRaced is the latest game to have had a verdict.
@@ -162,7 +165,7 @@ func (t *Table) Step(in Input) Output {
 		t.now, t.out.Changed = next.At, true
 		next.Do(t)
 	}
-	t.out.Volume = t.options.Volume
+	t.out.Volume = t.volume()
 	if m := t.onScreen(); m != nil && m.Incoming() != (engine.Card{}) {
 		t.out.Card = t.card
 	}
@@ -217,6 +220,7 @@ func (t *Table) next() timeline.Next[func(*Table)] {
 	next.Consider(t.connectingDue(), (*Table).startConnecting)
 	next.Consider(t.mode.due(t), func(t *Table) { t.mode.wake(t) })
 	t.considerAbsence(&next)
+	t.considerOperator(&next)
 	next.At = max(next.At, t.now)
 	return next
 }

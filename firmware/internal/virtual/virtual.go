@@ -19,6 +19,8 @@ type Loop struct {
 
 	// Refitting, if set, goes to the table with the next Step.
 	Refitting *fitting.Fitting
+	// Wall, unless it is zero, is the time that the table is told with the next Step.
+	Wall time.Time
 
 	// Now, In and Out are those of the latest Step.
 	Now time.Duration
@@ -58,6 +60,7 @@ func (l *Loop) Step(now time.Duration) table.Output {
 		Now: now, Edges: l.edges.take(now, l.In.Edges[:0]), Replies: l.replies.take(now, l.In.Replies[:0]), Commands: l.commands,
 	}
 	l.In.Refitting, l.Refitting = l.Refitting, nil
+	l.In.Wall, l.Wall = l.Wall, time.Time{}
 	if l.Reorder != nil {
 		l.Reorder(l.In.Edges)
 	}

@@ -1,7 +1,9 @@
 package wall_test
 
 import (
+	"fmt"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -45,4 +47,16 @@ func TestHoursMayPassMidnight(t *testing.T) {
 		assert.Equal(t, want, [2]bool{night.Contain(when), noon.Contain(when)}, when)
 		assert.False(t, wall.Hours{}.Contain(when))
 	}
+}
+
+func TestOnlyATimeServerOrARunningRealTimeClockIsTrusted(t *testing.T) {
+	rtc := func(reads time.Time) fstest.MapFS {
+		return fstest.MapFS{"sys/class/rtc/rtc0/since_epoch": {Data: fmt.Appendln(nil, reads.Unix())}}
+	}
+	now, reset := at(12, 0), time.Unix(40, 0)
+	assert.False(t, wall.Trusted(fstest.MapFS{"run/systemd/timesync/other": {}}, now))
+	assert.True(t, wall.Trusted(fstest.MapFS{"run/systemd/timesync/synchronized": {}}, now))
+	assert.True(t, wall.Trusted(rtc(now.Add(-time.Second)), now))
+	assert.False(t, wall.Trusted(rtc(reset), now), "without a battery, and the system goes on from its last shutdown")
+	assert.False(t, wall.Trusted(rtc(reset), reset), "without a battery, and the system believes it")
 }

@@ -46,6 +46,8 @@ type contact struct {
 	// firm says that the candidate has had a firmTouch.
 	firm            bool
 	edgesSincePress int
+	// bounce is from stamp to the last closing within settleTime.
+	bounce time.Duration
 
 	health       Health
 	stuck, noisy bool
@@ -77,11 +79,14 @@ func (c *contact) edge(edge hal.Edge) {
 			c.countGlitch(edge.At)
 		}
 	}
+	if edge.Closed && edge.At-c.stamp < settleTime {
+		c.bounce = edge.At - c.stamp
+	}
 	c.closed, c.lastEdge = edge.Closed, edge.At
 }
 
 func (c *contact) propose(stamp time.Duration) {
-	c.phase, c.stamp, c.closedFor, c.firm = candidate, stamp, 0, false
+	c.phase, c.stamp, c.closedFor, c.firm, c.bounce = candidate, stamp, 0, false, 0
 }
 
 func (c *contact) advance(to time.Duration) {
@@ -151,7 +156,7 @@ func (c *contact) dismiss() {
 
 func (c *contact) release() {
 	c.phase = spent
-	c.bank.emit(Event{At: c.due, Button: c.button, Kind: Release})
+	c.bank.emit(Event{At: c.due, Button: c.button, Kind: Release, Bounce: c.bounce})
 }
 
 func (c *contact) arm() {

@@ -36,6 +36,8 @@ type Event struct {
 	Button hal.Button
 	Kind   Kind
 	Health Health
+	// Bounce, in a Release, is how long the contact took to settle when it was pressed, up to 20 ms.
+	Bounce time.Duration
 }
 
 // Bank debounces every button. It emits an event when it knows of it, which for a press is some

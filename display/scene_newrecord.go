@@ -1,0 +1,100 @@
+package display
+
+import (
+	"cmp"
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+// nicknameIcons let those who cannot read find their nickname again.
+var nicknameIcons = map[string]art.ID{
+	"banana": art.Banana, "plum": art.Plum, "lemon": art.Lemon, "strawberry": art.Strawberry, "bell": art.Bell, "crown": art.Crown,
+	"bolt": art.Bolt, "robot": art.Robot, "star": art.Star, "moon": art.Moon, "dice": art.Dice, "bulb": art.Bulb,
+}
+
+func drawNicknameIcon(f *widget.Frame, nickname string, box image.Rectangle) {
+	id := cmp.Or(nicknameIcons[nickname], art.Star)
+	disc := widget.Disc(f, box, palette.Night)
+	widget.Icon(f, id, disc.Inset(disc.Dx()/7), id.Tint(palette.Gold))
+}
+
+// drawHolder writes whose Score it is: the Nickname with its drawing, or else the player.
+func (s Score) drawHolder(f *widget.Frame, box image.Rectangle, size int, on palette.Color) {
+	if s.Nickname == "" {
+		s.player().Draw(f, box, size, on)
+		return
+	}
+	drawNicknameIcon(f, s.Nickname, layout.CutLeft(&box, min(box.Dy(), size*2)))
+	layout.CutLeft(&box, size/2)
+	f.Text(f.Words.Word("nickname", s.Nickname), box, paint.Style{Size: size, Color: on.Ink(), Align: paint.Left})
+}
+
+// drawNewRecord has a tile in the seat's colour for each player who has set one.
+func drawNewRecord(f *widget.Frame, honours *[engine.MaxSeats]Honour, countdown Span) {
+	count := 0
+	for i := range honours {
+		if honours[i].Seat != 0 {
+			count++
+		}
+	}
+	page := layout.Pad(f.Table, f.Px(6), f.Px(4))
+	f.Rays(f.Table, layout.Centre(page), palette.Beam)
+	widget.Confetti(f)
+	widget.Gauge(f, layout.CutBottom(&page, f.Px(4)), 1-f.Clock.Progress(countdown), palette.Mist)
+	layout.CutBottom(&page, f.Px(2))
+	top := layout.CutTop(&page, page.Dy()/(3+count))
+	widget.Headline(f, f.Words.Say("record.new"), top.Inset(f.Px(3)), f.Px(30), palette.Gold)
+	if count <= 3 {
+		widget.Headline(f, f.Words.Say("record.pick"), layout.CutTop(&page, f.Px(26)), f.Px(14), palette.White)
+	}
+	page = layout.About(layout.Centre(page), min(page.Dx(), f.Px(440)), min(page.Dy(), count*f.Px(130)))
+	for i, line := 0, 0; i < len(honours); i++ {
+		if honours[i].Seat != 0 {
+			honours[i].draw(f, layout.Pad(layout.Cell(page, 1, count, line), 0, f.Px(2)))
+			line++
+		}
+	}
+	widget.Hints(f, widget.Tap("record.another"), widget.Hold("record.keep"))
+}
+
+func (h *Honour) draw(f *widget.Frame, box image.Rectangle) {
+	ground := palette.Seat(h.Seat)
+	box = layout.Pad(widget.Block(f, box, f.Px(12), ground), f.Px(6), f.Px(2))
+	figure := layout.CutLeft(&box, min(box.Dy(), box.Dx()/4))
+	drawNicknameIcon(f, h.Nickname, figure)
+	layout.CutLeft(&box, f.Px(6))
+	if mark := layout.CutRight(&box, min(box.Dy(), f.Px(30))); h.Kept {
+		widget.Stamp(f, true, mark)
+	} else {
+		widget.Badge(f, h.Seat, mark, palette.Night)
+	}
+	layout.CutRight(&box, f.Px(6))
+	feat := f.Words.Duration("", h.Time)
+	if h.List == "most-fives" {
+		feat = f.Words.Number(h.Count)
+	}
+	style := paint.Style{Size: f.Px(14), Color: ground.Ink(), Align: paint.Left}
+	if box.Dy() < f.Px(48) {
+		f.Text(feat, layout.CutRight(&box, box.Dx()/3), style)
+	} else {
+		box = layout.About(layout.Centre(box), box.Dx(), min(box.Dy(), f.Px(90)))
+		f.Text(f.Words.Join(feat, h.standing(f)), layout.CutBottom(&box, box.Dy()*2/5), style)
+	}
+	style.Size = min(f.Px(26), box.Dy()*3/5)
+	f.Text(f.Words.Word("nickname", h.Nickname), box, style)
+}
+
+// standing follows the time or the number of fives.
+func (h *Honour) standing(f *widget.Frame) string {
+	list := f.Words.Join(" ", f.Words.Word("rank-in", h.List))
+	if h.List == "most-fives" {
+		return list
+	}
+	return f.Words.Join(f.Words.Join(f.Words.Say("record.rank"), f.Words.Number(h.Rank)), list)
+}

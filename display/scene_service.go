@@ -1,0 +1,158 @@
+package display
+
+import (
+	"image"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/engine"
+	"halligalli/internal/palette"
+)
+
+// serviceScene is the operator's menu, with its lock and its pages.
+type serviceScene struct {
+	*ServicePage
+	menu      *Menu
+	countdown Span
+}
+
+func (s serviceScene) draw(f *widget.Frame) {
+	switch s.Name {
+	case "lock":
+		s.lock(f)
+	case "barred":
+		s.barred(f)
+	case "test":
+		s.test(f)
+	case "games":
+		s.games(f)
+	case "hours":
+		s.hours(f)
+	case "buttons":
+		s.buttons(f)
+	case "off":
+		drawGoodbye(f)
+	default:
+		s.list(f)
+	}
+}
+
+func (s serviceScene) lock(f *widget.Frame) {
+	page, _ := widget.Heading(f, art.Padlock, "service.code", 0)
+	remark, color := "service.to-play", palette.Mist
+	if s.Refused {
+		remark, color = "service.wrong-code", palette.Gold
+	}
+	f.Text(f.Words.Say(remark), layout.CutBottom(&page, f.Px(32)).Inset(f.Px(2)), paint.Style{Size: f.Px(13), Color: color, Wrap: true})
+	digits := max(1, s.Digits)
+	width := min(page.Dx()/digits, f.Px(72))
+	page = layout.About(layout.Centre(page), width*digits, width*3/2)
+	for i := range digits {
+		box := layout.Cell(page, digits, 1, i).Inset(f.Px(2))
+		if i == s.Entered {
+			box = widget.Block(f, box, f.Px(9), palette.Gold)
+			f.Text(f.Words.Number(s.Dial), box.Inset(f.Px(3)), paint.Style{Size: width * 3 / 4, Color: palette.Ink})
+			continue
+		}
+		if f.Plate(box, f.Px(9), palette.Night); i < s.Entered {
+			widget.Disc(f, box.Inset(box.Dx()/3), palette.White)
+		}
+	}
+	widget.Hints(f, widget.Tap("service.next-digit"), widget.Hold("bells.choose"))
+}
+
+func (s serviceScene) barred(f *widget.Frame) {
+	page := f.Table.Inset(f.Px(8))
+	widget.TimeLeft(f, layout.About(layout.Centre(layout.CutBottom(&page, f.Px(44))), f.Px(100), f.Px(40)), s.countdown)
+	widget.EmptyPage(f, page, art.Padlock, "service.barred")
+	widget.Invitation(f, "bells.ring-to-play")
+}
+
+// list is the menu, under a warning of the first switch that is wearing out.
+func (s serviceScene) list(f *widget.Frame) {
+	page, corner := widget.Heading(f, art.Sliders, "menu.service", f.Px(76))
+	time := s.Time
+	if time == "" {
+		time = f.Words.Say("service.no-time")
+	}
+	f.Text(time, corner, paint.Style{Size: f.Px(13), Color: palette.Mist, Align: paint.Right})
+	for i, button := range s.Buttons {
+		if button.Fitted && button.Wearing {
+			seat, _, name := describeButton(i)
+			text := f.Words.Join(f.Words.Word("button", name), f.Words.Say("service.wearing"))
+			widget.Alert{Seat: seat, Icon: art.Warning, Text: text, Color: palette.Paper}.Draw(f, layout.CutTop(&page, f.Px(34)).Inset(f.Px(2)))
+			break
+		}
+	}
+	drawMenu(f, page, s.menu)
+}
+
+// describeButton takes an index of ServicePage.Buttons.
+func describeButton(index int) (seat int, figure art.ID, name string) {
+	switch seat = index%engine.MaxSeats + 1; index / engine.MaxSeats {
+	case 0:
+		return seat, art.Bell, "bell"
+	case 1:
+		return seat, art.Cards, "flip"
+	}
+	return 0, art.Pause, "menu"
+}
+
+// test has a column for each seat with a button: its lamp, its bell and its flip button.
+func (s serviceScene) test(f *widget.Frame) {
+	const menu = 2 * engine.MaxSeats
+	page, corner := widget.Heading(f, art.Tap, "menu.button-test", f.Px(44))
+	s.testTile(f, corner, menu)
+	columns := 0
+	for _, bell := range s.Buttons[:engine.MaxSeats] {
+		if bell.Fitted {
+			columns++
+		}
+	}
+	page = layout.About(layout.Centre(page), min(page.Dx(), columns*f.Px(110)), min(page.Dy(), f.Px(240)))
+	for i, column := 0, 0; i < engine.MaxSeats; i++ {
+		if !s.Buttons[i].Fitted {
+			continue
+		}
+		box := layout.Cell(page, columns, 1, column)
+		column++
+		widget.Badge(f, i+1, layout.CutTop(&box, box.Dy()/5).Inset(f.Px(3)), palette.Seat(i+1))
+		lamp, glow := layout.CutTop(&box, box.Dy()/4).Inset(f.Px(3)), palette.Slate
+		if s.Lamp == i+1 {
+			glow = palette.Gold
+		}
+		widget.Icon(f, art.Bulb, lamp, glow)
+		s.testTile(f, layout.Cell(box, 1, 2, 0).Inset(f.Px(2)), i)
+		s.testTile(f, layout.Cell(box, 1, 2, 1).Inset(f.Px(2)), engine.MaxSeats+i)
+	}
+	widget.Hints(f, widget.Tap("service.each-button"), widget.Hold("bells.back"))
+}
+
+func (s serviceScene) testTile(f *widget.Frame, box image.Rectangle, index int) {
+	button, ground := s.Buttons[index], palette.Panel
+	switch {
+	case !button.Fitted:
+		return
+	case button.Down:
+		ground = palette.Gold
+	case button.Tested:
+		ground = palette.Forest
+	}
+	_, figure, _ := describeButton(index)
+	box = widget.Block(f, box, f.Px(8), ground)
+	side := layout.Short(box)
+	widget.Icon(f, figure, box.Inset(side/5), figure.Tint(ground.Ink()))
+	if button.Tested {
+		widget.Stamp(f, true, image.Rect(box.Max.X-side*2/5, box.Min.Y, box.Max.X, box.Min.Y+side*2/5))
+	}
+}
+
+func drawGoodbye(f *widget.Frame) {
+	f.Plate(f.Screen, 0, palette.Night)
+	page := f.Screen.Inset(f.Px(12))
+	f.Text(f.Words.Say("service.unplug"), layout.CutBottom(&page, f.Px(70)), paint.Style{Size: f.Px(15), Color: palette.Gold, Wrap: true})
+	f.Text(f.Words.Say("service.goodbye"), layout.CutBottom(&page, f.Px(50)), paint.Style{Size: f.Px(24), Color: palette.White})
+	widget.Icon(f, art.Power, page.Inset(layout.Short(page)/6), palette.Mist)
+}

@@ -1,0 +1,71 @@
+package firmware
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+
+	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/shell"
+	"halligalli/firmware/internal/wall"
+)
+
+// loadLogo puts the operator's logo into the settings, or says why the table goes without it.
+func (env *environment) loadLogo(loaded *config.Config) {
+	logo, err := loaded.Logo()
+	if err != nil {
+		env.log.Printf("%v; the table runs without it", err)
+	}
+	if loaded.Settings.Operator.Logo = logo; logo != nil {
+		debug.FreeOSMemory() // the file's own pixels can be many times the table's heap
+	}
+}
+
+// trustedClock gives the system's time from when it can be trusted, and zero until then. It never blocks.
+func trustedClock(ctx context.Context) func() time.Time {
+	var trusted atomic.Bool
+	look := func() bool {
+		trusted.Store(wall.Trusted(os.DirFS("/"), time.Now()))
+		return trusted.Load()
+	}
+	if !look() {
+		go func() {
+			for ticks := time.Tick(time.Minute); ctx.Err() == nil && !look(); {
+				select {
+				case <-ticks:
+				case <-ctx.Done():
+				}
+			}
+		}()
+	}
+	return func() time.Time {
+		if trusted.Load() {
+			return time.Now()
+		}
+		return time.Time{}
+	}
+}
+
+// powerOffName is the file that halligalli.service looks for in its runtime folder, once the table has stopped.
+const powerOffName = "power-off"
+
+// leavePowerOff turns a shell's ErrPowerOff into a good end, and leaves the unit its word in runtimeDir, if
+// there is one. The program itself never switches a machine off.
+func (env *environment) leavePowerOff(ended error, runtimeDir string) error {
+	if !errors.Is(ended, shell.ErrPowerOff) {
+		return ended
+	}
+	env.log.Print(ended)
+	if runtimeDir == "" {
+		return nil
+	}
+	if err := os.WriteFile(filepath.Join(runtimeDir, powerOffName), nil, 0o600); err != nil {
+		return fmt.Errorf("cannot ask systemd to switch off: %w", err)
+	}
+	return nil
+}

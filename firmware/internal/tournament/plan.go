@@ -143,7 +143,7 @@ func (d *drawing) meet(heat []berth) {
 }
 
 // triesPerHeat bounds mix, which holds up the table.
-const triesPerHeat = 1000
+const triesPerHeat = 300
 
 // mix swaps people between heats wherever that makes no more of them meet again. It swaps only two who
 // lack as many heats, so nobody waits a round longer.

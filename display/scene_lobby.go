@@ -89,6 +89,9 @@ func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	seat, color, radius := &s.seats[number-1], palette.Seat(number), f.Px(14)
 	ground, badge, figure, caption := palette.Night, color, art.Bell, f.Words.Say("lobby.join")
 	player := s.seats.player(number)
+	if player.Animal != 0 {
+		player = player.Shortened(f, box.Dx()-f.Px(20), f.Px(9))
+	}
 	if seat.Player != "" || player.Animal != 0 {
 		figure, caption = player.Figure(), player.Called(f)
 	}
@@ -116,7 +119,11 @@ func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	if box.Dy() > box.Dx() {
 		layout.CutTop(&box, corners.Dy())
 	}
-	name := layout.CutBottom(&box, box.Dy()*2/5)
+	nameHeight := box.Dy() * 2 / 5
+	if player.Animal != 0 {
+		nameHeight = min(nameHeight, max(box.Dy()*3/10, f.Px(20)))
+	}
+	name := layout.CutBottom(&box, nameHeight)
 	if seat.Player != "" && seat.HeadStart > 0 && box.Dy() >= f.Px(44) {
 		widget.InRow(f, layout.CutBottom(&box, f.Px(16)), f.Px(11), paint.Centre, func(r *widget.Row) { r.HeadStart(seat.HeadStart, ground.Ink()) })
 	}

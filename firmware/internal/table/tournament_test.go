@@ -68,7 +68,7 @@ func (r *room) checkIn() *room {
 }
 
 // winHeat has the highest ID in the running heat win every five, and nobody touch the table after its end.
-func (r *room) winHeat() *room {
+func (r *room) winHeat() {
 	best := slices.MaxFunc(r.calledNow(), func(a, b tournament.PlayerReport) int { return int(a.Person - b.Person) })
 	for r.Table.Frame().InGame {
 		before := r.view().Seats
@@ -76,7 +76,7 @@ func (r *room) winHeat() *room {
 			r.press(fmt.Sprint("bell", best.Seat), r.Now+400*ms, 40*ms)
 		}
 	}
-	return r.wait(20 * s)
+	r.wait(20 * s)
 }
 
 func (r *room) shows(scene display.Scene) *room {
@@ -166,7 +166,7 @@ func TestAHostsTournamentWaitsForTheGameThatIsRunning(t *testing.T) {
 	r := knowing(t, threeNames, length(time.Minute)).tap(pair...)
 	r.await("start")
 	r.must(func(h table.Host) error { return h.StartTournament(tournament.Plan{People: []int64{1, 2, 3}}) })
-	assert.ErrorIs(t, r.shows(display.Play).try(table.Host.StartHeat), tournament.ErrPlaying)
+	require.ErrorIs(t, r.shows(display.Play).try(table.Host.StartHeat), tournament.ErrPlaying)
 	assert.Zero(t, r.wait(75 * s).shows(display.Call).cup().Ranking[0].Played)
 	r.must(table.Host.StartHeat).await("start seats=human,human,human")
 }
@@ -193,7 +193,7 @@ func TestATournamentFitsItselfToTheBellsThatAreLeft(t *testing.T) {
 
 func TestAKioskKeepsATournamentForLaterAndStartsNone(t *testing.T) {
 	r := cupOf(t, 3, nil).checkIn().cutPower(kiosk).tap("bell1").shows(display.Lobby)
-	assert.ErrorIs(t, r.try(func(h table.Host) error { return h.StartTournament(tournament.Plan{}) }), tournament.ErrKiosk)
+	require.ErrorIs(t, r.try(func(h table.Host) error { return h.StartTournament(tournament.Plan{}) }), tournament.ErrKiosk)
 	r.await("start")
 	r = cupOf(t, 3, nil).cutPower(kiosk).cutPower().shows(display.Call)
 	assert.ErrorIs(t, r.try(func(h table.Host) error { return h.JoinTournament(9) }), people.ErrUnknown)

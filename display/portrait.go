@@ -24,8 +24,11 @@ func Portrait(picture string, size int) image.Image {
 		rasterizer.Step(sprite)
 	}
 	portrait := image.NewRGBA(image.Rectangle{Max: sprite.Size})
-	for i, c := range sprite.Pix {
-		binary.LittleEndian.PutUint32(portrait.Pix[4*i:], uint32(c))
+	var line []vec.Color
+	for y := range size {
+		for x, c := range sprite.Line(y, &line) {
+			binary.LittleEndian.PutUint32(portrait.Pix[portrait.PixOffset(x, y):], uint32(c))
+		}
 	}
 	return portrait
 }

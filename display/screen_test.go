@@ -284,7 +284,7 @@ func TestAnyViewAtAnySizePaintsTheWholeGlass(t *testing.T) {
 }
 
 func TestAllThatIsPreparedFitsIntoTheCache(t *testing.T) {
-	for _, size := range []image.Point{standard, {240, 240}, {1280, 720}} {
+	for _, size := range []image.Point{standard, {240, 240}, {1280, 720}, {1920, 1080}} {
 		for _, v := range []View{duel(), party()} {
 			used, limit := prepared(size, v).cache.Bytes()
 			assert.Less(t, used, limit*3/4, size)

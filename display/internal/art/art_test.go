@@ -19,8 +19,10 @@ func outline(id ID, size int) (covered []bool) {
 	for !sprite.Done() {
 		rasterizer.Step(sprite)
 	}
-	for _, c := range sprite.Pix {
-		covered = append(covered, c.Alpha() > 200)
+	for y := range size {
+		for _, c := range sprite.Line(y, new([]vec.Color)) {
+			covered = append(covered, c.Alpha() > 200)
+		}
 	}
 	return covered
 }

@@ -30,7 +30,7 @@ type entry struct {
 // NewCache makes a cache whose size and steps suit a screen.
 func NewCache(screen image.Point) *Cache {
 	area := screen.X * screen.Y
-	c := &Cache{entries: map[Key]*entry{}, limit: 3<<20 + 12*area}
+	c := &Cache{entries: map[Key]*entry{}, limit: 3<<20 + 4*area}
 	c.rasterizer.Band = max(1600, area/100)
 	c.ring.newer, c.ring.older = &c.ring, &c.ring
 	return c
@@ -104,7 +104,6 @@ func (c *Cache) step(e *entry) {
 	switch {
 	case e.Sprite != nil:
 		c.rasterizer.Step(e.Sprite)
-		return
 	case id == 0:
 		e.Sprite = vec.NewSprite(font.Box(e.key.Char, size, halo).Size(), font.Shapes(e.key.Char, size, halo))
 	case e.layers < art.Layers(id):
@@ -114,7 +113,7 @@ func (c *Cache) step(e *entry) {
 	default:
 		e.Sprite, e.shapes = vec.NewSprite(image.Pt(size, size), e.shapes), nil
 	}
-	weight := 4*len(e.Pix) + 8*e.Size.Y
-	e.bytes += weight
-	c.bytes += weight
+	weight := entryBytes + e.Bytes()
+	c.bytes += weight - e.bytes
+	e.bytes = weight
 }

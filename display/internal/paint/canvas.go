@@ -15,6 +15,7 @@ import (
 type Canvas struct {
 	pix   []vec.Color
 	image image.RGBA
+	line  []vec.Color
 }
 
 // Reserve makes room for a rectangle of that many pixels.
@@ -175,14 +176,14 @@ func (c *Canvas) sprite(item *Item, part image.Rectangle, s *vec.Sprite) {
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		dst := c.span(y, part.Min.X, part.Max.X)
 		if item.turned {
-			src := s.Pix[(box.Max.Y-1-y)*s.Size.X+box.Max.X-part.Max.X:][:len(dst)]
+			src := s.Line(box.Max.Y-1-y, &c.line)[box.Max.X-part.Max.X:][:len(dst)]
 			slices.Reverse(dst)
 			blend(dst, src, item.color)
 			slices.Reverse(dst)
 			continue
 		}
 		skip := part.Min.X - box.Min.X
-		src, row := s.Pix[(y-box.Min.Y)*s.Size.X+skip:][:len(dst)], s.Rows[y-box.Min.Y]
+		src, row := s.Line(y-box.Min.Y, &c.line)[skip:][:len(dst)], s.Rows[y-box.Min.Y]
 		clip := func(x int16) int { return max(0, min(len(dst), int(x)-skip)) }
 		from, solidFrom, solidTo, to := clip(row.From), clip(row.SolidFrom), clip(row.SolidTo), clip(row.To)
 		if item.color != 0 {

@@ -24,9 +24,13 @@ type Shape struct {
 // Sprite is a picture that takes several calls of Rasterizer.Step to draw.
 type Sprite struct {
 	Size image.Point
-	Pix  []Color
 	// Rows says, once the sprite is Done, which pixels of each row need blending.
 	Rows []Row
+
+	// A wide sprite gives up pix for packed once it is Done.
+	pix         []Color
+	packed      []runs
+	packedBytes int
 
 	shapes []Shape
 	// y is the next row of shapes[0].
@@ -38,7 +42,7 @@ type Row struct{ From, SolidFrom, SolidTo, To int16 }
 
 // NewSprite starts a sprite of the shapes, bottom first.
 func NewSprite(size image.Point, shapes []Shape) *Sprite {
-	return &Sprite{Size: size, Pix: make([]Color, size.X*size.Y), Rows: make([]Row, 0, size.Y), shapes: shapes}
+	return &Sprite{Size: size, pix: make([]Color, size.X*size.Y), Rows: make([]Row, 0, size.Y), shapes: shapes}
 }
 
 // Done reports whether the sprite is ready for use.
@@ -51,13 +55,14 @@ type Rasterizer struct {
 
 	filler vector.Rasterizer
 	mask   image.Alpha
+	runs   runs
 }
 
 // Step draws a little more of s.
 func (z *Rasterizer) Step(s *Sprite) {
 	for left := z.Band; left > z.Band/2 && !s.Done(); {
 		if len(s.shapes) == 0 {
-			s.Rows = append(s.Rows, survey(s.Pix[len(s.Rows)*s.Size.X:][:s.Size.X]))
+			z.finishRow(s)
 			s.shapes = nil
 			left -= s.Size.X/8 + 1
 			continue
@@ -145,7 +150,7 @@ func clamp(v float32) float32 {
 func (z *Rasterizer) paint(s *Sprite, shape *Shape, band image.Rectangle) {
 	perReach := 1 / (shape.Reach*shape.Reach + 1e-6)
 	for y := band.Min.Y; y < band.Max.Y; y++ {
-		row := s.Pix[y*s.Size.X+band.Min.X:][:band.Dx()]
+		row := s.pix[y*s.Size.X+band.Min.X:][:band.Dx()]
 		dy := float32(y) - shape.Light.Y
 		for i, cover := range z.mask.Pix[(y-band.Min.Y)*z.mask.Stride:][:len(row)] {
 			if cover == 0 {

@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"image"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"slices"
 
@@ -27,10 +29,16 @@ func newCollector(logf logFunc) *collector {
 }
 
 // collect may be called from any goroutine. A nil collector leaves all to the runtime.
-func (c *collector) collect() {
-	if c != nil {
-		runtime.GC()
+func (c *collector) collect(screen image.Point) {
+	if c == nil {
+		return
 	}
+	// Most of a television's heap is sprites. A quarter more is room enough between two pauses, where
+	// the usual doubling would take the process past 40 MB.
+	if screen.X*screen.Y >= 1280*720 {
+		debug.SetGCPercent(25)
+	}
+	runtime.GC()
 }
 
 // follow takes each output of the table.

@@ -34,8 +34,8 @@ type painter struct {
 	screen      *display.Screen
 	stripPixels int
 	logf        logFunc
-	// inPause is called once the picture is whole after a reset or in a pause, unless a card is waiting.
-	inPause func()
+	// inPause is called when the work of a pause is done: its repaint, or the preparing of sprites.
+	inPause func(screen image.Point)
 
 	wake       chan struct{}
 	precedence precedence
@@ -56,14 +56,16 @@ type painter struct {
 	// nextFrame is when an animation next changes the picture.
 	nextFrame time.Duration
 	// behind says that parts of the picture are not on the glass yet.
-	behind   bool
-	failures int
+	behind bool
+	// paused holds from a pause's repaint until the next card. prepared says that sprites were drawn since inPause.
+	paused, prepared bool
+	failures         int
 	// nextConnect is when to look at a television again, and hal.Never for any other screen.
 	nextConnect time.Duration
 	connection  faultLog
 }
 
-func startPainter(board hal.Board, stripPixels int, inPause func(), logf logFunc, fail func(error)) *painter {
+func startPainter(board hal.Board, stripPixels int, inPause func(image.Point), logf logFunc, fail func(error)) *painter {
 	p := &painter{
 		worker: newWorker(), board: board, glass: glass.New(board.Screen), screen: display.NewScreen(board.Screen.Bounds().Size()),
 		stripPixels: stripPixels, logf: logf, inPause: inPause, wake: make(chan struct{}, 1),
@@ -160,6 +162,10 @@ func (p *painter) slice() (rest time.Duration, _ error) {
 		}
 		return 0, p.reveal()
 	case p.screen.Prepare():
+		p.prepared = true
+		return 0, nil
+	case p.prepared:
+		p.usePause()
 		return 0, nil
 	default:
 		return min(p.nextFrame, p.nextConnect) - now, nil
@@ -171,7 +177,7 @@ func (p *painter) compose(now time.Duration) {
 }
 
 func (p *painter) sendCard(now time.Duration) error {
-	p.sent = p.card
+	p.sent, p.paused = p.card, false
 	if err := p.glass.Draw(p.screen.CardAhead(p.view, now)); err != nil {
 		return err
 	}
@@ -204,10 +210,15 @@ func (p *painter) reveal() error {
 		return err
 	}
 	p.failures = 0
-	if p.card == 0 {
-		p.inPause()
-	}
+	p.paused = p.card == 0
+	p.usePause()
 	return nil
+}
+
+func (p *painter) usePause() {
+	if p.prepared = false; p.paused {
+		p.inPause(p.glass.Size())
+	}
 }
 
 // reply tells the table that a card's last byte is out, or that a write failed. It reads the clock under

@@ -25,7 +25,7 @@ var pressCount = flag.Int("presses", 300, "bells, and at least as many flips, th
 
 // latencyPlan has every face, right and wrong rings, and clean presses. Many are aimed into repaints.
 // A card must count within that long of its flip's edge.
-func latencyPlan(b testing.TB, bells int, counts time.Duration) *plan {
+func latencyPlan(b *testing.B, bells int, counts time.Duration) *plan {
 	random := seeded(0)
 	piles := make([]engine.Pile, 6)
 	for range 20 {
@@ -190,6 +190,14 @@ func (s session) addCollections(b *testing.B, c column, p *plan, limit float64) 
 	}
 	c.add(b, row{"Garbage collections", "%.0f", noLimit}, float64(len(lengths)))
 	c.add(b, row{"Those between a flip and its verdict", "%.0f", limit}, count)
-	c.add(b, row{"Verdicts for which the table logged one", "%.0f", limit}, float64(strings.Count(log, "garbage was collected")))
+	c.add(b, loggedCollections(limit), s.collectionsLogged(b))
 	c.addWorst(b, row{"A collection's length", "%.1f ms", noLimit}, lengths)
+}
+
+func loggedCollections(limit float64) row {
+	return row{"Verdicts for which the table logged a collection", "%.0f", limit}
+}
+
+func (s session) collectionsLogged(b *testing.B) float64 {
+	return float64(strings.Count(s.File(b, "stderr"), "garbage was collected"))
 }

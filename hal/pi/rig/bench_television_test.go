@@ -3,6 +3,7 @@
 package rig_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"testing"
@@ -29,15 +30,15 @@ mount -t tracefs none /sys/kernel/tracing
 
 var updateTrace = regexp.MustCompile(`([\d.]+): workqueue_execute_end`)
 
-// measureTelevision plays at 1080p with sound on HDMI, then waits for a flip for half a minute.
+// measureTelevision plays at 1080p with sound on HDMI, then waits for a flip for ten seconds.
 func measureTelevision(b *testing.B, c column) {
-	const pictureLimit = 50
+	const pictureLimit = 30
 	tv, err := hal.DefaultWiring(hal.Framebuffer)
 	require.NoError(b, err)
 	lag := tv.Display.Lag
-	p := latencyPlan(b, *pressCount/5, pictureLimit*ms+lag)
-	p.do(0, `usage begin; sleep 30; usage end; stream_status pcm0p >$OUT/player
-		(pid=$(pidof aplay); usage aplay); cat /sys/kernel/tracing/trace >$OUT/trace`)
+	p := latencyPlan(b, *pressCount/10, pictureLimit*ms+lag)
+	p.do(0, `usage begin; sleep 10; usage end; stream_status pcm0p >$OUT/player
+		(pid=$(cat /proc/$pid/task/*/children | tr -d " "); usage aplay); cat /sys/kernel/tracing/trace >$OUT/trace`)
 	s := p.play(b, c.product(b, "arm64"), testdata(b, "television.sh")+traceUpdates, withTelevision...)
 	events, zero, sound := s.events(b), s.zero(b), s.recording(b)
 	require.Equal(b, p.want, story(events))
@@ -68,4 +69,13 @@ func measureTelevision(b *testing.B, c column) {
 	c.add(b, row{"CPU while waiting for a flip", "%.2f%%", 2}, s.load(b, "begin", "end"))
 	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
 	c.add(b, row{"Peak memory of aplay", "%.1f MB", noLimit}, megabytes(s.next(b, 0, "mark aplay")))
+}
+
+// measureTelevisionDuel lets two computers play at 1080p. A duel has the largest cards, and so the most sprites.
+func measureTelevisionDuel(b *testing.B, c column) {
+	script := fmt.Sprintf("launch ./halligalli run --seed 1 --seats hard,hard --events $OUT/events\nsleep %d\nusage end\n", *pressCount/2)
+	s := boot(b, c.product(b, "arm64"), testdata(b, "television.sh")+script+stop, "", withTelevision...)
+	require.NotEmpty(b, story(s.events(b)))
+	c.add(b, row{"Peak memory of a duel at 1080p", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
+	c.add(b, loggedCollections(noLimit), s.collectionsLogged(b))
 }

@@ -39,6 +39,7 @@ func BenchmarkTable(b *testing.B) {
 		{"zero", measureZero, measureBareWire, []string{"bare"}},
 		{"garbage", measureGarbage, nil, nil},
 		{"television", measureTelevision, nil, nil},
+		{"duel", measureTelevisionDuel, nil, nil},
 		{"rest", measureRest, measureBaselineRest, usualWays},
 	} {
 		run := func(measure func(*testing.B, column), name, checkout string) {

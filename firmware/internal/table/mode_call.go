@@ -104,7 +104,7 @@ func (c *call) beat(t *Table) {
 func (c *call) openMenu(t *Table) {
 	c.count, c.bells.down = nil, party.Marks{}
 	t.cue(sounds.Join)
-	t.enter(&callMenu{call: c, bells: gestures{holdFor: shortHold}, menu: menu{keys: []string{"done", "standings", "end-tournament"}}})
+	t.enter(&callMenu{call: c, bells: gestures{holdFor: shortHold}, menu: menu{keys: []string{"done", "standings", "service", "end-tournament"}}})
 }
 
 func (c *call) show(t *Table, frame *Frame) {

@@ -8,7 +8,7 @@ import (
 	"halligalli/sounds"
 )
 
-// callMenu lets a table whose host is gone see the ranking, and end the tournament.
+// callMenu lets a table whose host is gone see the ranking, reach the service menu, and end the tournament.
 type callMenu struct {
 	neverIdle
 	call  *call
@@ -54,7 +54,8 @@ func (m *callMenu) due(t *Table) timeline.Moment {
 }
 
 func (m *callMenu) wake(t *Table) {
-	if m.bells.held(t.now) == 0 {
+	seat := m.bells.held(t.now)
+	if seat == 0 {
 		t.enter(m.call)
 		return
 	}
@@ -66,6 +67,8 @@ func (m *callMenu) wake(t *Table) {
 		t.enter(m.call)
 	case key == "standings":
 		m.browsing, m.first = !m.browsing, 0
+	case key == "service":
+		t.enter(newLock(t, seat))
 	case !m.confirming:
 		m.confirming = true
 	default:

@@ -81,7 +81,9 @@ func (l *lock) due(t *Table) timeline.Moment {
 
 func (l *lock) wake(t *Table) {
 	if l.bells.held(t.now) == 0 {
-		t.enter(newLobby(t.now, party.Marks{}))
+		if !t.resumeTournament() {
+			t.enter(newLobby(t.now, party.Marks{}))
+		}
 		return
 	}
 	l.entered, l.refused = l.entered+string(rune('0'+l.dial)), false

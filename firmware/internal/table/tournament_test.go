@@ -175,6 +175,8 @@ func TestATableWithoutItsHostCanEndATournamentButOnlyOnPurpose(t *testing.T) {
 	r := cupOf(t, 8, nil).hold("bell6").choose("standings").shows(display.Standings)
 	assert.Equal(t, 6, r.tap("bell1").view().Scores.Above)
 	r.tap("bell1").choose("end-tournament").wait(11 * s).shows(display.Call)
+	r.tap("menu").choose("service").await("mode mode=lock")
+	r.wait(time.Minute).shows(display.Call)
 	r.tap("menu").choose("end-tournament").choose("end-tournament").shows(display.Title)
 	assert.ErrorIs(t, r.try(table.Host.StartHeat), tournament.ErrNone)
 }
@@ -236,14 +238,16 @@ func TestNoMeddlingKeepsATournamentFromItsEnd(t *testing.T) {
 		rng := rand.New(rand.NewPCG(uint64(n), 1))
 		r := cupOf(t, 5+n%6, nil, seed(n))
 		for range 80 {
-			r = r.meddle(rng)
-			cup, view := r.cup(), r.view()
-			require.True(t, !cup.Playing || r.Table.Frame().InGame, "seed %d: a heat without a game", n)
-			if view.Scene == display.Call || cup.Playing && view.Scene == display.Play {
-				for _, player := range r.calledNow() {
-					require.Equal(t, fmt.Sprint("P", player.Person), view.Seats[player.Seat-1].Name, "seed %d", n)
+			r = r.meddle(rng).host(func(h table.Host) {
+				cup, _ := h.Tournament()
+				frame := h.Frame()
+				require.True(t, !cup.Playing || frame.InGame, "seed %d: a heat without a game", n)
+				if frame.View.Scene == display.Call || cup.Playing && frame.View.Scene == display.Play {
+					for _, player := range cup.Heats[cup.Next-1].Players {
+						require.Equal(t, fmt.Sprint("P", player.Person), frame.View.Seats[player.Seat-1].Name, "seed %d", n)
+					}
 				}
-			}
+			})
 		}
 		for tries := 0; r.cup().Next != 0; tries++ {
 			require.Less(t, tries, 60, "seed %d", n)

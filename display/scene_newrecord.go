@@ -81,6 +81,9 @@ func (h *Honour) draw(f *widget.Frame, box image.Rectangle) {
 	}
 	style := paint.Style{Size: f.Px(14), Color: ground.Ink(), Align: paint.Left}
 	if box.Dy() < f.Px(48) {
+		if h.List == "most-fives" {
+			feat = f.Words.Join(feat, f.Words.Say("record.fives"))
+		}
 		f.Text(feat, layout.CutRight(&box, box.Dx()/3), style)
 	} else {
 		box = layout.About(layout.Centre(box), box.Dx(), min(box.Dy(), f.Px(90)))

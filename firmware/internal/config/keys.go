@@ -50,7 +50,7 @@ func (c *Config) keys() []key {
 		{panelKey, word(&d.Panel, hal.Panels()...)},
 		{"display.spi", device(&d.SPI)},
 		{"display.speed", frequency(&d.Speed)},
-		{"display.mode", integer(&d.Mode, 0, 3)},
+		{"display.mode", wholeNumber(&d.Mode, 3)},
 		{"display.dc", pin(&d.DC)},
 		{"display.reset", pin(&d.Reset)},
 		{"display.backlight", pin(&d.Backlight)},

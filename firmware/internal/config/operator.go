@@ -17,7 +17,7 @@ func (c *Config) operatorKeys() []key {
 		{"operator.title", text(&o.Title, 48)},
 		{"operator.logo", text(&c.logo, 200)},
 		{"operator.quiet_hours", unsetBy("false", hours(&o.QuietHours))},
-		{"operator.quiet_volume", integer(&o.QuietVolume, 0, 100)},
+		{"operator.quiet_volume", wholeNumber(&o.QuietVolume, 100)},
 	}
 }
 

@@ -24,7 +24,7 @@ func optionValue(option options.Option, place *options.Options) value {
 	case "length":
 		return unsetBy(options.Auto, length(&place.Length))
 	case "volume":
-		return integer(&place.Volume, 0, 100)
+		return wholeNumber(&place.Volume, 100)
 	}
 	var spellings []string
 	for _, choice := range option.Choices {

@@ -97,11 +97,11 @@ func boolean(place *bool) value {
 	return value{either(place, "false", "true").set, func() string { return strconv.FormatBool(*place) }}
 }
 
-func integer(place *int, least, most int) value {
+func wholeNumber(place *int, most int) value {
 	return value{
 		set: func(raw any) (err error) {
-			if *place, err = strconv.Atoi(spelling(raw)); err != nil || *place < least || *place > most {
-				return fmt.Errorf("use a whole number from %d to %d", least, most)
+			if *place, err = strconv.Atoi(spelling(raw)); err != nil || *place < 0 || *place > most {
+				return fmt.Errorf("use a whole number from 0 to %d", most)
 			}
 			return nil
 		},
@@ -212,7 +212,7 @@ func device(place *string) value {
 }
 
 func quarterTurns(degrees *int) value {
-	number := integer(degrees, 0, 270)
+	number := wholeNumber(degrees, 270)
 	return value{
 		set: func(raw any) error {
 			if number.set(raw) != nil || *degrees%90 != 0 {

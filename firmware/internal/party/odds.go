@@ -23,7 +23,7 @@ const (
 	// Each card that a player is behind adds perCardBehind, for up to mostCards, and each that they lead
 	// by takes perCardAhead off.
 	perCardBehind, perCardAhead = 15 * time.Millisecond, 45 * time.Millisecond
-	mostCards = 20
+	mostCards                   = 20
 	// Between these leads, in cards, the part of a head start that comes from the reaction fades away.
 	fadeFrom, fadeTo = 1.5, 3.5
 )

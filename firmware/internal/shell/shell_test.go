@@ -310,7 +310,7 @@ func TestTheWallClockReachesTheTableAndPowerOffEndsTheRun(t *testing.T) {
 			known <- h.Usage().ClockKnown
 			h.PowerOff()
 		}})
-		assert.ErrorIs(r.t, <-r.result, shell.ErrPowerOff)
+		require.ErrorIs(r.t, <-r.result, shell.ErrPowerOff)
 		assert.True(r.t, <-known)
 		assert.Zero(r.t, hz(r.Tone()))
 	})

@@ -23,10 +23,12 @@ type books struct {
 	tally    *tally
 	state    saved.State
 
-	number    int64
-	players   []string
-	ledger    ledger
-	finished  int
+	number   int64
+	players  []string
+	ledger   ledger
+	finished int
+	// peopled counts the finished games that had a person in them.
+	peopled   int
 	standings map[saved.Who]saved.Standing
 }
 
@@ -56,6 +58,8 @@ func (b *books) commit(s save) {
 	must(maps.Equal(kept, b.standings), "the standings are %v, but the games gave %v", kept, b.standings)
 	must(slices.IsSortedFunc(b.state.Standings, func(a, b saved.Standing) int { return b.Wins - a.Wins }), "out of order: %v", b.state.Standings)
 	must(b.state.Records.Games == b.finished, "%d games are counted, not %d", b.state.Records.Games, b.finished)
+	used := b.state.Usage.Total
+	must(b.peopled+used.WalkAways <= used.Games && int64(used.Games) <= b.number, "the usage is %v, after %d games of people", used, b.peopled)
 	must(b.state.LastGame == b.number && b.running() == (b.state.Unfinished != nil), "game %d, running: %t, but saved %s", b.number, b.running(), s.state)
 }
 
@@ -79,6 +83,9 @@ func (b *books) close() {
 		return
 	}
 	b.finished++
+	if slices.Contains(b.players, "human") {
+		b.peopled++
+	}
 	for i, player := range b.players {
 		if player == "-" {
 			continue

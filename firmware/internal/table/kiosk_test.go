@@ -180,10 +180,7 @@ func TestUsageCountsGamesPlayersAndWalkAways(t *testing.T) {
 func TestPressesShowAWearingSwitchAndWriteNothingByThemselves(t *testing.T) {
 	r := switchOn(t, kiosk)
 	for range 120 {
-		for _, at := range []time.Duration{ms, 4 * ms, 10 * ms} {
-			r.press("flip2", r.Now+at, 2*ms+at/(10*ms)*40*ms)
-		}
-		r.tap("flip3")
+		r.press("flip2", r.Now+ms, 2*ms).press("flip2", r.Now+4*ms, 2*ms).press("flip2", r.Now+10*ms, 40*ms).tap("flip3")
 	}
 	assert.Zero(t, r.state)
 

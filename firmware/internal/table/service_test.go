@@ -216,3 +216,20 @@ func TestAGameComesBackAfterTheHostHasSwitchedOff(t *testing.T) {
 	r.logs("mode mode=off")
 	assert.Equal(t, display.Paused, r.pullPlug().view().Scene)
 }
+
+func TestAServiceMenuThatIsMashedAndLeftAlwaysCloses(t *testing.T) {
+	seen := map[string]bool{}
+	for n := range 60 {
+		r, rng := switchOn(t, kiosk, seed(n)).inService(), rand.New(rand.NewPCG(uint64(n), 3))
+		for i := 0; i < 200 && r.view().Scene == display.Service && r.view().Service.Name != "off"; i++ {
+			length := []time.Duration{40 * ms, 40 * ms, 40 * ms, 1100 * ms, 2100 * ms, 12 * s}[rng.IntN(6)]
+			r.press(hal.Button(rng.IntN(hal.ButtonCount-1)).String(), r.Now+ms, length).wait(length + 200*ms)
+			seen[r.view().Service.Name] = true
+		}
+		if r.view().Service.Name != "off" {
+			assert.NotEqual(t, display.Service, r.wait(61*s).view().Scene, "seed %d", n)
+		}
+		assert.Equal(t, r.Table.Frame().Options, r.pullPlug(kiosk).Table.Frame().Options, "seed %d", n)
+	}
+	assert.Subset(t, seen, map[string]bool{"test": true, "games": true, "buttons": true, "off": true})
+}

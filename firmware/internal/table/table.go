@@ -194,7 +194,7 @@ func (t *Table) start(levels []hal.Edge) {
 		t.downSince[i] = never
 	}
 	t.timeline = timeline.New(t.settings.Confirm, t.settings.Rearm, t.now, levels)
-	// The beep is how a builder tells a dead screen from a dead table, so only the config mutes it.
+	// The beep is how a builder tells a dead screen from a dead table, so the players cannot mute it.
 	if !t.settings.Options.Mute {
 		t.out.Cues = append(t.out.Cues, sounds.Startup)
 	}

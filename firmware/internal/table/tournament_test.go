@@ -191,6 +191,10 @@ func TestATournamentFitsItselfToTheBellsThatAreLeft(t *testing.T) {
 	assert.Equal(t, []int{5, 6}, r.cup().Seats)
 	assert.Len(t, r.cup().Heats, 3)
 	assert.Len(t, r.cutPower().cup().Seats, 6)
+
+	r = cupOf(t, 6, []int{1, 2, 3}).fit(onPin, onUSB, onUSB)
+	assert.Equal(t, "human,-,human,-,-,-", r.fit(onPin, unplugged, onUSB).shows(display.Call).players())
+	assert.Equal(t, []int{1, 2, 3}, r.fit(onPin, onUSB, onUSB).cup().Seats)
 }
 
 func TestAKioskKeepsATournamentForLaterAndStartsNone(t *testing.T) {

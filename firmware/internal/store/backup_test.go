@@ -138,7 +138,7 @@ func TestWhatIsNoBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 		fileWith(t, backup[:last]+strings.Repeat("\xff", 4096)+backup[last+4096:]): "damaged",
 		edited(`DROP TABLE games`):                                                 "other database",
 		edited(`DROP TABLE summaries`):                                             "other database",
-		edited(`UPDATE people SET json = '{'`):                                     "garbled",
+		edited(`UPDATE memory SET json = '{'`):                                     "garbled",
 		edited(`PRAGMA user_version = 99`):                                         "newer release",
 		filepath.Join(dir, "typo.db"):                                              "does not exist",
 		t.TempDir():                                                                "does not exist",

@@ -50,8 +50,8 @@ PRAGMA user_version = 1;
 // tables apart by their numbers of columns.
 const format2 = `
 CREATE TABLE IF NOT EXISTS spare (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
-CREATE TABLE people (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
-CREATE TABLE spare_people (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+CREATE TABLE people ` + personColumns + `;
+CREATE TABLE spare_people ` + personColumns + `;
 CREATE TABLE summaries (
 	game      INTEGER PRIMARY KEY,
 	ended     TEXT NOT NULL, -- RFC 3339, or empty if the time was not known

@@ -34,10 +34,21 @@ type pages struct {
 	logged map[int64]int64
 }
 
-// A row's columns are each an int64, a []byte or nil. The column that holds the id is nil.
+// A row's columns are each an int64, a string or nil. The column that holds the id is nil.
 type row struct {
 	id      int64
 	columns []any
+}
+
+// number and text are zero if the row has another type there.
+func (r row) number(i int) int64 {
+	value, _ := r.columns[i].(int64)
+	return value
+}
+
+func (r row) text(i int) string {
+	value, _ := r.columns[i].(string)
+	return value
 }
 
 // newPages lays the log's whole transactions over a file of that size.
@@ -155,10 +166,12 @@ func decodeRecord(record []byte) (columns []any, whole bool) {
 			columns = append(columns, nil)
 		case serial <= 4:
 			columns = append(columns, bigEndian(values.take(serial)))
+		case serial <= 6:
+			columns = append(columns, bigEndian(values.take(2*serial-4)))
 		case serial == 8 || serial == 9:
 			columns = append(columns, serial-8)
 		case serial >= 13 && serial%2 == 1:
-			columns = append(columns, values.take((serial-13)/2))
+			columns = append(columns, string(values.take((serial-13)/2)))
 		default:
 			return nil, false
 		}

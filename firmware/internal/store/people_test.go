@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -70,6 +71,26 @@ func mentions(t *testing.T, dir, text string) (names []string) {
 	return names
 }
 
+// A new field of Person needs a column, and so a new format.
+func TestEveryFieldOfAPersonIsStoredAndSalvaged(t *testing.T) {
+	var person saved.Person
+	fields := reflect.ValueOf(&person).Elem()
+	for i := range fields.NumField() {
+		if field := fields.Field(i); field.CanInt() {
+			field.SetInt(1 << (2 * i))
+		} else {
+			field.SetString(fmt.Sprint("Zoë '", i))
+		}
+	}
+	person.Reaction, person.Typical = 3*time.Second, 1<<50 // SQLite writes these in 6 and 8 bytes
+	dir := t.TempDir()
+	e := begin(t, dir)
+	e.change(saved.PersonChange{Person: person})
+	e.Close()
+	assert.Equal(t, []saved.Person{person}, begin(t, dir).state.People)
+	assert.Equal(t, []saved.Person{person}, survey(dir, nil).state.People)
+}
+
 func TestGamesFollowAMergeAndOutliveADeletion(t *testing.T) {
 	dir := t.TempDir()
 	e := begin(t, dir)
@@ -88,7 +109,7 @@ func TestPeopleWaitOutAFullDisk(t *testing.T) {
 	dir := played(t, 1)
 	free := fillDisk(t)
 	e := begin(t, dir, func(l *limits) { l.fullQueue = 10 })
-	for i := range 100 {
+	for i := range 500 { // more than a page holds
 		e.add(fmt.Sprint("Guest ", i))
 	}
 	e.untilFailing()
@@ -173,7 +194,7 @@ func TestOneBadPageCostsNoPersonAndFewSummaries(t *testing.T) {
 	dir := t.TempDir()
 	e := begin(t, dir)
 	for i := range 60 {
-		e.add(fmt.Sprint("Guest ", i))
+		e.add(fmt.Sprintf("Guest %60d", i))
 	}
 	gone := e.state.People[59]
 	var want []saved.Summary

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -9,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/saved"
@@ -48,24 +48,28 @@ func survey(dir string, keep func(insert string, values ...any)) remains {
 	for r := range newPages(file, size, log).rows() {
 		switch len(r.columns) {
 		case 2:
-			found.addJSON(r.id, column[[]byte](r, 1))
+			found.addState(r.id, r.text(1))
 		case 3:
-			game, line := column[int64](r, 1), column[[]byte](r, 2)
-			if game > 0 && bytes.HasPrefix(line, []byte(`{"event":`)) && bytes.HasSuffix(line, []byte("\n")) && json.Valid(line) {
+			game, line := r.number(1), r.text(2)
+			if game > 0 && strings.HasPrefix(line, `{"event":`) && strings.HasSuffix(line, "\n") && json.Valid([]byte(line)) {
 				found.addGame(game, r.id, r.id, line)
-				keep(insertEvent, r.id, game, string(line))
+				keep(insertEvent, r.id, game, line)
 			}
 		case 4:
-			if first, last := column[int64](r, 1), column[int64](r, 2); 0 < first && first <= last {
-				found.addGame(r.id, first, last, column[[]byte](r, 3))
+			if first, last := r.number(1), r.number(2); 0 < first && first <= last {
+				found.addGame(r.id, first, last, r.text(3))
+			}
+		case personColumnCount:
+			if r.id > 0 && r.text(1) != "" {
+				found.people[r.id] = r.person()
 			}
 		case 5:
 			lastSummary = max(lastSummary, r.id)
-			keep(insertSummary, r.id, text(r, 1), text(r, 2), text(r, 3), column[int64](r, 4))
+			keep(insertSummary, r.id, r.text(1), r.text(2), r.text(3), r.number(4))
 		case 6:
-			if party.Player(text(r, 1)).Fits(int(r.id % 8)) {
-				lastPerson = max(lastPerson, column[int64](r, 3))
-				keep(insertSeating, r.id, text(r, 1), text(r, 2), column[int64](r, 3), column[int64](r, 4), column[int64](r, 5))
+			if party.Player(r.text(1)).Fits(int(r.id % 8)) {
+				lastPerson = max(lastPerson, r.number(3))
+				keep(insertSeating, r.id, r.text(1), r.text(2), r.number(3), r.number(4), r.number(5))
 			}
 		}
 	}
@@ -86,38 +90,22 @@ func survey(dir string, keep func(insert string, values ...any)) remains {
 	return found
 }
 
-// column is zero if the row has another type there.
-func column[T any](r row, i int) T {
-	value, _ := r.columns[i].(T)
-	return value
-}
-
-func text(r row, i int) string { return string(column[[]byte](r, i)) }
-
-// addJSON takes a person or the state. Of the two, only a person holds the id of their row.
-func (r *remains) addJSON(id int64, text []byte) {
-	var person saved.Person
-	if json.Unmarshal(text, &person) == nil && person.ID != 0 {
-		if person.ID == id {
-			r.people[id] = person
-		}
-		return
-	}
+func (r *remains) addState(id int64, text string) {
 	var state saved.State
-	if wanted := id == stateID || id == spareID && !r.hasState; wanted && json.Unmarshal(text, &state) == nil {
+	if wanted := id == stateID || id == spareID && !r.hasState; wanted && json.Unmarshal([]byte(text), &state) == nil {
 		r.state, r.hasState = state, true
 	}
 }
 
 // addGame notes that a game has the events from first to last. line may be its end.
-func (r *remains) addGame(number, first, last int64, line []byte) {
+func (r *remains) addGame(number, first, last int64, line string) {
 	game, known := r.games[number]
 	if !known {
 		game.first = first
 	}
 	game.first, game.last = min(game.first, first), max(game.last, last)
-	if bytes.HasPrefix(line, []byte(`{"event":"end"`)) {
-		game.result = sql.NullString{String: string(line), Valid: true}
+	if strings.HasPrefix(line, `{"event":"end"`) {
+		game.result = sql.NullString{String: line, Valid: true}
 	}
 	r.games[number] = game
 }

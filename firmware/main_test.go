@@ -18,7 +18,8 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"halligalli": func() { os.Exit(firmware.Main(context.Background(), os.Args[1:])) },
+		"halligalli":    func() { os.Exit(firmware.Main(context.Background(), os.Args[1:])) },
+		"first-picture": firstPicture,
 	})
 }
 

@@ -1,0 +1,150 @@
+package firmware_test
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"periph.io/x/conn/v3/display/displaytest"
+
+	"halligalli/display"
+	"halligalli/firmware"
+	"halligalli/firmware/internal/config"
+	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/glass"
+	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/people"
+	"halligalli/firmware/internal/saved"
+	"halligalli/firmware/internal/shell"
+	"halligalli/firmware/internal/store"
+	"halligalli/firmware/internal/table"
+	"halligalli/firmware/internal/virtual"
+	"halligalli/hal"
+	"halligalli/hal/sim"
+)
+
+// crowded returns a state folder with that many people, and that many games of four of them.
+func crowded(b *testing.B, persons, games int64) string {
+	dir := b.TempDir()
+	kept, state := store.Open(dir, func(err error) { b.Error(err) })
+	defer kept.Close()
+	state.LastPerson = persons
+	kept.Save(saved.Update{State: state})
+	for id := int64(1); id <= persons; id++ {
+		kept.Save(saved.Update{State: state, People: []saved.PersonChange{{Person: saved.Person{
+			ID: id, Name: fmt.Sprint("Guest ", id), Picture: people.Pictures[int(id)%len(people.Pictures)], Games: 400, Wins: 100, Fives: 1900,
+			Best: 412_300, Typical: 655_100, Timed: 1800, Reaction: 655 * time.Millisecond, Races: 40, LastGame: games - id*7%persons,
+		}}}})
+	}
+	for state.LastGame < games {
+		state.LastGame++
+		summary := &saved.Summary{Game: state.LastGame, Ended: time.Now(), Rules: "classic", Reason: "last-bell", Played: 5 * time.Minute}
+		for seat := range 4 {
+			who := saved.Who{Seat: seat + 1, Player: party.Human, Person: 1 + (4*state.LastGame+int64(seat))%persons}
+			summary.Seats = append(summary.Seats, saved.Seating{Who: who, Fives: 5, Won: seat == 0})
+		}
+		var events []saved.GameEvent
+		if state.LastGame > games-5000 { // enough to fill the store
+			flip := event.Event{Event: "flip", At: 123_456_789, Seat: 1, Draw: []int{12, 12, 12, 12}, Up: []int{2, 2, 2, 2}}
+			events = slices.Repeat([]saved.GameEvent{{Game: state.LastGame, Event: flip}}, 100)
+		}
+		kept.Wait()
+		kept.Save(saved.Update{State: state, Events: append(events, saved.GameEvent{Game: state.LastGame, Event: event.Event{Event: "end"}, Summary: summary})})
+	}
+	return dir
+}
+
+// firstPicture is the program, with a screen that ends the process once it is painted all over.
+func firstPicture() {
+	screen := &untilPainted{displaytest.Drawer{Img: image.NewNRGBA(image.Rect(0, 0, 480, 320))}, func() { os.Exit(0) }}
+	firmware.Main(context.Background(), os.Args[1:], firmware.WithScreen(screen))
+	os.Exit(1)
+}
+
+func start(b *testing.B, dir string) *os.ProcessState {
+	cmd := exec.Command("first-picture", "sim", "--no-open", "--listen", "127.0.0.1:0", "--state", dir)
+	output, err := cmd.CombinedOutput()
+	require.NoError(b, err, "%s", output)
+	return cmd.ProcessState
+}
+
+func timeStart(b *testing.B, dir string) time.Duration {
+	began := time.Now()
+	start(b, dir)
+	return time.Since(began)
+}
+
+// startCPU holds on a busy machine too.
+func startCPU(b *testing.B, dir string) time.Duration {
+	process := start(b, dir)
+	return process.UserTime() + process.SystemTime()
+}
+
+// timeFrames has six people join the lobby, each as somebody whom the table knows if there is anybody,
+// and paints the screen after every press.
+func timeFrames(b *testing.B, dir string) time.Duration {
+	state, err := store.ReadState(dir)
+	require.NoError(b, err)
+	for i := range min(len(state.People), len(state.Seated)) {
+		state.Seated[i] = state.People[i].ID
+	}
+	board, err := sim.New(config.Default().Wiring, new(sim.VirtualClock))
+	require.NoError(b, err)
+	loop := virtual.Loop{Table: table.New(table.DefaultSettings(), state)}
+	panel, screen := glass.New(board.Screen), display.NewScreen(board.Screen.Bounds().Size())
+	paint := func(at time.Duration) {
+		for loop.Step(loop.Now); loop.Next() < at; {
+			loop.Step(loop.Next())
+		}
+		loop.Step(at)
+		require.NoError(b, shell.Paint(panel, screen, loop.Table.Frame().View, at))
+	}
+	paint(time.Second)
+
+	began := time.Now()
+	for seat := 1; seat <= 6; seat++ {
+		at := loop.Now + time.Second
+		loop.Edge(at, hal.Edge{At: at, Button: hal.Bell(seat), Closed: true})
+		loop.Edge(at+40*time.Millisecond, hal.Edge{At: at + 40*time.Millisecond, Button: hal.Bell(seat)})
+		paint(at + 100*time.Millisecond)
+	}
+	took := time.Since(began)
+	require.Equal(b, display.Lobby, loop.Table.Frame().View.Scene)
+	return took
+}
+
+// timeSave takes the table's state to the disk. Close is what waits for that.
+func timeSave(b *testing.B, dir string) time.Duration {
+	kept, state := store.Open(dir, func(err error) { b.Error(err) })
+	running := table.New(table.DefaultSettings(), state)
+	began := time.Now()
+	kept.Save(saved.Update{State: running.State()})
+	kept.Close()
+	return time.Since(began)
+}
+
+// BenchmarkACrowdedStore reports how much longer things take with 1,000 people and 100,000 games than
+// with none. Each figure compares the quickest of the rounds, which is the one that was least disturbed.
+func BenchmarkACrowdedStore(b *testing.B) {
+	none, crowd := crowded(b, 0, 0), crowded(b, 1000, 100_000)
+	for name, measure := range map[string]func(*testing.B, string) time.Duration{
+		"start": timeStart, "start-cpu": startCPU, "frame": timeFrames, "save": timeSave,
+	} {
+		b.Run(name, func(b *testing.B) {
+			var without, with []time.Duration
+			for b.Loop() {
+				for range 20 {
+					without, with = append(without, measure(b, none)), append(with, measure(b, crowd))
+				}
+			}
+			b.ReportMetric(float64(slices.Min(with))/float64(slices.Min(without)), "x")
+			b.ReportMetric(slices.Min(without).Seconds()*1000, "ms-with-none")
+		})
+	}
+}

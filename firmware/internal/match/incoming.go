@@ -17,7 +17,12 @@ type incoming struct {
 	due time.Duration
 }
 
-func (m *Match) flip() { m.incoming, m.outcome.Flipping = incoming{onItsWay: true, due: never}, true }
+func (m *Match) flip() {
+	if m.now > m.turn.overdueAt {
+		m.Seats[m.Cards.Turn()-1].Dawdled += m.now - m.turn.overdueAt
+	}
+	m.incoming, m.outcome.Flipping = incoming{onItsWay: true, due: never}, true
+}
 
 // Incoming is the card on its way, or no card.
 func (m *Match) Incoming() engine.Card {

@@ -160,7 +160,7 @@ func (m *Match) next(turnWaits bool) timeline.Next[func(*Match)] {
 	}
 	if !m.incoming.onItsWay && !turnWaits {
 		if m.turn.flipAt != never && !m.meansToRing(m.Cards.Turn()) {
-			next.Consider(timeline.Moment{At: m.turn.flipAt, Rank: timeline.RankFlip}, (*Match).flipForSeat)
+			next.Consider(timeline.Moment{At: m.turn.flipAt, Rank: timeline.RankFlip}, (*Match).flip)
 		}
 		next.Consider(timeline.Timer(m.turn.promptAt), (*Match).prompt)
 		next.Consider(timeline.Timer(m.turn.expireAt), (*Match).expire)

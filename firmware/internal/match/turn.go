@@ -16,10 +16,14 @@ const (
 	lastChance   = 3 * time.Second
 	nudgeAfter   = 5 * time.Second
 	patienceEnds = 8 * time.Second
+	// mostDawdling is all that a leader may make the table wait beyond its pace, in a game with a time limit.
+	mostDawdling = 10 * time.Second
 )
 
 // turn has the timers of one turn. Those that do not apply are never.
 type turn struct {
+	// overdueAt is when a leader begins to dawdle.
+	overdueAt time.Duration
 	// acceptFrom is when the flip button begins to work.
 	acceptFrom       time.Duration
 	flipAt, expireAt time.Duration
@@ -30,7 +34,7 @@ type turn struct {
 
 // shift moves the timers later by gap, and to no earlier than earliest.
 func (t *turn) shift(gap, earliest time.Duration) {
-	for _, at := range []*time.Duration{&t.acceptFrom, &t.flipAt, &t.expireAt, &t.promptAt} {
+	for _, at := range []*time.Duration{&t.overdueAt, &t.acceptFrom, &t.flipAt, &t.expireAt, &t.promptAt} {
 		if *at != never {
 			*at = max(*at+gap, earliest)
 		}
@@ -39,7 +43,7 @@ func (t *turn) shift(gap, earliest time.Duration) {
 
 // beginTurn sets the timers of a turn that begins at at, and takes a flip after wait.
 func (m *Match) beginTurn(at, wait time.Duration) {
-	m.turn = turn{acceptFrom: at + wait, flipAt: never, expireAt: never, promptAt: never}
+	m.turn = turn{overdueAt: never, acceptFrom: at + wait, flipAt: never, expireAt: never, promptAt: never}
 	switch seat := m.Cards.Turn(); {
 	case m.Cards.Over():
 	case m.Cards.LastChance():
@@ -52,13 +56,16 @@ func (m *Match) beginTurn(at, wait time.Duration) {
 }
 
 // beginPersonsTurn waits for the flip button of those who use one, but lets nobody who leads run the
-// time out: a leader gets no more than patienceEnds, and once that has been used up, the table's pace.
+// time out: a leader gets no more than patienceEnds, and after mostDawdling the table's pace.
 func (m *Match) beginPersonsTurn(at time.Duration, seat int) {
 	played, hasButton := m.Seats[seat-1], !m.setup.Seats[seat-1].NoFlipButton
 	always, leads := hasButton && m.setup.ButtonFlips, m.leadsAgainstTheClock(seat)
+	least, most := m.setup.Pace.FlipAfter()
+	if leads {
+		m.turn.overdueAt = at + most
+	}
 	switch waits := always || played.OwnFlips || hasButton && m.setup.OwnPace; {
-	case !waits || leads && played.Stalled:
-		least, most := m.setup.Pace.FlipAfter()
+	case !waits || leads && played.Dawdled >= mostDawdling:
 		m.turn.flipAt = at + (least + time.Duration(m.pace.Int64N(int64(most-least)))).Truncate(time.Microsecond)
 	case always && !leads:
 		m.turn.promptAt = at + nudgeAfter
@@ -74,13 +81,6 @@ func (m *Match) leadsAgainstTheClock(seat int) bool {
 	}
 	trial := *m.Cards
 	return slices.Contains(trial.TimeUp()[0].Winners, seat)
-}
-
-func (m *Match) flipForSeat() {
-	if seat := m.Cards.Turn(); m.turn.nudged && m.leadsAgainstTheClock(seat) {
-		m.Seats[seat-1].Stalled = true
-	}
-	m.flip()
 }
 
 // FlipButton is a person's. Out of turn, or too early, it does nothing.

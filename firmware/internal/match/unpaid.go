@@ -9,6 +9,9 @@ import (
 	"halligalli/firmware/internal/saved"
 )
 
+// guessWithin is how soon after a card a blind ring could beat somebody who looks.
+const guessWithin = time.Second
+
 // unpaid is a person's wrong ring that has been shown but has moved no card and logged nothing yet,
 // because it may be the start of a hold that asks for a pause.
 type unpaid struct {
@@ -39,14 +42,17 @@ func (m *Match) pay() {
 }
 
 // Forgive makes an Unpaid ring void, with all that followed it. It never costs cards. So that it is no
-// way to guess for free, a seat that was forgiven before sits out the next five.
+// way to guess for free, a seat that does so twice in a minute, each time right after a card, sits out the next five.
 func (m *Match) Forgive(now time.Duration) Outcome {
 	return m.at(now, func() {
 		owed, seat := m.unpaid, m.Verdict.Seat
-		if m.Seats[seat-1].Forgiven {
-			m.Cards.SitOut(seat)
+		if played := now - m.began; owed.race[0].After < guessWithin {
+			if played < m.Seats[seat-1].SuspectUntil {
+				m.Cards.SitOut(seat)
+			}
+			m.Seats[seat-1].SuspectUntil = played + time.Minute
 		}
-		m.Seats[seat-1].Forgiven, m.Verdict, m.unpaid = true, owed.verdictBefore, nil
+		m.Verdict, m.unpaid = owed.verdictBefore, nil
 		m.Rings--
 		m.showComputers((*ai.Player).Restart)
 		m.beginTurn(now, 0)

@@ -28,8 +28,6 @@ type Game struct {
 	Seats [engine.MaxSeats]SeatPlay `json:"seats"`
 	// Verdict is the latest right or wrong ring.
 	Verdict Verdict `json:"verdict,omitzero"`
-	// Booked marks the people who will join the next game.
-	Booked party.Marks `json:"booked,omitzero"`
 	// Odds is only read. It is in games that were stored before State had Learned.
 	Odds Odds `json:"odds,omitzero"`
 }
@@ -53,11 +51,11 @@ func (g *Game) Playable() bool {
 type SeatPlay struct {
 	// OwnFlips says that the seat has used its flip button.
 	OwnFlips bool `json:"own_flips,omitempty"`
-	// Stalled says that the seat has let the table wait while it led, and Forgiven that a wrong ring of
-	// its has turned out to ask for a pause.
-	Stalled  bool `json:"stalled,omitempty"`
-	Forgiven bool `json:"forgiven,omitempty"`
-	Fives    int  `json:"fives,omitempty"`
+	// Dawdled is how long the seat has made the table wait beyond its pace while it led.
+	Dawdled time.Duration `json:"dawdled_ns,omitempty"`
+	// Until the game has been played for SuspectUntil, a quick wrong ring that becomes a pause is taken for a guess.
+	SuspectUntil time.Duration `json:"suspect_until_ns,omitempty"`
+	Fives        int           `json:"fives,omitempty"`
 	// Fastest is the quickest right ring, and FastestFair the quickest that may be a record.
 	Fastest     time.Duration `json:"fastest_ns,omitempty"`
 	FastestFair time.Duration `json:"fastest_fair_ns,omitempty"`

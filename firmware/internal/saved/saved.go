@@ -35,6 +35,8 @@ type State struct {
 	People []Person `json:"-"`
 	// LastPerson is the highest ID that was ever given.
 	LastPerson int64 `json:"last_person,omitempty"`
+	// Booked marks the people who will join the next game.
+	Booked party.Marks `json:"booked,omitzero"`
 	// Seated has who sat at each seat last, or was given it by the host.
 	Seated party.Cast `json:"seated,omitzero"`
 	// Tournament is the running one, or the last.

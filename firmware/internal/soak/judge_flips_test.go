@@ -38,7 +38,7 @@ func (j *judge) flipDue() (from, to time.Duration) {
 	switch leads := j.limit > 0 && j.leads(j.turn); {
 	case !j.human(j.turn):
 		from, to = time.Second, 10*time.Second // It does not flip while it means to ring.
-	case leads && j.stalled[j.turn]:
+	case leads && j.dawdled[j.turn] >= 10*time.Second:
 		to = patience // A stall of the process can make a flip look as late.
 	case j.settings.ButtonFlips && !leads:
 		return j.asked, j.asked
@@ -82,8 +82,8 @@ func (j *judge) sendCard(m moment) {
 	due, _ := j.flipDue()
 	must(due <= m.at, "a card went out at %v, before %v", m.at, due)
 	must(m.card.seat == j.turn && m.card.face == j.places[j.turn].draw[0], "the painter got %s for seat %d at %v: %v", m.card.face, m.card.seat, m.at, j.game)
-	if j.limit > 0 && j.leads(j.turn) && m.at >= j.turnBegan+patience {
-		j.stalled[j.turn] = true
+	if j.limit > 0 && j.leads(j.turn) {
+		j.dawdled[j.turn] += max(m.at-j.turnBegan-paces[j.settings.Options.Pace][1], 0)
 	}
 	j.cardOnWay, j.headStarts = m.card, m.card.headStarts
 	for _, seat := range j.playing() {

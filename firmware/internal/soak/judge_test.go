@@ -74,8 +74,8 @@ type judge struct {
 	asked time.Duration
 	// A seat may have used its flip button if an automatic flip could have been just before it.
 	usesButton, mayUseButton [7]bool
-	// stalled seats have let the table wait for them to the end while they led.
-	stalled   [7]bool
+	// dawdled is at least how long each seat has made the table wait beyond its pace while it led.
+	dawdled   [7]time.Duration
 	cardOnWay *sentCard
 	// timersWait is until when the latest race held them back.
 	timersWait time.Duration

@@ -41,7 +41,7 @@ func TestOneBellHeldAmongPeopleDoesNotPause(t *testing.T) {
 }
 
 func TestQuittingAbandonsTheGameUnscored(t *testing.T) {
-	r := deal(t, five).plays("1s flip1, 2s bell1, 4s menu").forget().choose("quit")
+	r := deal(t, five).plays("1s flip1, 2s bell1, 4s menu").forget().choose("quit").choose("quit")
 	r.logs("end reason=abandoned winners=", "mode mode=attract")
 	assert.Empty(t, r.state.Standings)
 	assert.Empty(t, r.state.Unfinished)

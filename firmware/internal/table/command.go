@@ -52,7 +52,7 @@ func (t *Table) takeCommand(command Command) {
 
 func (t *Table) startOver(command Command) {
 	t.abandon()
-	t.party.Regroup()
+	t.regroup()
 	switch command.Kind {
 	case StartDuel:
 		var lineup party.Lineup
@@ -62,7 +62,7 @@ func (t *Table) startOver(command Command) {
 		duel.Rules = "duel"
 		t.deal(duel, lineup, nil, true)
 	case OpenLobby:
-		t.enter(newLobby(t.now, party.Marks{}))
+		t.enter(newLobby(t, party.Marks{}))
 	case StartQuiz:
 		t.enter(newQuiz(t))
 	}

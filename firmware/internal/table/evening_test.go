@@ -19,8 +19,8 @@ import (
 )
 
 // finished is the result of a game of 20 s, with the bells no longer deaf.
-func finished(t *testing.T, bells []string, settings ...setting) *room {
-	r := playing(t, bells, append([]setting{length(20 * s)}, settings...)...)
+func finished(t *testing.T, bells []string) *room {
+	r := playing(t, bells, length(20*s))
 	r.await("mode mode=result")
 	return r.wait(3 * s).forget()
 }
@@ -57,6 +57,8 @@ func TestTheResultOffersFamilyIfAPersonWonNoFiveAndOneHeldBellTakesIt(t *testing
 	r.hold("bell2").tap("bell1").await("start rules=family seats=human,human")
 	r.await("mode mode=result")
 	assert.Empty(t, r.view().Offer)
+	assert.Empty(t, r.state.Chosen, "it was for these people")
+	r.wait(time.Hour).tap(pair...).await("start rules=classic")
 
 	finished(t, pair).tap("bell2", "bell1").await("start rules=classic")
 	assert.Empty(t, deal(t, "S5/B5").plays("1s flip1, 2s bell1, 4s flip1, 5s bell2").wait(time.Minute).view().Offer)
@@ -82,6 +84,20 @@ func TestAChildWhoKeepsTappingIsDealtInWithin40Seconds(t *testing.T) {
 			assert.True(t, bells > 1 || start.Seats[1] == "human", gap)
 		}
 	}
+}
+
+func TestNorCanSheHoldItUpFromTheOptions(t *testing.T) {
+	for _, button := range []string{"bell3", "menu"} {
+		r := switchOn(t).plays("1s bell1, 2s bell2").hold("bell3")
+		for at := 6 * s; at < 200*s; at += 4 * s {
+			r.press(button, at, 40*ms)
+		}
+		assert.LessOrEqual(t, r.await("start").At.Duration(), 41*s, button)
+	}
+}
+
+func TestDrummingIsNotReady(t *testing.T) {
+	switchOn(t).plays("1s bell1, 1.3s bell1, 1.6s bell1, 3s bell1, 3.3s bell1, 3.6s bell1, 3.9s bell1, 8s bell2").await("start t_us=18000000 seats=human,human")
 }
 
 func TestPlayersWhoHaveAllRungTwiceSkipTheCountdown(t *testing.T) {

@@ -28,7 +28,7 @@ func (t *Table) deal(chosen options.Options, lineup party.Lineup, piles []engine
 	t.nextSeed = uint64(chance.Stream(t.nextSeed, chance.NextGame, 0).Uint32())
 	game.Fixed, game.Limit = fixed, game.Cards.Rules().Limit
 	game.People = t.seatPeople(lineup)
-	t.party.Booked, t.latecomers = party.Marks{}, [engine.MaxSeats]latecomer{}
+	t.party.Booked, t.dealBy, t.latecomers = party.Marks{}, never, [engine.MaxSeats]latecomer{}
 	playing := &play{}
 	t.enter(playing)
 	t.state.LastGame++

@@ -32,6 +32,12 @@ func (g *gestures) release(seat int) (tap bool) {
 	return tap
 }
 
+// tapped is release for a menu, whose cursor must not move under another bell that is being held.
+func (g *gestures) tapped(seat int, byHand bool) bool {
+	holder, _ := g.longest()
+	return g.release(seat) && byHand && holder == seat
+}
+
 // longest is the bell that has been down for longest, and since when; or 0 and never.
 func (g *gestures) longest() (seat int, since time.Duration) {
 	since = never

@@ -167,7 +167,7 @@ func TestUsageCountsGamesPlayersAndWalkAways(t *testing.T) {
 	r.await("flip")
 	r.tap("bell3").leaves() // dealing a latecomer in makes no second game
 	r.tap("bell1").await("flip")
-	r.tap("menu").choose("quit")
+	r.tap("menu").choose("quit").choose("quit")
 	want := saved.Tally{Games: 2, Players: 4, WalkAways: 1}
 	assert.Equal(t, want, r.state.Usage.Total)
 	assert.Equal(t, []saved.Day{{Date: "2026-03-14", Tally: want}}, r.state.Usage.Days)

@@ -59,8 +59,9 @@ func (t *Table) book(game *match.Match, seat int) bool {
 	return false
 }
 
-// dealAgain abandons the game for one with those people, and with those who are booked.
-func (t *Table) dealAgain(people party.Marks) {
+// dealAgain abandons the game for one with its people, and with those who are booked.
+func (t *Table) dealAgain() {
+	people := t.game.Lineup.Humans()
 	t.abandon()
 	t.party.Booked = t.party.Booked.With(people)
 	t.deal(t.options, t.lineup(), nil, false)

@@ -75,6 +75,14 @@ func TestAKiosksPlayerWhoIsStillThereKeepsTheGame(t *testing.T) {
 	assert.NotEmpty(t, r.state.Unfinished)
 }
 
+func TestFlipButtonsAndRingsFarApartClaimNoKiosk(t *testing.T) {
+	r := playing(t, pair, kiosk).tap("bell1").wait(2*s).tap("flip4", "flip4", "flip4")
+	for range 3 {
+		r.tap("bell4").wait(15 * s)
+	}
+	assert.False(t, slices.ContainsFunc(r.wait(20*s).events, func(e event.Event) bool { return e.Reason == "abandoned" }))
+}
+
 func TestEveryPressThatDoesNothingIsToldWhy(t *testing.T) {
 	for why, r := range map[string]*room{
 		"bare":          deal(t, five).plays("0.6s bell1"),

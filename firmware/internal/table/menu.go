@@ -12,11 +12,19 @@ type menu struct {
 	// keys are those of options, or else of actions.
 	keys   []string
 	cursor int
+	// asked says that the line at the cursor has been chosen once, and asks "sure?".
+	asked bool
 }
 
 func (m *menu) move(t *Table) {
-	m.cursor = (m.cursor + 1) % len(m.keys)
+	m.cursor, m.asked = (m.cursor+1)%len(m.keys), false
 	t.cue(sounds.Tick)
+}
+
+// confirmed is for a line that must be chosen twice in a row. It reports whether this is the second time.
+func (m *menu) confirmed() bool {
+	m.asked = !m.asked
+	return !m.asked
 }
 
 func (m *menu) key() string { return m.keys[m.cursor] }
@@ -31,6 +39,9 @@ func (m *menu) view(chosen *options.Options) (view display.Menu) {
 		if option, found := options.Find(key); found {
 			view.Items[i].Value = option.Word(chosen)
 		}
+	}
+	if m.asked {
+		view.Items[view.Cursor].Value = "sure"
 	}
 	return view
 }
@@ -48,6 +59,7 @@ func (t *Table) choose(key, word string) {
 	} else if !option.Choose(&t.options, word) {
 		return
 	}
+	t.offerTaken = t.offerTaken && t.options.Rules == before.Rules
 	option.Set(&t.chosen, option.Get(&t.options))
 	if t.options.Computers != before.Computers || t.options.Opponent != before.Opponent {
 		t.party.Computers = party.Lineup{}

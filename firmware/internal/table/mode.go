@@ -28,10 +28,16 @@ type neverIdle struct{}
 
 func (neverIdle) idleAt(*Table) time.Duration { return never }
 
-func (t *Table) enter(next mode) { t.enterAt(t.now, next) }
+func (t *Table) enter(next mode) {
+	t.mode, t.modeSince, t.demo, t.asking, t.notice, t.out.Repair = next, t.now, nil, false, display.Notice{}, true
+	t.emit(event.Event{Event: "mode", At: event.MicrosOf(t.now), Mode: next.name()})
+}
 
-// enterAt logs the change as of a press that has only now turned out to be a tap.
-func (t *Table) enterAt(at time.Duration, next mode) {
-	t.mode, t.modeSince, t.demo, t.asking, t.notice, t.out.Repair = next, at, nil, false, display.Notice{}, true
-	t.emit(event.Event{Event: "mode", At: event.MicrosOf(at), Mode: next.name()})
+// asOfPress does something as of the press of a bell that has only now turned out to be a tap.
+// The log then has the time of the press, as for all else that a button does.
+func (t *Table) asOfPress(at time.Duration, do func()) {
+	now := t.now
+	t.now = at
+	do()
+	t.now = now
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"time"
 
 	"halligalli/display"
@@ -34,13 +35,23 @@ type attract struct {
 func (t *Table) attract() {
 	t.endVisit()
 	t.abandon()
-	t.party.Regroup()
+	t.regroup()
 	if t.settings.Kiosk {
 		t.recallOptions()
 		t.newEvening()
 	}
 	if !t.resumeTournament() {
 		t.demonstrate()
+	}
+}
+
+// regroup forgets who was playing, and the rules that they took for their rematches.
+func (t *Table) regroup() {
+	t.unsaved = t.unsaved || t.party.Booked != party.Marks{}
+	t.party.Regroup()
+	t.dealBy = never
+	if t.offerTaken {
+		t.offerTaken, t.options.Rules = false, cmp.Or(t.settings.Rules, t.chosen.Rules)
 	}
 }
 
@@ -62,7 +73,7 @@ func (*attract) name() string { return "attract" }
 
 func (a *attract) press(t *Table, button hal.Button) {
 	if button.IsBell() || button == hal.Menu {
-		t.openLobby(button, t.now, party.Marks{})
+		t.openLobby(button, party.Marks{})
 	}
 }
 
@@ -81,6 +92,9 @@ func (a *attract) wake(t *Table) {
 		return
 	}
 	t.out.Repair = true
+	if t.now > t.modeSince+t.settings.Idle {
+		t.regroup() // whoever was booked before a restart is not coming back
+	}
 	switch {
 	case t.demo != nil:
 		a.open(t, a.nextPage(&t.state))

@@ -14,8 +14,6 @@ type callMenu struct {
 	call  *call
 	bells gestures
 	menu  menu
-	// confirming says that the end has been asked for once.
-	confirming bool
 	// While browsing, first is the index of the first person shown.
 	browsing bool
 	first    int
@@ -33,13 +31,12 @@ func (m *callMenu) press(t *Table, button hal.Button) {
 
 func (m *callMenu) release(t *Table, seat int, byHand bool) {
 	switch {
-	case !m.bells.release(seat) || !byHand:
+	case !m.bells.tapped(seat, byHand):
 	case m.browsing:
 		m.first += standingsShown
 		m.browsing = m.first < len(t.tournament().Entrants)
 		t.cue(sounds.Tick)
 	default:
-		m.confirming = false
 		m.menu.move(t)
 	}
 }
@@ -69,8 +66,7 @@ func (m *callMenu) wake(t *Table) {
 		m.browsing, m.first = !m.browsing, 0
 	case key == "service":
 		t.enter(newLock(t, seat))
-	case !m.confirming:
-		m.confirming = true
+	case !m.menu.confirmed():
 	default:
 		t.changeTournament(nil)
 	}
@@ -84,7 +80,4 @@ func (m *callMenu) show(t *Table, frame *Frame) {
 		return
 	}
 	view.Scene, view.Menu, view.Countdown = display.Options, m.menu.view(&t.options), m.quiet(t)
-	if m.confirming {
-		view.Menu.Items[view.Menu.Cursor].Value = "sure"
-	}
 }

@@ -36,7 +36,8 @@ type lobby struct {
 	bells     gestures
 	seats     [engine.MaxSeats]lobbySeat
 	countdown countdown
-	dealBy    time.Duration
+	// joinedHere says that the first person joined in this lobby, and not before a visit to the options.
+	joinedHere bool
 }
 
 type lobbySeat struct {
@@ -51,29 +52,29 @@ type lobbySeat struct {
 	ready       bool
 }
 
-func newLobby(now time.Duration, expected party.Marks) *lobby {
-	l := &lobby{expected: expected, bells: gestures{holdFor: longHold}, countdown: newCountdown(now, now+lobbyTime), dealBy: never}
+func newLobby(t *Table, expected party.Marks) *lobby {
+	l := &lobby{expected: expected, bells: gestures{holdFor: longHold}, countdown: newCountdown(t.now, min(t.now+lobbyTime, t.dealBy))}
 	for i := range l.seats {
-		l.seats[i].pressedAt = now
+		l.seats[i].pressedAt = t.now
 	}
 	return l
 }
 
-// openLobby answers a press at that time, in attract or after a game. Those who booked a seat are in,
+// openLobby answers a press in attract or after a game. Those who booked a seat are in,
 // and so is whoever rang.
-func (t *Table) openLobby(button hal.Button, at time.Duration, expected party.Marks) {
+func (t *Table) openLobby(button hal.Button, expected party.Marks) {
 	if t.resumeTournament() {
 		return
 	}
-	l := newLobby(at, expected)
-	t.enterAt(at, l)
+	l := newLobby(t, expected)
+	t.enter(l)
 	if seat := bellSeat(button); seat == 0 {
 		l.openOptions(t)
 	} else {
 		if t.downSince[seat-1] == t.now {
-			l.bells.press(seat, at)
+			l.bells.press(seat, t.now)
 		}
-		l.change(t, seat, true, at)
+		l.change(t, seat, true, t.now)
 	}
 }
 
@@ -90,21 +91,28 @@ func (l *lobby) press(t *Table, button hal.Button) {
 	l.bells.press(seat, t.now)
 	s, sits := &l.seats[seat-1], t.party.Booked[seat-1]
 	rested, double := t.now >= s.pressedAt+leaveGap, t.now < s.doubleUntil
-	s.pressedAt, s.joining, s.movesOn = t.now, !sits, false
+	s.pressedAt, s.joining, s.movesOn, s.doubleUntil = t.now, !sits, false, 0
 	switch {
 	case !sits:
 		l.change(t, seat, true, t.now)
 		return
 	case !double && t.knowsPeople() && (rested || s.picker.begun):
 		s.movesOn = true
-	case double || l.expected[seat-1]:
+	case double || rested && l.expected[seat-1]:
 		l.getReady(t, seat)
 	case rested && s.leaves < mostLeaves:
 		s.movesOn = true
+	case !rested && s.ready:
+		// It was drumming after all.
+		s.ready = false
+		l.restart(t, l.countdown.From)
+		fallthrough
 	default:
 		t.cue(sounds.Tick)
 	}
-	s.doubleUntil = t.now + doubleRing
+	if rested || s.movesOn {
+		s.doubleUntil = t.now + doubleRing
+	}
 }
 
 func (l *lobby) release(t *Table, seat int, byHand bool) {
@@ -118,14 +126,19 @@ func (l *lobby) release(t *Table, seat int, byHand bool) {
 
 func (l *lobby) change(t *Table, seat int, sits bool, at time.Duration) {
 	t.party.Booked[seat-1], l.seats[seat-1].ready = sits, false
-	l.dealBy = min(l.dealBy, at+longestLobby)
-	from := max(at, l.countdown.From)
-	l.countdown = newCountdown(from, min(from+lobbyTime, l.dealBy))
+	if t.dealBy == never {
+		t.dealBy, l.joinedHere = at+longestLobby, true
+	}
+	l.restart(t, max(at, l.countdown.From))
 	if sits {
 		t.cue(sounds.Join)
 	} else {
 		t.cue(sounds.Leave)
 	}
+}
+
+func (l *lobby) restart(t *Table, from time.Duration) {
+	l.countdown = newCountdown(from, min(from+lobbyTime, t.dealBy))
 }
 
 // getReady cuts the countdown short once everybody is ready who has joined or is expected.
@@ -205,6 +218,9 @@ func (l *lobby) count(t *Table) {
 func (l *lobby) openOptions(t *Table) {
 	if !t.settings.Kiosk {
 		t.cue(sounds.Join)
+		if t.dealBy != never && l.joinedHere {
+			t.dealBy = max(t.dealBy, t.now+firstChoice)
+		}
 		t.enter(newOptions(t))
 	}
 }

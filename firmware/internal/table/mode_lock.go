@@ -64,7 +64,7 @@ func (l *lock) press(t *Table, button hal.Button) {
 	case seat == l.seat && l.turns < mostTurns && l.barredUntil == 0:
 		l.bells.press(seat, t.now)
 	case seat != 0 || button == hal.Menu:
-		t.openLobby(button, t.now, party.Marks{})
+		t.openLobby(button, party.Marks{})
 	}
 }
 
@@ -82,7 +82,7 @@ func (l *lock) due(t *Table) timeline.Moment {
 func (l *lock) wake(t *Table) {
 	if l.bells.held(t.now) == 0 {
 		if !t.resumeTournament() {
-			t.enter(newLobby(t.now, party.Marks{}))
+			t.enter(newLobby(t, party.Marks{}))
 		}
 		return
 	}

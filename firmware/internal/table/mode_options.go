@@ -11,8 +11,12 @@ import (
 	"halligalli/sounds"
 )
 
-// quietTime without a press leaves the options.
-const quietTime = 10 * time.Second
+const (
+	// quietTime without a press leaves the options.
+	quietTime = 10 * time.Second
+	// firstChoice is the least time to find a line in them before the deal that is due cuts that short.
+	firstChoice = 20 * time.Second
+)
 
 // optionsMenu is behind the lobby, whose players it keeps meanwhile.
 type optionsMenu struct {
@@ -20,8 +24,6 @@ type optionsMenu struct {
 	bells gestures
 	menu  menu
 	quiet time.Duration
-	// confirming says that a new evening has been asked for once.
-	confirming bool
 	// standings is nil unless they are showing.
 	standings *standingsPage
 }
@@ -50,9 +52,8 @@ func (o *optionsMenu) press(t *Table, button hal.Button) {
 
 func (o *optionsMenu) release(t *Table, seat int, byHand bool) {
 	switch {
-	case !o.bells.release(seat) || !byHand:
+	case !o.bells.tapped(seat, byHand):
 	case o.standings == nil:
-		o.confirming = false
 		o.menu.move(t)
 	default:
 		if t.cue(sounds.Tick); !o.standings.turn(t) {
@@ -62,8 +63,10 @@ func (o *optionsMenu) release(t *Table, seat int, byHand bool) {
 }
 
 func (o *optionsMenu) due(t *Table) timeline.Moment {
-	return timeline.Timer(min(o.bells.due(), o.quiet+quietTime))
+	return timeline.Timer(min(o.bells.due(), o.leavesAt(t)))
 }
+
+func (o *optionsMenu) leavesAt(t *Table) time.Duration { return min(o.quiet+quietTime, t.dealBy) }
 
 func (o *optionsMenu) wake(t *Table) {
 	seat := o.bells.held(t.now)
@@ -71,7 +74,8 @@ func (o *optionsMenu) wake(t *Table) {
 		o.leave(t)
 		return
 	}
-	o.quiet = t.now
+	// Whoever chooses something is no child who only taps, so the deal can wait.
+	o.quiet, t.dealBy = t.now, never
 	switch key := o.menu.key(); {
 	case o.standings != nil:
 		o.standings = nil
@@ -79,8 +83,7 @@ func (o *optionsMenu) wake(t *Table) {
 		o.standings = &standingsPage{}
 	case key == "quiz":
 		t.enter(newQuiz(t))
-	case key == "new-evening" && !o.confirming:
-		o.confirming = true
+	case key == "new-evening" && !o.menu.confirmed():
 	case key == "new-evening":
 		t.newEvening()
 		o.leave(t)
@@ -94,16 +97,13 @@ func (o *optionsMenu) wake(t *Table) {
 	t.cue(sounds.Join)
 }
 
-func (o *optionsMenu) leave(t *Table) { t.enter(newLobby(t.now, party.Marks{})) }
+func (o *optionsMenu) leave(t *Table) { t.enter(newLobby(t, party.Marks{})) }
 
 func (o *optionsMenu) show(t *Table, frame *Frame) {
 	view := &frame.View
 	view.Scene, view.Menu, view.Hold = display.Options, o.menu.view(&t.options), o.bells.span()
-	view.Countdown = display.Span{From: o.quiet, To: o.quiet + quietTime}
+	view.Countdown = display.Span{From: o.quiet, To: o.leavesAt(t)}
 	view.Rules = t.comingRules(t.lineup())
-	if o.confirming {
-		view.Menu.Items[view.Menu.Cursor].Value = "sure"
-	}
 	if o.standings != nil {
 		o.standings.browse(t, view)
 	}

@@ -68,7 +68,7 @@ func (*paused) works(t *Table, bell hal.Button) bool {
 
 func (p *paused) release(t *Table, seat int, byHand bool) {
 	switch {
-	case !p.bells.release(seat) || !byHand:
+	case !p.bells.tapped(seat, byHand):
 	case p.page == pausedMenu:
 		p.menu.move(t)
 	case p.page == pausedRecalled:
@@ -92,7 +92,7 @@ func (*paused) idleAt(t *Table) time.Duration {
 	return t.quietSince + max(t.settings.Idle, longestBreak)
 }
 
-func (p *paused) due(t *Table) timeline.Moment {
+func (p *paused) due(*Table) timeline.Moment {
 	if p.page == pausedResuming {
 		return timeline.Timer(p.count.due())
 	}
@@ -123,6 +123,7 @@ func (p *paused) hold(t *Table) {
 		p.page = pausedLastCall
 	case key == "standings":
 		p.page, p.standings = pausedStandings, standingsPage{}
+	case key == "quit" && !p.menu.confirmed():
 	case key == "quit":
 		t.attract()
 	default:

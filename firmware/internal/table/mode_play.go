@@ -6,7 +6,6 @@ import (
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/timeline"
-	"halligalli/firmware/internal/timeline/debounce"
 	"halligalli/hal"
 )
 
@@ -20,10 +19,10 @@ type play struct {
 	hold pauseHold
 	// bookedBefore is as it was before the bells of that hold went down.
 	bookedBefore party.Marks
-	// pauseWanted waits for an open race to close.
+	// pauseWanted waits for an open race to close, and for a decisive five.
 	pauseWanted bool
-	// newcomer is the seat for which this game was dealt, for as long as its bell has not come up.
-	newcomer int
+	// newcomers are dealt in when their bells come up, which shows that those are not stuck.
+	newcomers party.Marks
 	// flashing says that the lamps celebrate a five.
 	flashing bool
 }
@@ -55,9 +54,8 @@ func (p *play) ring(t *Table, seat int) {
 		t.follow(game, game.Bell(t.now, seat, ""))
 	case answers:
 		t.answer(seat, "still-there", noticeTime)
-	case t.book(game, seat) && p.untouched(t):
-		t.dealAgain(game.Lineup.Humans())
-		t.mode.(*play).newcomer = seat
+	default:
+		p.newcomers[seat-1] = t.book(game, seat) && !p.hold.hasPlayer(game)
 	}
 }
 
@@ -65,19 +63,16 @@ func (p *play) ring(t *Table, seat int) {
 func (p *play) untouched(t *Table) bool {
 	game := p.game
 	walkedOff := t.settings.Kiosk && t.now-max(t.quietSince, t.modeSince) >= claimQuiet
-	return game.Rings == 0 && !game.Racing() && !game.Cards.Over() && !walkedOff && !p.hold.helps(game.Lineup)
+	return game.Rings == 0 && !game.Racing() && !game.Cards.Over() && !walkedOff
 }
 
-func (p *play) release(t *Table, seat int, _ bool) {
-	p.hold.release(seat)
-	if seat != p.newcomer {
-		return
-	}
-	p.newcomer = 0
-	if t.buttons[hal.Bell(seat)].Health == debounce.Stuck && t.game != nil {
-		people := p.game.Lineup.Humans()
-		people[seat-1] = false
-		t.dealAgain(people)
+func (p *play) release(t *Table, seat int, byHand bool) {
+	joins := p.hold.release(seat) && p.newcomers[seat-1] && byHand && p.untouched(t)
+	p.newcomers[seat-1] = false
+	if pressedAt := p.hold.since[seat-1]; joins && t.now < pressedAt+holdShows {
+		t.asOfPress(pressedAt, t.dealAgain)
+	} else if joins {
+		t.dealAgain()
 	}
 }
 
@@ -105,23 +100,33 @@ func (p *play) next(t *Table) timeline.Next[func(*play, *Table)] {
 		next.Consider(game.Due(false), (*play).advance)
 		next.Consider(timeline.Timer(p.hold.excusesUntil(t, game)), (*play).pay)
 		next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
-	case p.pauseWanted:
+	case p.pauseWanted && !p.decisive():
 		next.Consider(now, (*play).pause)
 	default:
 		due := game.Due(false)
-		if heldAt != never && heldAt-longHold+holdShows <= due.At && due.At != never {
+		began := heldAt - longHold
+		if heldAt != never && (began < game.Verdict.Until || t.playsAlone(game)) && began+holdShows <= due.At && due.At != never {
 			// No card comes and no last chance runs out under hands that are asking for a pause, but
 			// they cannot put either off for longer than that takes.
 			next.Consider(game.Due(true), (*play).advanceAllButTheTurn)
 			due.At += longHold
 		}
 		next.Consider(due, (*play).advance)
-		next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
+		if !p.decisive() {
+			next.Consider(timeline.Timer(heldAt), (*play).pauseByBells)
+		}
 		if p.flashing {
 			next.Consider(timeline.Timer(game.Verdict.Until), func(p *play, _ *Table) { p.flashing = false })
 		}
 	}
 	return next
+}
+
+// decisive reports whether a five lies there in a last chance. A pause would spoil it and so decide the
+// game, and must wait the few seconds.
+func (p *play) decisive() bool {
+	cards := p.game.Cards
+	return cards.LastChance() && cards.Rules().MayRing(cards.Tops())
 }
 
 func (p *play) due(t *Table) timeline.Moment { return p.next(t).Moment }

@@ -118,7 +118,7 @@ func (q *quizMode) release(t *Table, seat int, byHand bool) {
 	}
 }
 
-func (q *quizMode) due(t *Table) timeline.Moment {
+func (q *quizMode) due(*Table) timeline.Moment {
 	return timeline.Timer(min(q.bells.due(), q.span.To))
 }
 
@@ -142,10 +142,10 @@ func (q *quizMode) leave(t *Table) {
 	if t.now-t.quietSince > quietTime {
 		t.party.Booked = party.Marks{}
 	}
-	t.enter(newLobby(t.now, party.Marks{}))
+	t.enter(newLobby(t, party.Marks{}))
 }
 
-func (q *quizMode) show(t *Table, frame *Frame) {
+func (q *quizMode) show(_ *Table, frame *Frame) {
 	view := &frame.View
 	view.Scene, view.Rules, view.Countdown, view.Hold = display.Quiz, q.quiz.Rules, q.span, q.bells.span()
 	view.Quiz = display.Question{

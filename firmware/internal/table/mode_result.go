@@ -96,7 +96,7 @@ func (r *result) rematch(t *Table, seat int, at time.Duration) {
 		r.leadOn(t)
 		return
 	}
-	t.openLobby(hal.Bell(seat), at, r.game.Lineup.Humans().With(t.party.Booked))
+	t.asOfPress(at, func() { t.openLobby(hal.Bell(seat), r.game.Lineup.Humans().With(t.party.Booked)) })
 }
 
 func (r *result) idleAt(t *Table) time.Duration { return t.quietSince + t.settings.Idle }
@@ -127,8 +127,8 @@ func (r *result) hold(t *Table) {
 	case r.page == display.Standings:
 		t.cue(sounds.Join)
 		r.showWinner(t, 0)
-	case r.offer != "":
-		t.choose("rules", r.offer)
+	case r.offer != "" && plays(r.game, hal.Bell(seat)):
+		t.options.Rules, t.offerTaken = r.offer, true
 		r.rematch(t, seat, t.now)
 	default:
 		t.cue(sounds.Join)

@@ -58,7 +58,7 @@ func (s *service) press(t *Table, button hal.Button) {
 
 func (s *service) release(t *Table, seat int, byHand bool) {
 	switch {
-	case !s.bells.release(seat) || !byHand || s.page == "button-test":
+	case !s.bells.tapped(seat, byHand) || s.page == "button-test":
 	case s.page == "":
 		s.remark = ""
 		s.menu.move(t)

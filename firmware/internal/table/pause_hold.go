@@ -7,7 +7,7 @@ import (
 	"halligalli/firmware/internal/party"
 )
 
-// pauseHold is the bells that are down in a game. Two ask for a pause, and so does a lone player's own.
+// pauseHold is the bells that are down in a game. Two ask for a pause if one is a player's, and so does a lone player's own.
 type pauseHold struct{ gestures }
 
 // playsAlone reports whether one person plays, and pauses with their own bell. A game dealt by --seats is
@@ -28,16 +28,16 @@ func (h *pauseHold) heldAt(t *Table, game *match.Match) time.Duration {
 			second = min(second, h.since[i])
 		}
 	}
-	if second == never {
+	if second == never || !h.hasPlayer(game) && game.Lineup.Humans() != (party.Marks{}) {
 		return never
 	}
 	return second + longHold
 }
 
-// helps reports whether a player's bell is down, so that another may only be meant to make two.
-func (h *pauseHold) helps(lineup party.Lineup) bool {
+// hasPlayer reports whether the bell of a person in the game is down.
+func (h *pauseHold) hasPlayer(game *match.Match) bool {
 	for i, down := range h.down {
-		if down && lineup[i] == party.Human {
+		if down && game.Lineup[i] == party.Human {
 			return true
 		}
 	}

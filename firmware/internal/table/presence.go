@@ -15,8 +15,9 @@ const (
 	stillThere = 10 * time.Second
 	// answerTime keeps the bells free after "still there?", since several may answer.
 	answerTime = 1500 * time.Millisecond
-	// At a kiosk, claimRings rings of free bells claim a game whose players are quiet for claimQuiet.
+	// At a kiosk, claimRings rings of free bells, none more than claimGap after the one before, claim a game whose players are quiet for claimQuiet.
 	claimRings = 3
+	claimGap   = 10 * time.Second
 	claimQuiet = 15 * time.Second
 )
 
@@ -28,15 +29,24 @@ type presence struct {
 	asking        bool
 	answeredUntil time.Duration
 	// freeRings counts the rings at a kiosk's free bells since then, and claimAt is when they get the table.
-	freeRings int
-	claimAt   time.Duration
+	freeRings    int
+	lastFreeRing time.Duration
+	claimAt      time.Duration
 }
 
 // notePress counts a press as a sign of life. In a kiosk's game only the players' own are.
 func (t *Table) notePress(button hal.Button) {
 	if !t.settings.Kiosk || t.game == nil || plays(t.game, button) {
 		t.touch()
-	} else if t.freeRings++; t.freeRings == claimRings && !t.game.Fixed {
+		return
+	}
+	if !button.IsBell() || t.game.Fixed || t.claimAt != never {
+		return
+	}
+	if t.now > t.lastFreeRing+claimGap {
+		t.freeRings = 0
+	}
+	if t.freeRings, t.lastFreeRing = t.freeRings+1, t.now; t.freeRings == claimRings {
 		t.claimAt = max(t.quietSince+claimQuiet, t.modeSince+claimQuiet, t.now) + stillThere
 	}
 }
@@ -80,7 +90,7 @@ func (t *Table) giveUp() {
 	if claimed && waiting != (party.Marks{}) {
 		t.party.Booked = waiting
 		t.touch()
-		lobby := newLobby(t.now, waiting)
+		lobby := newLobby(t, waiting)
 		lobby.countdown = newCountdown(t.now, t.now+countOfThree)
 		t.enter(lobby)
 	}

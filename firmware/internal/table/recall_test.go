@@ -3,6 +3,7 @@ package table_test
 import (
 	"encoding/json"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -74,4 +75,20 @@ func TestTheLastRaceOutlivesTheProcess(t *testing.T) {
 	want := r.view().Verdict
 	want.Shown = display.Span{}
 	assert.Equal(t, want, r.pullPlug().hold("bell1").choose("last-call").view().Verdict)
+}
+
+func TestABookingOutlivesARestartAtTheResultForAsLongAsTheResultWouldHaveWaited(t *testing.T) {
+	r := playing(t, pair, length(20*s)).tap("bell1").wait(2 * s).tap("bell4")
+	r.await("mode mode=result")
+	assert.Equal(t, "human,-,-,human,-,-", r.pullPlug().wait(time.Minute).tap("bell1").players())
+	assert.Equal(t, "human,easy,-,-,-,-", r.pullPlug().wait(5*time.Minute).tap("bell1").players())
+}
+
+func TestAPersonGetsNothingOfWhatAComputerWinsInTheirPlace(t *testing.T) {
+	r := knowing(t, threeNames, length(time.Minute)).seat(1, 2).tap(pair...)
+	r.await("flip")
+	r.host(func(h table.Host) { r.state.People = h.People() })
+	r = switchOnWith(t, r.state, with(func(s *table.Settings) { s.Seats[1].Absent = true })).tap("bell1")
+	r.await("end")
+	r.host(func(h table.Host) { assert.Equal(t, []int{1, 0}, []int{h.People()[0].Games, h.People()[1].Games}) })
 }

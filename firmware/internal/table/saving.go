@@ -32,13 +32,12 @@ func (t *Table) Unsaved() (_ saved.Update, wanted bool) {
 // State is all that would outlive the process, with a snapshot of the game.
 func (t *Table) State() saved.State {
 	state := t.state
-	state.Learned, state.LastPerson = nil, t.people.LastID()
+	state.Learned, state.Booked, state.LastPerson = nil, t.party.Booked, t.people.LastID()
 	for _, learned := range t.party.Odds {
 		state.Learned = append(state.Learned, saved.Learned(learned))
 	}
 	if t.game != nil {
 		snapshot := t.game.Snapshot(t.now)
-		snapshot.Booked = t.party.Booked
 		state.Unfinished, _ = json.Marshal(snapshot) // no field can fail
 	}
 	return state
@@ -59,6 +58,9 @@ func (t *Table) recall() {
 	t.people, state.People = people.Open(state.People, state.LastPerson), nil
 	t.recallOperator()
 	t.recallOptions()
+	for i, seat := range t.settings.Seats {
+		t.party.Booked[i] = state.Booked[i] && !seat.Absent && !t.settings.Kiosk
+	}
 
 	var game saved.Game
 	if json.Unmarshal(state.Unfinished, &game) == nil && game.Playable() {
@@ -74,9 +76,8 @@ func (t *Table) recallGame(game saved.Game) {
 	game.Odds = saved.Odds{}
 	hadPeople := game.Lineup.Humans() != party.Marks{}
 	for i, seat := range t.settings.Seats {
-		t.party.Booked[i] = game.Booked[i] && !seat.Absent
 		if seat.Absent && game.Lineup[i] == party.Human {
-			game.Lineup[i] = party.Player(t.options.Opponent)
+			game.Lineup[i], game.People[i] = party.Player(t.options.Opponent), 0
 		}
 	}
 	t.takeUp(game)

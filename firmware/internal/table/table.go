@@ -91,8 +91,10 @@ const never = hal.Never
 // Table is the machine. It is not safe for concurrent use.
 type Table struct {
 	settings Settings
-	// options are in force. They differ from those chosen only by Settings.Rules.
+	// options are in force. They differ from those chosen only by Settings.Rules, or by the rules
+	// that a result offered while offerTaken.
 	options, chosen options.Options
+	offerTaken      bool
 	state           saved.State
 	timeline        *timeline.Timeline
 	buttons         [hal.ButtonCount]Button
@@ -108,6 +110,8 @@ type Table struct {
 	mode       mode
 	modeSince  time.Duration
 	presence
+	// dealBy is when the people who have joined get their game at the latest, or never.
+	dealBy     time.Duration
 	latecomers [engine.MaxSeats]latecomer
 	notice     display.Notice
 
@@ -190,6 +194,7 @@ func (t *Table) clearOutput() {
 func (t *Table) start(levels []hal.Edge) {
 	t.now, t.out.Changed = t.clock, true
 	t.touch()
+	t.dealBy = never
 	for i := range t.downSince {
 		t.downSince[i] = never
 	}
@@ -210,7 +215,9 @@ func (t *Table) start(levels []hal.Edge) {
 	case t.game != nil:
 		t.enter(newPaused(t, pausedRecalled))
 	default:
+		booked := t.party.Booked
 		t.attract()
+		t.party.Booked = booked
 	}
 }
 

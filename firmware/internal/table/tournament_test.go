@@ -131,7 +131,7 @@ func TestTheCallWaitsForEverybodyAndAStrayBellJoinsNothing(t *testing.T) {
 func TestAHeatThatIsNotPlayedOutIsCalledAgain(t *testing.T) {
 	for name, interrupt := range map[string]func(*room){
 		"nobody rings": func(r *room) { assert.Equal(t, "nobody-rang", r.wait(42*s).view().Notice.Why) },
-		"quit":         func(r *room) { r.wait(4*s).tap("bell1", "menu").wait(2 * s).choose("quit") },
+		"quit":         func(r *room) { r.wait(4*s).tap("bell1", "menu").wait(2 * s).choose("quit").choose("quit") },
 		"left paused":  func(r *room) { r.tap("menu").wait(61 * time.Minute) },
 		"replayed":     func(r *room) { r.must(func(h table.Host) error { return h.ReplayHeat(1) }) },
 	} {

@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/table"
+	"halligalli/hal"
 	"halligalli/sounds"
 )
 
@@ -81,7 +83,7 @@ func TestAWrongRingIsShownAtOnceAndPaysUnlessItBecomesAPause(t *testing.T) {
 	r.logs("flip", "ring verdict=wrong draw=3,4,3", "ring", "ring", "mode mode=paused")
 }
 
-func TestGuessingWithHeldBellsWorksOnlyOnce(t *testing.T) {
+func TestGuessingWithHeldBellsWorksOnlyOnceAMinute(t *testing.T) {
 	r := deal(t, "S1 L1 L1/P1 B5 L1/P1 L1 L1")
 	for _, flip := range []string{"flip1", "flip2"} {
 		assert.False(t, r.view().Seats[2].SitsOut)
@@ -99,10 +101,30 @@ func TestHandsOnTheBellsCannotPutOffTheNextCardForEver(t *testing.T) {
 }
 
 func TestALeaderCannotRunTheTimeOutByNotFlipping(t *testing.T) {
-	r := deal(t, "B1 B1 B1 B1 B1 B1/P1 P1 P1", length(time.Minute))
-	assert.Equal(t, 8030*ms, r.await("flip seat=1").At.Duration())
-	began := r.wait(20 * s).logs().tap("flip2").await("flip seat=2").At
-	assert.Less(t, (r.await("flip seat=1").At - began).Duration(), 2600*ms, "from then on the table flips for the leader")
+	for name, flipsAfter := range map[string]time.Duration{"never": time.Hour, "just in time": 7700 * ms} {
+		r := deal(t, "B1 B1 B1 B1 B1 B1/P1 P1 P1", length(5*time.Minute))
+		var turns []time.Duration
+		for began := event.Micros(0); len(turns) < 3; began = r.wait(20 * s).logs().tap("flip2").await("flip seat=2").At {
+			r.CancelEdges(hal.Flip(1))
+			turns = append(turns, (r.press("flip1", r.Now+flipsAfter, 40*ms).await("flip seat=1").At - began).Duration())
+		}
+		assert.InDelta(t, 7900*ms, turns[1], float64(200*ms), name)
+		assert.Less(t, turns[2], 2600*ms, name)
+	}
+}
+
+func TestAPauseCannotSpoilTheFiveOfALastChance(t *testing.T) {
+	r := deal(t, "B2/B3 L1", duelRules).plays("1s flip1, 2s flip2, 2.3s menu, 3s bell1")
+	r.logs("flip", "flip", "ring seat=1 verdict=right", "mode mode=paused")
+}
+
+func TestFreeBellsAloneCannotPauseOtherPeoplesGame(t *testing.T) {
+	deal(t, plain).press("bell5", s, 3*s).press("bell6", s, 3*s).wait(5 * s).logs()
+}
+
+func TestStrayTapsInThePauseEndNoGame(t *testing.T) {
+	r := deal(t, plain).plays("1s menu").forget().press("bell1", 2*s, 1200*ms).plays("2.1s bell2, 2.3s bell2, 2.5s bell2, 2.7s bell2")
+	r.wait(4 * s).logs("mode mode=play").tap("menu").choose("quit").tap("bell2").choose("quit").logs("mode mode=paused")
 }
 
 func TestALateNextInTheQuizIsNoAnswer(t *testing.T) {
@@ -127,8 +149,8 @@ func TestAStuckBellIsNotDealtIn(t *testing.T) {
 	}
 	r := switchOn(t).tap("bell1", "bell2")
 	r.await("start")
-	r.press("bell3", r.Now+s, time.Hour).await("start seats=human,human,human")
-	r.await("start seats=human,human")
+	assert.False(t, r.press("bell3", r.Now+s, time.Hour).wait(15 * s).view().Seats[2].Booked)
+	assert.Equal(t, int64(1), r.state.LastGame, "nor does it cost the others their game")
 }
 
 func TestAKioskLocksTheCountingAid(t *testing.T) {

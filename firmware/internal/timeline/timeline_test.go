@@ -13,7 +13,7 @@ import (
 
 const ms = time.Millisecond
 
-func start(levels ...hal.Edge) *timeline.Timeline { return timeline.New(2*ms, 100*ms, 0, levels) }
+func start() *timeline.Timeline { return timeline.New(2*ms, 100*ms, 0, nil) }
 
 func closes(button hal.Button, at time.Duration) hal.Edge {
 	return hal.Edge{At: at, Button: button, Closed: true}

@@ -212,3 +212,23 @@ func TestAStoreOfFormat1OpensWholeAndResumes(t *testing.T) {
 	after, _ := p.run(t, 0, "", "replay", "3")
 	assert.Equal(t, before+gameEvents(played), gameEvents(after))
 }
+
+// A table made this file, and it is never made again. Seat 2's player in the first game has been deleted.
+func TestAStoreOfFormat2OpensWholeAndResumes(t *testing.T) {
+	p := buildProgram(t)
+	require.NoError(t, os.CopyFS(p.state, os.DirFS("internal/store/testdata/format2")))
+	require.NoError(t, store.Check(p.state))
+	before, _ := p.run(t, 0, "", "replay", "4")
+	played, complaint := p.run(t, 0, "1s tap bell1\n15s end", "script")
+	assert.Empty(t, complaint)
+	requireGoesOn(t, before, gameEvents(played))
+
+	stats, _ := p.run(t, 0, "", "stats")
+	assert.Regexp(t, `Zoë +3 +1 +1\n=Bob, Jr. +1 +0 +0\n`, stats)
+	people, _ := p.run(t, 0, "", "export", "people")
+	assert.Contains(t, people, "\n1,Zoë,cat,3,1,1,,,3\r\n2,\"'=Bob, Jr.\",dog,1,0,0,,,3\r\n")
+	games, _ := p.run(t, 0, "", "export", "games")
+	assert.Contains(t, games, "\n1,,classic,2,last-player,Blue,Zoë,1,0,0,Blue,,1,1,")
+	assert.Contains(t, games, "\n2,2026-12-26 10:25:18,classic,3,last-player,\"Hard (computer, Blue)\",Zoë,1,0,0,")
+	assert.Contains(t, games, "\n3,,classic,2,last-player,Zoë,\"'=Bob, Jr.\",2,0,0,Zoë,1,1,1,")
+}

@@ -45,6 +45,7 @@ bench:
 soak:
 	go test -count 1 -timeout 2h -v ./firmware/internal/soak -long
 	go test -count 1 -timeout 2h -v ./firmware -run PulledPlug -kills 500
+	go test -count 1 -v ./firmware/internal/store -run KillDuringTheMigration -kills 500
 
 dist:
 	systemd/package.sh

@@ -95,3 +95,12 @@ func TestALogoKeepsItsShapeAndColours(t *testing.T) {
 		assert.InDelta(t, disc.Dx(), disc.Dy(), 2, size)
 	}
 }
+
+func TestAnotherLogoOfTheSameShapeIsPainted(t *testing.T) {
+	other := chequers(300, 120)
+	other.SetRGBA(150, 60, color.RGBA{A: 255})
+	g := newGlass(t, standard)
+	g.show(View{Scene: Welcome, Logo: chequers(300, 120)}, moment)
+	assert.NotEmpty(t, g.show(View{Scene: Welcome, Logo: other}, moment))
+	assert.Equal(t, photo(t, standard, View{Scene: Welcome, Logo: other}).Pix, g.pixels.Pix)
+}

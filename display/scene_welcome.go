@@ -27,7 +27,7 @@ func drawWelcome(f *widget.Frame, title string, logo *image.RGBA) {
 		box := layout.About(layout.Centre(page), width, max(1, width*size.Y/size.X))
 		corner := logo.RGBAAt(logo.Rect.Min.X, logo.Rect.Min.Y)
 		f.Plate(box.Inset(-margin), f.Px(12), palette.RGB(uint32(corner.R)<<16|uint32(corner.G)<<8|uint32(corner.B)))
-		f.Photo(box, logo)
+		f.Photo(box)
 	}
 	widget.Invitation(f, "bells.ring-to-play")
 }

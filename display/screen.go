@@ -49,6 +49,10 @@ func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
 	s.view = v
 	compose(f, &s.view, now)
 	s.damage.Compare(s.before, f.Items)
+	if v.Logo != nil && v.Logo != s.cache.Photo {
+		s.cache.Photo = v.Logo
+		s.damage.All()
+	}
 	if f.Urgent != urgent {
 		s.damage.Hurry(f.Urgent)
 	}

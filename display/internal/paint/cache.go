@@ -10,6 +10,9 @@ import (
 
 // Cache draws sprites in small steps and keeps the latest used.
 type Cache struct {
+	// Photo is opaque. It is here so that items, of which there are thousands, hold no pointer.
+	Photo *image.RGBA
+
 	rasterizer vec.Rasterizer
 	entries    map[Key]*entry
 	// ring links the entries: the latest used is ring.older, and the first to go ring.newer.

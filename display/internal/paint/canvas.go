@@ -39,7 +39,7 @@ func (c *Canvas) Paint(items []Item, r image.Rectangle, cache *Cache) *image.RGB
 		case rays:
 			c.rays(item, part)
 		case photo:
-			draw.ApproxBiLinear.Scale(&c.image, item.Box, item.pixels, item.pixels.Rect, draw.Src, nil)
+			draw.ApproxBiLinear.Scale(&c.image, item.Box, cache.Photo, cache.Photo.Rect, draw.Src, nil)
 		case sprite:
 			c.sprite(item, part, cache.finished(item.Key))
 		}

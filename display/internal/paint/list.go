@@ -35,10 +35,8 @@ type Item struct {
 	// A plate has corners of radius, and with a border it is hollow. Rays meet at hub, from the corner of Box.
 	radius, border int16
 	hub            [2]int16
-	// pixels are a photo's, which is stretched to Box.
-	pixels *image.RGBA
-	kind   kind
-	turned bool
+	kind           kind
+	turned         bool
 }
 
 // Label records a piece of text, so that a layout can be checked.
@@ -121,10 +119,8 @@ func (l *List) Rays(box image.Rectangle, hub image.Point, c vec.Color) {
 	l.add(Item{Box: box, kind: rays, color: c, hub: [2]int16{int16(hub.X - box.Min.X), int16(hub.Y - box.Min.Y)}})
 }
 
-// Photo adds an opaque picture that fills box. It should not be much more than twice as large.
-func (l *List) Photo(box image.Rectangle, pixels *image.RGBA) {
-	l.add(Item{Box: box, kind: photo, pixels: pixels})
-}
+// Photo stretches the Cache's Photo over box. It should not be much more than twice as large.
+func (l *List) Photo(box image.Rectangle) { l.add(Item{Box: box, kind: photo}) }
 
 // Art adds a drawing, size pixels square, about a centre. A tint of 0 keeps its own colours.
 func (l *List) Art(id art.ID, centre image.Point, size int, tint vec.Color) {

@@ -119,32 +119,26 @@ func timeFrames(b *testing.B, dir string) time.Duration {
 	return took
 }
 
-// timeSave takes the table's state to the disk. Close is what waits for that.
-func timeSave(b *testing.B, dir string) time.Duration {
-	kept, state := store.Open(dir, func(err error) { b.Error(err) })
-	running := table.New(table.DefaultSettings(), state)
-	began := time.Now()
-	kept.Save(saved.Update{State: running.State()})
-	kept.Close()
-	return time.Since(began)
-}
-
 // BenchmarkACrowdedStore reports how much longer things take with 1,000 people and 100,000 games than
 // with none. Each figure compares the quickest of the rounds, which is the one that was least disturbed.
+// Names and pictures take time to draw, so the frames are also compared with a table that knows only
+// the six who sit there. Package store measures the saves.
 func BenchmarkACrowdedStore(b *testing.B) {
-	none, crowd := crowded(b, 0, 0), crowded(b, 1000, 100_000)
-	for name, measure := range map[string]func(*testing.B, string) time.Duration{
-		"start": timeStart, "start-cpu": startCPU, "frame": timeFrames, "save": timeSave,
-	} {
+	none, six, crowd := crowded(b, 0, 0), crowded(b, 6, 0), crowded(b, 1000, 100_000)
+	compare := func(name, base string, measure func(*testing.B, string) time.Duration) {
 		b.Run(name, func(b *testing.B) {
 			var without, with []time.Duration
 			for b.Loop() {
-				for range 20 {
-					without, with = append(without, measure(b, none)), append(with, measure(b, crowd))
+				for range 40 {
+					without, with = append(without, measure(b, base)), append(with, measure(b, crowd))
 				}
 			}
 			b.ReportMetric(float64(slices.Min(with))/float64(slices.Min(without)), "x")
-			b.ReportMetric(slices.Min(without).Seconds()*1000, "ms-with-none")
+			b.ReportMetric(slices.Min(without).Seconds()*1000, "base-ms")
 		})
 	}
+	compare("start", none, timeStart)
+	compare("start-cpu", none, startCPU)
+	compare("frames-against-guests", none, timeFrames)
+	compare("frames-against-six-people", six, timeFrames)
 }

@@ -240,3 +240,30 @@ func TestASalvageWithoutTheStateGivesNoIDTwice(t *testing.T) {
 	after := begin(t, dir).state
 	assert.Equal(t, saved.State{People: e.state.People, LastPerson: 2, LastGame: 1}, after)
 }
+
+// BenchmarkASaveInACrowdedStore reports how much longer the median save takes with 1,000 people and
+// 100,000 games than with none.
+func BenchmarkASaveInACrowdedStore(b *testing.B) {
+	none, crowd := begin(b, b.TempDir()), begin(b, b.TempDir())
+	for i := range 1000 {
+		crowd.add(fmt.Sprint("Guest ", i))
+	}
+	for i := range 100_000 {
+		crowd.meet(crowd.state.People[i%997:][:4]...)
+	}
+	crowd.untilSaved()
+	var took [2][]time.Duration
+	for b.Loop() {
+		for range 200 {
+			for i, e := range []*evening{none, crowd} {
+				start := time.Now()
+				e.state.Seated[0]++
+				e.change()
+				e.untilSaved()
+				took[i] = append(took[i], time.Since(start))
+			}
+		}
+	}
+	median := func(all []time.Duration) float64 { slices.Sort(all); return float64(all[len(all)/2]) }
+	b.ReportMetric(median(took[1])/median(took[0]), "x")
+}

@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/engine"
+	"halligalli/firmware/internal/browsertest"
 	"halligalli/firmware/internal/event"
 	"halligalli/internal/words"
 )
@@ -28,7 +29,7 @@ var evenings = flag.Bool("evenings", false, "play a whole evening of each rule s
 type evening struct {
 	*visitor
 	rules, language string
-	device          window
+	device          browsertest.Window
 	people          []int
 	// ringers ring in turn, for as long as the cards allow it.
 	ringers []int
@@ -46,17 +47,17 @@ func TestAWholeEvening(t *testing.T) {
 	output, err := exec.Command("go", "build", "-o", program, "halligalli/cmd/halligalli").CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	for _, e := range []evening{
-		{rules: "classic", language: "en", device: laptop(), people: []int{1, 2, 3}, ringers: []int{1, 1, 2}},
-		{rules: "duel", language: "de", device: phone(), people: []int{1}, ringers: []int{1}},
-		{rules: "family", language: "en", device: phone(), people: []int{1, 2, 3, 4}, ringers: []int{1, 2, 4}},
-		{rules: "pairs", language: "de", device: laptop(), people: []int{1, 2, 3}, ringers: []int{2, 2, 2, 1}},
+		{rules: "classic", language: "en", device: browsertest.Laptop(), people: []int{1, 2, 3}, ringers: []int{1, 1, 2}},
+		{rules: "duel", language: "de", device: browsertest.Phone(), people: []int{1}, ringers: []int{1}},
+		{rules: "family", language: "en", device: browsertest.Phone(), people: []int{1, 2, 3, 4}, ringers: []int{1, 2, 4}},
+		{rules: "pairs", language: "de", device: browsertest.Laptop(), people: []int{1, 2, 3}, ringers: []int{2, 2, 2, 1}},
 	} {
 		t.Run(e.rules, func(t *testing.T) {
 			t.Parallel()
-			e.visitor = arrive(startBrowser(t), t, e.device, e.startSim(t, program))
+			e.visitor = arrive(browsertest.Start(t), t, e.device, e.startSim(t, program))
 			e.gather()
 			e.playUntil(func(ev event.Event) bool { return ev.Verdict == "right" })
-			e.shot(e.rules + "-3-verdict")
+			e.Shot(e.rules + "-3-verdict")
 			e.pause()
 			end := e.playUntil(func(ev event.Event) bool { return ev.Event == "end" })
 			e.celebrate(end)
@@ -100,29 +101,29 @@ func (e *evening) startSim(t *testing.T, program string) string {
 
 // press works a button with a finger on a phone, and with the mouse on a laptop.
 func (e *evening) press(button ...any) {
-	if selector := "#" + fmt.Sprint(button...); e.device.touch {
-		e.touch(selector)
+	if selector := "#" + fmt.Sprint(button...); e.device.Touch {
+		e.Touch(selector)
 	} else {
-		e.click(selector)
+		e.Click(selector)
 	}
 }
 
 // look gives the screen time to settle, and saves it.
 func (e *evening) look(name string) {
 	time.Sleep(700 * time.Millisecond)
-	assert.Empty(e.t, ask[[]string](e, cutWords), name)
-	e.shot(e.rules + "-" + name)
+	assert.Empty(e.T, browsertest.Ask[[]string](e, cutWords), name)
+	e.Shot(e.rules + "-" + name)
 }
 
 func (e *evening) say(id string) string { return words.For(e.language).Say(id) }
 
 // follow reads events until one is wanted, and calls idle whenever it has caught up with the table.
 func (e *evening) follow(wanted func(event.Event) bool, idle func()) event.Event {
-	e.t.Helper()
-	for silence := time.NewTimer(patience); ; {
+	e.T.Helper()
+	for silence := time.NewTimer(browsertest.Patience); ; {
 		select {
 		case ev := <-e.events:
-			silence.Reset(patience)
+			silence.Reset(browsertest.Patience)
 			e.note(ev)
 			if wanted(ev) {
 				return ev
@@ -130,14 +131,14 @@ func (e *evening) follow(wanted func(event.Event) bool, idle func()) event.Event
 		case <-time.After(300 * time.Millisecond):
 			idle()
 		case <-silence.C:
-			e.shot(e.rules + "-failure")
-			require.FailNow(e.t, "the table has fallen silent")
+			e.Shot(e.rules + "-failure")
+			require.FailNow(e.T, "the table has fallen silent")
 		}
 	}
 }
 
 func (e *evening) note(ev event.Event) {
-	require.NotEqual(e.t, engine.ByAbandoning, ev.Reason)
+	require.NotEqual(e.T, engine.ByAbandoning, ev.Reason)
 	if ev.Turn != nil {
 		e.turn = *ev.Turn
 	}
@@ -152,15 +153,15 @@ func (e *evening) note(ev event.Event) {
 }
 
 func (e *evening) next(kind, mode string) event.Event {
-	e.t.Helper()
+	e.T.Helper()
 	return e.follow(func(ev event.Event) bool { return ev.Event == kind && ev.Mode == mode }, func() {})
 }
 
 // playUntil flips and rings as the rules say.
 func (e *evening) playUntil(wanted func(event.Event) bool) event.Event {
-	e.t.Helper()
+	e.T.Helper()
 	rules, err := engine.RuleSet(e.rules, 2)
-	require.NoError(e.t, err)
+	require.NoError(e.T, err)
 	return e.follow(wanted, func() {
 		if rules.MayRing(e.tops) {
 			e.press("bell", e.ringers[0])
@@ -174,30 +175,30 @@ func (e *evening) playUntil(wanted func(event.Event) bool) event.Event {
 
 func (e *evening) gather() {
 	e.press("more")
-	e.choose("[data-option=length]", "3m")
-	e.choose("[data-option=own-pace]", "on")
+	e.Choose("[data-option=length]", "3m")
+	e.Choose("[data-option=own-pace]", "on")
 	e.look("0-options")
 	e.press("more")
 	if e.rules == "duel" {
-		e.choose("#level", "child")
+		e.Choose("#level", "child")
 		e.press("duel")
 	} else {
-		e.choose("#rules", e.rules)
+		e.Choose("#rules", e.rules)
 		e.press("party")
 		e.next("mode", "lobby")
 		e.join()
 		e.look("1-lobby")
 	}
 	e.awaitDeal()
-	e.see(`$("[data-option=length]").value == "3m" && $("[data-option=own-pace]").value == "on"`)
-	e.seeText("#rule", e.say("rule."+e.rules))
+	e.See(`$("[data-option=length]").value == "3m" && $("[data-option=own-pace]").value == "on"`)
+	e.SeeText("#rule", e.say("rule."+e.rules))
 	e.look("2-opening")
 }
 
 func (e *evening) awaitDeal() {
 	start := e.next("start", "")
-	require.Equal(e.t, e.rules, start.Rules)
-	require.Len(e.t, slices.DeleteFunc(start.Seats, func(player string) bool { return player != "human" }), len(e.people))
+	require.Equal(e.T, e.rules, start.Rules)
+	require.Len(e.T, slices.DeleteFunc(start.Seats, func(player string) bool { return player != "human" }), len(e.people))
 }
 
 func (e *evening) join() {
@@ -215,11 +216,11 @@ func (e *evening) pause() {
 }
 
 func (e *evening) celebrate(end event.Event) {
-	e.t.Logf("%s ended by %s after %v, won by %v with the piles %v", e.rules, end.Reason, end.At.Duration().Round(time.Second), end.Winners, end.Draw)
+	e.T.Logf("%s ended by %s after %v, won by %v with the piles %v", e.rules, end.Reason, end.At.Duration().Round(time.Second), end.Winners, end.Draw)
 	e.next("mode", "result")
-	require.NotEmpty(e.t, end.Winners)
+	require.NotEmpty(e.T, end.Winners)
 	for _, seat := range end.Winners {
-		e.seeText(fmt.Sprint(".seat.seat-", seat), e.say("page.winner"))
+		e.SeeText(fmt.Sprint(".seat.seat-", seat), e.say("page.winner"))
 	}
 	for _, page := range []string{"5-result", "6-who-was-first", "7-standings"} {
 		e.look(page)
@@ -232,7 +233,7 @@ func (e *evening) rematch() {
 	e.join()
 	e.next("mode", "lobby")
 	e.join()
-	e.seeText(".seat.seat-1", e.say("page.ready"))
+	e.SeeText(".seat.seat-1", e.say("page.ready"))
 	e.look("8-rematch")
 	e.awaitDeal()
 	e.playUntil(func(ev event.Event) bool { return ev.Verdict == "right" })

@@ -23,8 +23,6 @@ func guard(next http.Handler) http.Handler {
 			http.Error(w, "Open the simulator as localhost or by this computer's IP address.", http.StatusForbidden)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
 		next.ServeHTTP(w, r)
 	})
 }

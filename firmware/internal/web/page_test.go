@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/browsertest"
 	"halligalli/hal"
 	"halligalli/internal/words"
 	"halligalli/sounds"
@@ -21,8 +22,8 @@ const (
 )
 
 func TestThePage(t *testing.T) {
-	open := startBrowser(t)
-	for name, story := range map[string]func(browser, *testing.T){
+	open := browsertest.Start(t)
+	for name, story := range map[string]func(browsertest.Browser, *testing.T){
 		"a duel with Space and the mouse":       duel,
 		"six on one keyboard":                   sixOnOneKeyboard,
 		"fingers on a phone":                    fingers,
@@ -44,133 +45,133 @@ func TestThePage(t *testing.T) {
 	}
 }
 
-func duel(open browser, t *testing.T) {
+func duel(open browsertest.Browser, t *testing.T) {
 	with := dealt(t, "human,-,-,human", "B3 P1 L2 S1 S2/B2 L4 P1 P2 S3")
 	with.Options.Rules = "duel"
-	s := sitDown(open, t, laptop(), with)
-	s.see(`$(".seat-1.lit") != null`)
-	s.flip(1, func() { s.click("#pile1") })
-	s.see(`$(".seat-4.lit") != null && $(".seat-1.lit") == null`)
-	s.flip(4, func() { s.click("#flip4") })
+	s := sitDown(open, t, browsertest.Laptop(), with)
+	s.See(`$(".seat-1.lit") != null`)
+	s.flip(1, func() { s.Click("#pile1") })
+	s.See(`$(".seat-4.lit") != null && $(".seat-1.lit") == null`)
+	s.flip(4, func() { s.Click("#flip4") })
 	s.seeTheGlass()
-	s.shot("two")
-	s.tap("Space")
+	s.Shot("two")
+	s.Tap("Space")
 	assert.Equal(t, "1 right", s.nextRing())
-	s.see(fmt.Sprintf(`heard.includes("tone %d")`, sounds.Bell.Notes()[0].Hz))
+	s.See(fmt.Sprintf(`heard.includes("tone %d")`, sounds.Bell.Notes()[0].Hz))
 
-	s.flip(1, func() { s.tap("KeyN") })
-	s.click("#bell4")
+	s.flip(1, func() { s.Tap("KeyN") })
+	s.Click("#bell4")
 	assert.Equal(t, "4 wrong", s.nextRing())
 
-	s.click("#aid")
+	s.Click("#aid")
 	s.await("the counting aid", func(v display.View) bool { return v.Game.Aid })
-	s.see(`$("#aid").ariaPressed == "true"`)
-	s.tap("Escape")
+	s.See(`$("#aid").ariaPressed == "true"`)
+	s.Tap("Escape")
 	assert.Equal(t, "paused", s.next("mode").Mode)
 }
 
-func sixOnOneKeyboard(open browser, t *testing.T) {
-	s := sitDown(open, t, laptop(), dealt(t, sixPeople, sixPiles))
+func sixOnOneKeyboard(open browsertest.Browser, t *testing.T) {
+	s := sitDown(open, t, browsertest.Laptop(), dealt(t, sixPeople, sixPiles))
 	assert.Equal(t, []string{"Space", "N", "X", "C", "Q", "W", "T", "U", "O", "P", "←", "→"},
-		ask[[]string](s, `$$(".seat kbd").map((cap) => cap.textContent)`))
+		browsertest.Ask[[]string](s, `$$(".seat kbd").map((cap) => cap.textContent)`))
 	for i, code := range []string{"KeyN", "KeyC", "KeyW", "KeyU", "KeyP", "ArrowRight"} {
-		s.flip(i+1, func() { s.tap(code) })
+		s.flip(i+1, func() { s.Tap(code) })
 	}
 	s.seeTheGlass()
-	s.shot("six")
+	s.Shot("six")
 	// One script makes the six events, so that no load on the machine can stretch them beyond the pause.
-	s.run(`["keydown", "keyup"].map((move) => ["KeyO", "KeyX", "ArrowLeft", "Space", "KeyT", "KeyQ"].map(
+	s.Run(`["keydown", "keyup"].map((move) => ["KeyO", "KeyX", "ArrowLeft", "Space", "KeyT", "KeyQ"].map(
 		(code) => dispatchEvent(new KeyboardEvent(move, {code, key: code.replace("Key", "")}))))`)
 	for _, want := range []string{"5 right", "2 late", "6 late", "1 late", "4 late", "3 late"} {
 		assert.Equal(t, want, s.nextRing())
 	}
 }
 
-func fingers(open browser, t *testing.T) {
+func fingers(open browsertest.Browser, t *testing.T) {
 	with := dealt(t, sixPeople, "B5"+sixPiles[2:])
 	with.wiring.Speaker = "default"
-	s := sitDown(open, t, phone(), with)
-	s.flip(1, func() { s.touch("#pile1") })
-	s.flip(2, func() { s.touch("#flip2") })
+	s := sitDown(open, t, browsertest.Phone(), with)
+	s.flip(1, func() { s.Touch("#pile1") })
+	s.flip(2, func() { s.Touch("#flip2") })
 	s.seeTheGlass()
-	s.shot("phone")
+	s.Shot("phone")
 	s.sent()
-	s.touch("#bell3", "#bell6", "#bell1")
+	s.Touch("#bell3", "#bell6", "#bell1")
 	assert.Equal(t, "3 right", s.nextRing())
-	s.see(`sent.length == 6`)
+	s.See(`sent.length == 6`)
 	sent := s.sent()
 	assert.Equal(t, []string{"down bell3", "down bell6", "down bell1"}, sent[:3])
 	assert.ElementsMatch(t, []string{"up bell3", "up bell6", "up bell1"}, sent[3:])
-	s.see(fmt.Sprintf(`heard.includes("samples %d")`, len(sounds.Bell.Samples(hal.SampleRate))))
+	s.See(fmt.Sprintf(`heard.includes("samples %d")`, len(sounds.Bell.Samples(hal.SampleRate))))
 }
 
-func keyManners(open browser, t *testing.T) {
-	s := sitDown(open, t, window{900, 560, 1, false}, dealt(t, sixPeople, sixPiles))
-	require.True(t, ask[bool](s, `($("#workbench").open = true, document.body.scrollHeight > innerHeight)`))
-	s.click("#aid")
-	scrolled := ask[float64](s, `scrollY`)
-	s.keyDown("Space")
-	s.keyDown("Space")
-	s.keyUp("Space")
-	s.click("#aid")
-	s.tap("Enter")
+func keyManners(open browsertest.Browser, t *testing.T) {
+	s := sitDown(open, t, browsertest.Window{Width: 900, Height: 560, Density: 1}, dealt(t, sixPeople, sixPiles))
+	require.True(t, browsertest.Ask[bool](s, `($("#workbench").open = true, document.body.scrollHeight > innerHeight)`))
+	s.Click("#aid")
+	scrolled := browsertest.Ask[float64](s, `scrollY`)
+	s.KeyDown("Space")
+	s.KeyDown("Space")
+	s.KeyUp("Space")
+	s.Click("#aid")
+	s.Tap("Enter")
 	assert.Equal(t, []string{"aid", "down bell1", "up bell1", "aid"}, s.sent())
-	s.keyDown("KeyX")
-	s.keyDown("KeyQ")
-	s.see(`$("#bell2.down") != null`)
-	s.run(`dispatchEvent(new Event("blur"))`)
-	s.keyDown("KeyX")
-	s.keyUp("KeyX")
+	s.KeyDown("KeyX")
+	s.KeyDown("KeyQ")
+	s.See(`$("#bell2.down") != null`)
+	s.Run(`dispatchEvent(new Event("blur"))`)
+	s.KeyDown("KeyX")
+	s.KeyUp("KeyX")
 	assert.Equal(t, []string{"down bell2", "down bell3", "up bell2", "up bell3"}, s.sent())
 	s.seeTheGlass()
-	assert.InDelta(t, scrolled, ask[float64](s, `scrollY`), 0)
+	assert.InDelta(t, scrolled, browsertest.Ask[float64](s, `scrollY`), 0)
 }
 
-func workbench(open browser, t *testing.T) {
-	s := sitDown(open, t, laptop(), dealt(t, sixPeople, "B5"+sixPiles[2:]))
-	s.flip(1, func() { s.tap("KeyN") })
-	s.click("#workbench summary")
-	s.choose("#bounce", "3000")
-	s.choose("#first", "bell5")
-	s.choose("#second", "bell2")
-	s.choose("#gap", "150")
-	s.click("#photo")
+func workbench(open browsertest.Browser, t *testing.T) {
+	s := sitDown(open, t, browsertest.Laptop(), dealt(t, sixPeople, "B5"+sixPiles[2:]))
+	s.flip(1, func() { s.Tap("KeyN") })
+	s.Click("#workbench summary")
+	s.Choose("#bounce", "3000")
+	s.Choose("#first", "bell5")
+	s.Choose("#second", "bell2")
+	s.Choose("#gap", "150")
+	s.Click("#photo")
 	assert.Equal(t, "5 right", s.nextRing())
 	assert.Equal(t, "2 late", s.nextRing())
-	s.seeText("#race .seat-5", "right")
-	s.seeText("#race .seat-2", "150 µs behind")
-	s.seeText("#events", "verdict=late behind_us=150")
+	s.SeeText("#race .seat-5", "right")
+	s.SeeText("#race .seat-2", "150 µs behind")
+	s.SeeText("#events", "verdict=late behind_us=150")
 
-	s.choose("#victim", "bell4")
-	s.click("#noise")
-	s.seeText(".seat.seat-4", "noisy wire")
-	s.choose("#victim", "bell6")
-	s.click("#stuck")
-	s.see(`$("#stuck").ariaPressed == "true"`)
-	assert.Empty(t, ask[[]string](s, misfits))
-	s.shot("workbench")
-	s.click("#stuck")
-	s.see(`$("#stuck").ariaPressed == "false"`)
+	s.Choose("#victim", "bell4")
+	s.Click("#noise")
+	s.SeeText(".seat.seat-4", "noisy wire")
+	s.Choose("#victim", "bell6")
+	s.Click("#stuck")
+	s.See(`$("#stuck").ariaPressed == "true"`)
+	assert.Empty(t, browsertest.Ask[[]string](s, misfits))
+	s.Shot("workbench")
+	s.Click("#stuck")
+	s.See(`$("#stuck").ariaPressed == "false"`)
 }
 
-func restart(open browser, t *testing.T) {
-	s := sitDown(open, t, laptop(), dealt(t, sixPeople, sixPiles))
-	s.keyDown("KeyW")
-	s.see(`$("#flip3.down") != null`)
+func restart(open browsertest.Browser, t *testing.T) {
+	s := sitDown(open, t, browsertest.Laptop(), dealt(t, sixPeople, sixPiles))
+	s.KeyDown("KeyW")
+	s.See(`$("#flip3.down") != null`)
 	s.switchOff()
-	s.see(`!$("#offline").hidden && $(".down") == null`)
-	s.shot("offline")
+	s.See(`!$("#offline").hidden && $(".down") == null`)
+	s.Shot("offline")
 
 	with := dealt(t, "human,human", "B1 P2/L3 S4")
 	with.wiring = unplayed(t, "pitft-28").wiring
 	with.Options.Language, with.Seats[1].Name = "de", "<i>Zoë</i>"
 	s.switchOn(with)
-	s.seeText("#duel", "Duell")
-	s.seeText(".seat-2 .plate", "<i>Zoë</i>")
-	s.see(`$("#offline").hidden && $("#menu").disabled`)
-	s.flip(1, func() { s.tap("KeyN") })
+	s.SeeText("#duel", "Duell")
+	s.SeeText(".seat-2 .plate", "<i>Zoë</i>")
+	s.See(`$("#offline").hidden && $("#menu").disabled`)
+	s.flip(1, func() { s.Tap("KeyN") })
 	s.seeTheGlass()
-	s.shot("german")
+	s.Shot("german")
 }
 
 // misfits names the parts of the table that overlap another, stick out of it, or are too small for a finger.
@@ -184,7 +185,7 @@ const misfits = `{
 	return bad;
 }`
 
-func everyGlass(open browser, t *testing.T) {
+func everyGlass(open browsertest.Browser, t *testing.T) {
 	for _, glass := range []struct {
 		panel  string
 		rotate int
@@ -194,12 +195,12 @@ func everyGlass(open browser, t *testing.T) {
 			with := dealt(t, sixPeople, sixPiles)
 			with.wiring = unplayed(t, glass.panel).wiring
 			with.wiring.Display.Rotate, with.Options.Tips = glass.rotate, false
-			s := sitDown(open, t, laptop(), with)
+			s := sitDown(open, t, browsertest.Laptop(), with)
 			s.seeTheGlass()
 			for _, size := range [][2]int64{{1920, 1000}, {1280, 620}, {1024, 768}, {900, 950}, {768, 1024}, {360, 700}, {844, 360}} {
-				s.resize(size[0], size[1])
-				assert.Empty(t, ask[[]string](s, misfits), "in a window of %v", size)
-				s.shot(fmt.Sprint(name, "-in-", size[0]))
+				s.Resize(size[0], size[1])
+				assert.Empty(t, browsertest.Ask[[]string](s, misfits), "in a window of %v", size)
+				s.Shot(fmt.Sprint(name, "-in-", size[0]))
 			}
 			s.seeTheGlass()
 		})
@@ -223,7 +224,7 @@ const cutStates = `{
 	});
 }`
 
-func longWords(open browser, t *testing.T) {
+func longWords(open browsertest.Browser, t *testing.T) {
 	for _, language := range words.Codes() {
 		t.Run(language, func(t *testing.T) {
 			with := dealt(t, "human,human,normal,human,human,human", sixPiles)
@@ -231,16 +232,16 @@ func longWords(open browser, t *testing.T) {
 			for i, name := range []string{"Zoë", "Maximilian", "", strings.Repeat("W", 24), "", "Großmutter Wilhelmine"} {
 				with.Seats[i].Name = name
 			}
-			s := sitDown(open, t, phone(), with)
+			s := sitDown(open, t, browsertest.Phone(), with)
 			s.seeTheGlass()
-			s.shot("names-" + language)
-			s.touch("#more")
-			s.see(`$("#options").matches(":popover-open")`)
-			s.shot("options-" + language)
+			s.Shot("names-" + language)
+			s.Touch("#more")
+			s.See(`$("#options").matches(":popover-open")`)
+			s.Shot("options-" + language)
 			for _, size := range [][2]int64{{360, 740}, {320, 640}, {740, 360}, {1000, 620}} {
-				s.resize(size[0], size[1])
-				assert.Empty(t, ask[[]string](s, cutWords), "in a window of %v", size)
-				assert.Empty(t, ask[[]string](s, cutStates), "in a window of %v", size)
+				s.Resize(size[0], size[1])
+				assert.Empty(t, browsertest.Ask[[]string](s, cutWords), "in a window of %v", size)
+				assert.Empty(t, browsertest.Ask[[]string](s, cutStates), "in a window of %v", size)
 			}
 		})
 	}

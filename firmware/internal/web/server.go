@@ -6,12 +6,12 @@ import (
 	"context"
 	"embed"
 	"fmt"
-	"io/fs"
 	"net"
 	"net/http"
 	"time"
 
 	"halligalli/firmware/internal/event"
+	"halligalli/firmware/internal/pagekit"
 	"halligalli/firmware/internal/table"
 	"halligalli/firmware/internal/usb"
 	"halligalli/hal"
@@ -65,11 +65,8 @@ func (s *Server) Watch(frame table.Frame, events []event.Event) { s.feed.report(
 func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	page, _ := fs.Sub(files, "page") // the name is valid
 	routes := http.NewServeMux()
-	routes.Handle("GET /", http.FileServerFS(page))
-	routes.HandleFunc("GET /catalogues.js", serveCatalogues)
-	routes.HandleFunc("GET /palette.css", servePalette)
+	routes.Handle("GET /", pagekit.Handler(files))
 	routes.HandleFunc("GET /socket", s.connect)
 	server := &http.Server{
 		Handler:           guard(routes),

@@ -17,6 +17,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/browsertest"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/shell"
@@ -67,8 +68,8 @@ type sitting struct {
 	read int
 }
 
-func sitDown(open browser, t *testing.T, device window, with setup) *sitting {
-	s := &sitting{visitor: &visitor{t: t}, address: "127.0.0.1:0"}
+func sitDown(open browsertest.Browser, t *testing.T, device browsertest.Window, with setup) *sitting {
+	s := &sitting{visitor: &visitor{&browsertest.Visitor{T: t}}, address: "127.0.0.1:0"}
 	s.switchOn(with)
 	s.visitor = arrive(open, t, device, "http://"+s.address)
 	return s
@@ -76,10 +77,10 @@ func sitDown(open browser, t *testing.T, device window, with setup) *sitting {
 
 func (s *sitting) switchOn(with setup) {
 	listener, err := net.Listen("tcp", s.address)
-	require.NoError(s.t, err)
+	require.NoError(s.T, err)
 	s.address = listener.Addr().String()
 	s.board, err = sim.New(with.wiring, sim.NewClock())
-	require.NoError(s.t, err)
+	require.NoError(s.T, err)
 	var machine *shell.Shell
 	server := web.New(s.board, with.wiring, func(c table.Command) { machine.Send(c) })
 	machine = shell.New(shell.Config{
@@ -91,23 +92,23 @@ func (s *sitting) switchOn(with setup) {
 			s.frame, s.events = frame, append(s.events, events...)
 		},
 	})
-	ctx, cancel := context.WithCancel(s.t.Context())
+	ctx, cancel := context.WithCancel(s.T.Context())
 	var running sync.WaitGroup
-	running.Go(func() { assert.NoError(s.t, machine.Run(ctx)) })
-	running.Go(func() { assert.NoError(s.t, server.Serve(ctx, listener)) })
+	running.Go(func() { assert.NoError(s.T, machine.Run(ctx)) })
+	running.Go(func() { assert.NoError(s.T, server.Serve(ctx, listener)) })
 	s.switchOff = func() {
 		cancel()
 		running.Wait()
 	}
-	s.t.Cleanup(s.switchOff)
+	s.T.Cleanup(s.switchOff)
 }
 
 // seeTheGlass waits until the page shows the glass pixel for pixel, and that is not dark.
 func (s *sitting) seeTheGlass() {
-	s.t.Helper()
-	s.until("the page to show the glass", func() bool {
+	s.T.Helper()
+	s.Until("the page to show the glass", func() bool {
 		before := s.board.Picture()
-		shown := ask[string](s, fmt.Sprintf(`{
+		shown := browsertest.Ask[string](s, fmt.Sprintf(`{
 			const small = new OffscreenCanvas(%d, %d), pen = small.getContext("2d");
 			pen.imageSmoothingEnabled = false;
 			pen.drawImage($("#glass"), 0, 0, small.width, small.height);
@@ -133,8 +134,8 @@ func (s *sitting) happened(kind string) (event.Event, bool) {
 
 // next waits for the table's next event of a kind.
 func (s *sitting) next(kind string) (event event.Event) {
-	s.t.Helper()
-	s.until("the event "+kind, func() (ok bool) {
+	s.T.Helper()
+	s.Until("the event "+kind, func() (ok bool) {
 		event, ok = s.happened(kind)
 		return ok
 	})
@@ -142,7 +143,7 @@ func (s *sitting) next(kind string) (event event.Event) {
 }
 
 func (s *sitting) nextRing() string {
-	s.t.Helper()
+	s.T.Helper()
 	ring := s.next("ring")
 	return fmt.Sprint(ring.Seat, " ", ring.Verdict)
 }
@@ -154,18 +155,18 @@ func (s *sitting) latest() table.Frame {
 }
 
 func (s *sitting) await(what string, shows func(display.View) bool) {
-	s.t.Helper()
-	s.until(what, func() bool { return shows(s.latest().View) })
+	s.T.Helper()
+	s.Until(what, func() bool { return shows(s.latest().View) })
 }
 
 // flip presses again and again, as people do, since the table ignores a flip that comes too soon.
 func (s *sitting) flip(seat int, press func()) {
-	s.t.Helper()
+	s.T.Helper()
 	var again time.Time
-	s.until(fmt.Sprint("a card of seat ", seat), func() bool {
+	s.Until(fmt.Sprint("a card of seat ", seat), func() bool {
 		event, ok := s.happened("flip")
 		if ok {
-			require.Equal(s.t, seat, event.Seat)
+			require.Equal(s.T, seat, event.Seat)
 		} else if time.Now().After(again) {
 			press()
 			again = time.Now().Add(300 * time.Millisecond)

@@ -1,4 +1,5 @@
-package web_test
+// Package browsertest drives a real browser, for the tests of both pages.
+package browsertest
 
 import (
 	"flag"
@@ -12,35 +13,37 @@ import (
 
 var (
 	browserName = flag.String("browser", "chromium", "test the page in chromium or firefox")
-	shots       = flag.String("shots", "", "save screenshots of the page in this `folder`")
+	shots       = flag.String("shots", "", "save screenshots of the pages in this `folder`")
 )
 
-// patience is far more than any wait needs, even on a busy machine.
-const patience = time.Minute
+// Patience is far more than any wait needs, even on a busy machine.
+const Patience = time.Minute
 
-// A browser opens a blank tab that lasts as long as the test. The script runs first in each of its pages.
-type browser func(t *testing.T, script string) tab
+// A Browser opens a blank tab that lasts as long as the test. The script runs first in each of its pages.
+type Browser func(t *testing.T, script string) Tab
 
-// A tab is all that the tests ask of a browser. Its keys, clicks and touches are real input, with their default actions.
-type tab interface {
-	resize(window) error
+// A Tab is all that the tests ask of a browser. Its keys, clicks and touches are real input, with their default actions.
+type Tab interface {
+	Resize(Window) error
 	visit(url string) error
 	// evaluate waits for a promise of a string.
 	evaluate(script string) (string, error)
 	// key takes a KeyboardEvent.code. A second down without an up is the keyboard's repeat.
 	key(code string, down bool) error
-	click(at point) error
+	click(at Point) error
 	// touch puts down one finger after another, and then lifts them all.
-	touch(fingers []point) error
+	touch(fingers []Point) error
 	screenshot() ([]byte, error)
 }
 
-type point struct{ X, Y float64 }
+// Point is in CSS pixels.
+type Point struct{ X, Y float64 }
 
-type window struct {
-	width, height int64
-	density       float64
-	touch         bool
+// Window is a device's screen.
+type Window struct {
+	Width, Height int64
+	Density       float64
+	Touch         bool
 }
 
 // keyValues has the KeyboardEvent.key, Windows' number and WebDriver's character of each key that is no letter.
@@ -53,16 +56,19 @@ var keyValues = map[string]struct {
 	"ArrowLeft": {"ArrowLeft", 37, "\ue012"}, "ArrowRight": {"ArrowRight", 39, "\ue014"},
 }
 
-func laptop() window {
+// Laptop has a mouse.
+func Laptop() Window {
 	if *shots == "" { // without a graphics chip, a large window is slow
-		return window{1000, 620, 1, false}
+		return Window{1000, 620, 1, false}
 	}
-	return window{1440, 820, 1, false}
+	return Window{1440, 820, 1, false}
 }
 
-func phone() window { return window{360, 740, 2, true} }
+// Phone is a small one.
+func Phone() Window { return Window{360, 740, 2, true} }
 
-func startBrowser(t *testing.T) browser {
+// Start starts the browser that -browser names.
+func Start(t *testing.T) Browser {
 	if testing.Short() {
 		t.Skip("a browser plays in real time")
 	}

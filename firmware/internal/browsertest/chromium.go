@@ -1,4 +1,4 @@
-package web_test
+package browsertest
 
 import (
 	"context"
@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func startChromium(t *testing.T, program string) browser {
+func startChromium(t *testing.T, program string) Browser {
 	// The browser outlives t.Context, so that a cleanup can still ask its page.
 	allocator, free := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.WSURLReadTimeout(patience), chromedp.DisableGPU,
+		chromedp.ExecPath(program), chromedp.WSURLReadTimeout(Patience), chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
@@ -24,7 +24,7 @@ func startChromium(t *testing.T, program string) browser {
 	chromium, quit := chromedp.NewContext(allocator)
 	t.Cleanup(quit)
 	require.NoError(t, chromedp.Do(chromium))
-	return func(t *testing.T, script string) tab {
+	return func(t *testing.T, script string) Tab {
 		ctx, closeTab := chromedp.NewContext(chromium)
 		t.Cleanup(closeTab)
 		_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
@@ -39,12 +39,12 @@ type chromiumTab struct {
 	held map[string]bool
 }
 
-func (c *chromiumTab) resize(w window) error {
-	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(w.density)}
-	if w.touch {
+func (c *chromiumTab) Resize(w Window) error {
+	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(w.Density)}
+	if w.Touch {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
-	return chromedp.Do(c.ctx, chromedp.EmulateViewport(w.width, w.height, options...))
+	return chromedp.Do(c.ctx, chromedp.EmulateViewport(w.Width, w.Height, options...))
 }
 
 func (c *chromiumTab) visit(url string) error { return chromedp.Do(c.ctx, chromedp.Navigate(url)) }
@@ -69,11 +69,11 @@ func (c *chromiumTab) key(code string, down bool) error {
 	return err
 }
 
-func (c *chromiumTab) click(at point) error {
+func (c *chromiumTab) click(at Point) error {
 	return chromedp.Do(c.ctx, chromedp.MouseClickXY(at.X, at.Y))
 }
 
-func (c *chromiumTab) touch(fingers []point) error {
+func (c *chromiumTab) touch(fingers []Point) error {
 	down := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart}
 	for i, at := range fingers {
 		down.TouchPoints = append(down.TouchPoints, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})

@@ -1,4 +1,4 @@
-package web_test
+package browsertest
 
 import (
 	"context"
@@ -22,7 +22,7 @@ type object = map[string]any
 // firefox is a session of WebDriver BiDi. It subscribes to no events, so each message answers the last command.
 type firefox struct{ conn *websocket.Conn }
 
-func startFirefox(t *testing.T, program string) browser {
+func startFirefox(t *testing.T, program string) Browser {
 	profile := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("network.dns.disabled", true);`), 0o600))
 	process := exec.Command(program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
@@ -42,7 +42,7 @@ func startFirefox(t *testing.T, program string) browser {
 	require.Eventually(t, func() bool {
 		text, err := os.ReadFile(filepath.Join(profile, "WebDriverBiDiServer.json"))
 		return err == nil && json.Unmarshal(text, &server) == nil
-	}, patience, 50*time.Millisecond, "Firefox did not say where it listens")
+	}, Patience, 50*time.Millisecond, "Firefox did not say where it listens")
 	var err error
 	f.conn, _, err = websocket.Dial(t.Context(), fmt.Sprintf("ws://127.0.0.1:%d/session", server.Port), nil)
 	require.NoError(t, err)
@@ -53,7 +53,7 @@ func startFirefox(t *testing.T, program string) browser {
 
 // call decodes the command's result into result, unless that is nil.
 func (f firefox) call(method string, params object, result any) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), Patience)
 	defer cancel()
 	if err := wsjson.Write(ctx, f.conn, object{"id": 1, "method": method, "params": params}); err != nil {
 		return err
@@ -76,7 +76,7 @@ type firefoxTab struct {
 	id string
 }
 
-func (f firefox) open(t *testing.T, script string) tab {
+func (f firefox) open(t *testing.T, script string) Tab {
 	var created struct{ Context string }
 	require.NoError(t, f.call("browsingContext.create", object{"type": "tab"}, &created))
 	t.Cleanup(func() { assert.NoError(t, f.call("browsingContext.close", object{"context": created.Context}, nil)) })
@@ -84,9 +84,9 @@ func (f firefox) open(t *testing.T, script string) tab {
 	return firefoxTab{f, created.Context}
 }
 
-func (f firefoxTab) resize(w window) error {
+func (f firefoxTab) Resize(w Window) error {
 	return f.call("browsingContext.setViewport", object{
-		"context": f.id, "viewport": object{"width": w.width, "height": w.height}, "devicePixelRatio": w.density,
+		"context": f.id, "viewport": object{"width": w.Width, "height": w.Height}, "devicePixelRatio": w.Density,
 	}, nil)
 }
 
@@ -122,16 +122,16 @@ func (f firefoxTab) key(code string, down bool) error {
 }
 
 // pointer is a mouse or a finger that goes down and up.
-func pointer(kind string, number int, at point) object {
+func pointer(kind string, number int, at Point) object {
 	return object{
 		"type": "pointer", "id": fmt.Sprint(kind, number), "parameters": object{"pointerType": kind},
 		"actions": []object{{"type": "pointerMove", "x": at.X, "y": at.Y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}},
 	}
 }
 
-func (f firefoxTab) click(at point) error { return f.perform(pointer("mouse", 0, at)) }
+func (f firefoxTab) click(at Point) error { return f.perform(pointer("mouse", 0, at)) }
 
-func (f firefoxTab) touch(fingers []point) error {
+func (f firefoxTab) touch(fingers []Point) error {
 	var sources []object
 	for i, at := range fingers {
 		sources = append(sources, pointer("touch", i, at))

@@ -13,6 +13,7 @@ firefox:
 # A whole evening of each rule set in Chromium against the real program, in some minutes.
 evenings:
 	go test -count 1 -parallel 4 -timeout 20m -v ./firmware/internal/web -run WholeEvening -evenings
+	go test -count 1 -timeout 20m -v ./firmware/internal/host -run ThroughAKill -tournament
 
 lint:
 	go vet -tags rig ./...

@@ -46,6 +46,8 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 		drawNewRecord(f, &v.Honours, v.Countdown)
 	case Service:
 		serviceScene{&v.Service, &v.Menu, v.Countdown}.draw(f)
+	case Inviting:
+		drawInvitation(f, v.Invitation)
 	case Connecting:
 		connectingScene{&v.Connection, v.Countdown}.draw(f)
 	}

@@ -174,6 +174,10 @@ func gallery() map[string][]exhibit {
 				v.Seats[1].Winner, v.Seats[2].Winner, v.Scores, v.Game.Ended = true, true, scores, "time-limit"
 			})},
 		},
+		"host": {
+			{"invitation", View{Scene: Inviting, Invitation: Invitation{Address: "192.168.178.123:8080", Code: strings.Repeat(strings.Repeat("## ", 13)+"  \n", 41)}}},
+			{"no-network", View{Scene: Inviting}},
+		},
 		"usb": {
 			{"plug", connecting("plug", 0, 0, 0)}, {"game-waits", connecting("plug", 0, 6, 0)},
 			{"first-bell", connecting("bell", 1, 0, 0)}, {"third-bell", connecting("bell", 3, 2, 0)},

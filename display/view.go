@@ -32,6 +32,7 @@ const (
 	Service
 	Call
 	Champion
+	Inviting
 )
 
 // Span is a stretch of the table's clock. The zero Span is not running.
@@ -85,6 +86,8 @@ type View struct {
 	// Honours, by seat, are for NewRecord, which ends with Countdown.
 	Honours [engine.MaxSeats]Honour
 	Service ServicePage
+
+	Invitation Invitation
 }
 
 // Notice answers a press that did nothing, in Play, Paused and Call.

@@ -43,6 +43,7 @@ type commandLine struct {
 	Sim    simCommand    `cmd:"" help:"Play on simulated hardware, in a browser."`
 	Run    runCommand    `cmd:"" help:"Play on this Raspberry Pi."`
 	Script scriptCommand `cmd:"" help:"Play a file of timed presses in virtual time and print the events."`
+	Host   hostCommand   `cmd:"" help:"Print the address and the key of the host's page."`
 	recordCommands
 	builderCommands
 	Version versionCommand `cmd:"" help:"Print the version."`

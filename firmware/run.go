@@ -7,6 +7,7 @@ import (
 	"github.com/coreos/go-systemd/v22/daemon"
 
 	"halligalli/firmware/internal/bootfs"
+	"halligalli/firmware/internal/host"
 	"halligalli/firmware/internal/shell"
 	"halligalli/hal/pi"
 )
@@ -16,6 +17,7 @@ type runCommand struct{ tableFlags }
 func (c *runCommand) Run(env *environment) (err error) {
 	defer env.catchSignals()()
 	defer func() { bootfs.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
+	hostSocket := host.Inherit()
 	loaded, err := c.loadOnPi()
 	if err != nil {
 		return err
@@ -34,6 +36,9 @@ func (c *runCommand) Run(env *environment) (err error) {
 	}
 	defer done()
 
+	if surroundings.Beside, err = c.hostPage(env, loaded, hostSocket, true); err != nil {
+		env.log.Printf("%v; the table plays without the host's page", err)
+	}
 	surroundings.Alive = func() { notify(daemon.SdNotifyWatchdog) }
 	surroundings.CollectGarbage, surroundings.Wall = true, trustedClock(env.ctx)
 	notify(daemon.SdNotifyReady)

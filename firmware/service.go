@@ -16,11 +16,14 @@ import (
 )
 
 type serviceCommand struct {
-	Step string `arg:"" enum:"running,silence,stopped"`
+	Step string `arg:"" enum:"listen,running,silence,stopped"`
 }
 
 func (cmd serviceCommand) Run(env *environment) error {
-	if cmd.Step == "silence" {
+	switch cmd.Step {
+	case "listen":
+		return openHostSocket()
+	case "silence":
 		return silence()
 	}
 	status := bootfs.Status{

@@ -52,6 +52,9 @@ func (c *simCommand) Run(env *environment) error {
 	}
 	defer done()
 	surroundings.Watch, surroundings.Wall = page.Watch, time.Now
+	if surroundings.Beside, err = c.hostPage(env, loaded, nil, false); err != nil {
+		return err
+	}
 	running = shell.New(surroundings)
 
 	ctx, stop := context.WithCancel(env.ctx)

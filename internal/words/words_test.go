@@ -82,7 +82,7 @@ func literals(t *testing.T) map[string]string {
 
 func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 	// The keys of these sections come from a View, so the source has them without their section.
-	byKey := []string{"menu", "value", "fault", "ended", "lesson", "notice", "ring-at", "rule", "button", "nickname", "rank-in"}
+	byKey := []string{"menu", "value", "fault", "ended", "lesson", "notice", "ring-at", "rule", "button", "nickname", "rank-in", "picture", "refusal"}
 	used, l := literals(t), For(english)
 	phrases := l.Phrases()
 	for id := range phrases {
@@ -90,7 +90,7 @@ func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 		isNumber := key[0] <= '9' // such as 3 or 3m, which the program works out
 		assert.True(t, used[id] != "" || isNumber || used[key] != "" && slices.Contains(byKey, section), "nothing says %s", id)
 	}
-	speakers := regexp.MustCompile(`^display/|/web/`)
+	speakers := regexp.MustCompile(`^display/|/web/|/pagekit/|/host/page/`)
 	for id, file := range used {
 		section, key, _ := strings.Cut(id, ".")
 		isFile := slices.Contains([]string{"", "css", "js", "html", "svg"}, key)

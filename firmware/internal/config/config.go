@@ -30,6 +30,7 @@ const maxFileSize = 32 << 10
 type Config struct {
 	Settings table.Settings
 	Wiring   hal.Wiring
+	Host     Host
 	// Path is the file that was read, or empty for the defaults.
 	Path string
 
@@ -52,7 +53,7 @@ func defaultsFor(panel string) Config {
 	if err != nil {
 		panic(err)
 	}
-	return Config{Settings: table.DefaultSettings(), Wiring: wiring, usb: usbAuto}
+	return Config{Settings: table.DefaultSettings(), Wiring: wiring, Host: defaultHost, usb: usbAuto}
 }
 
 // complete works out what follows from the keys, and tells the settings what they must know of the wiring.

@@ -65,6 +65,9 @@ func (c *Config) keys() []key {
 
 		{"kiosk.enabled", boolean(&s.Kiosk)},
 		{"kiosk.idle", duration(&s.Idle, 15*time.Second, 24*time.Hour)},
+
+		{"host.enabled", boolean(&c.Host.Enabled)},
+		{"host.listen", listenAddress(&c.Host.Listen)},
 	}...)
 }
 

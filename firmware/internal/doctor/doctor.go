@@ -109,6 +109,18 @@ func (d *Doctor) ExamineStart(out io.Writer) {
 	_ = d.report(out) // it only counts the faults
 }
 
+// ExamineRunning is for the table itself, which holds the pins. Without a Pi there are only the config and the store.
+func (d *Doctor) ExamineRunning(onPi bool) []pi.Finding {
+	d.checkConfig()
+	if onPi {
+		d.checkHardware(d.checkBoot())
+		d.checkUSB()
+		d.checkPower()
+	}
+	d.checkStore()
+	return slices.DeleteFunc(d.findings, func(f pi.Finding) bool { return f.Status == pi.Running })
+}
+
 func (d *Doctor) checkConfig() {
 	switch {
 	case d.Path == "":

@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"sync/atomic"
 	"time"
 
+	"halligalli/display"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
@@ -52,6 +54,8 @@ type Config struct {
 	// CollectGarbage is for a process that does nothing else. It has its garbage collected in the
 	// pauses of play, and logs a collection that falls between a flip and its verdict.
 	CollectGarbage bool
+	// Beside, unless nil, is run on a goroutine of its own while the table runs, and ends with its context.
+	Beside func(context.Context, *Shell)
 }
 
 // Shell is a table with its workers. It can be run only once.
@@ -72,6 +76,7 @@ type Shell struct {
 	alive    *queue[struct{}]
 
 	commands chan table.Command
+	playing  atomic.Bool
 }
 
 // New makes the table. Nothing touches the board until Run.
@@ -111,6 +116,9 @@ func (s *Shell) Run(ctx context.Context) error {
 	}
 	s.painter = startPainter(s.Board, s.StripPixels, s.garbage.collect, s.logf, fail)
 	defer s.painter.stop()
+	if s.Beside != nil {
+		go s.Beside(running, s)
+	}
 
 	if err := s.loop(running); errors.Is(err, ErrPowerOff) {
 		return err
@@ -183,6 +191,7 @@ func (s *Shell) dispatch(out table.Output) {
 	}
 	changed := frame != s.frame
 	s.frame, s.card = frame, out.Card
+	s.playing.Store(frame.InGame && frame.View.Scene == display.Play)
 	for _, event := range out.Events {
 		s.events.put(event)
 	}

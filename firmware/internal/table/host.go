@@ -41,12 +41,16 @@ func (h Host) SetOption(key, word string) error {
 	return nil
 }
 
-var errNoGame = errors.New("no game is being played")
+// The refusals that depend on the game.
+var (
+	ErrNoGame    = errors.New("no game is being played")
+	ErrOpponents = errors.New("those two are playing each other; merge them after the game")
+)
 
 // Pause pauses the game as the menu button does.
 func (h Host) Pause() error {
 	if h.t.game == nil {
-		return errNoGame
+		return ErrNoGame
 	}
 	h.t.touch()
 	switch mode := h.t.mode.(type) {
@@ -61,7 +65,7 @@ func (h Host) Pause() error {
 // Resume counts to three and plays on.
 func (h Host) Resume() error {
 	if h.t.game == nil {
-		return errNoGame
+		return ErrNoGame
 	}
 	h.t.touch()
 	if pause, isPaused := h.t.mode.(*paused); isPaused && pause.page != pausedResuming {
@@ -121,7 +125,7 @@ func (h Host) EditPerson(id int64, name, picture string) (saved.Person, error) {
 func (h Host) MergePeople(from, into int64) error {
 	if game := h.t.game; game != nil && from != into && min(from, into) > 0 &&
 		slices.Contains(game.People[:], from) && slices.Contains(game.People[:], into) {
-		return errors.New("those two are playing each other; merge them after the game")
+		return ErrOpponents
 	}
 	if err := h.t.people.Merge(from, into); err != nil {
 		return err

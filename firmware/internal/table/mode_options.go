@@ -35,6 +35,9 @@ func newOptions(t *Table) *optionsMenu {
 			keys = append(keys, option.Key)
 		}
 	}
+	if t.invites() {
+		keys = append(keys, "host-page")
+	}
 	keys = append(keys, "standings", "quiz", "new-evening", "service", "done")
 	return &optionsMenu{bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}, quiet: t.now}
 }
@@ -81,6 +84,8 @@ func (o *optionsMenu) wake(t *Table) {
 		o.standings = nil
 	case key == "standings":
 		o.standings = &standingsPage{}
+	case key == "host-page":
+		t.enter(&inviting{})
 	case key == "quiz":
 		t.enter(newQuiz(t))
 	case key == "new-evening" && !o.menu.confirmed():

@@ -34,6 +34,9 @@ func newService(t *Table) *service {
 		t.recallOptions()
 	}
 	keys := []string{"volume", "sound", "language", "rules", "length", "button-test", "usage"}
+	if t.invites() {
+		keys = append(keys, "host-page")
+	}
 	keys = append(keys, "reset-records", "power-off", "done")
 	return &service{bells: gestures{holdFor: shortHold}, menu: menu{keys: keys}}
 }
@@ -141,6 +144,8 @@ func (s *service) show(t *Table, frame *Frame) {
 		}
 	case "button-test":
 		s.test.show(frame)
+	case "host-page":
+		t.showInvitation(view)
 	case "usage":
 		showUsageSheet(&view.Service, s.sheet)
 	}

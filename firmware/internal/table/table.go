@@ -114,6 +114,7 @@ type Table struct {
 	dealBy     time.Duration
 	latecomers [engine.MaxSeats]latecomer
 	notice     display.Notice
+	invitation invitation
 
 	party    party.Party
 	people   people.Book

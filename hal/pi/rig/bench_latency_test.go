@@ -72,9 +72,9 @@ type machine struct {
 	tone, verdict, card, wire, collections float64
 }
 
-func measureLatency(b *testing.B, c column) {
-	machine{"arm64", "0", "100", *pressCount, 10, 20, 10, 1.1, 0}.measure(b, c)
-}
+func usualPi() machine { return machine{"arm64", "0", "100", *pressCount, 10, 20, 10, 1.1, 0} }
+
+func measureLatency(b *testing.B, c column) { usualPi().measure(b, c) }
 
 // measureZero slows the core to a Pi Zero's class: 250 million instructions a second.
 func measureZero(b *testing.B, c column) {
@@ -109,12 +109,17 @@ func (w window) stretch() float64 {
 	return (w.end - w.start).Seconds() * float64(wiring.Display.Speed/physic.Hertz) / float64(8*w.bytes)
 }
 
-func (m machine) measure(b *testing.B, c column) {
+func (m machine) measure(b *testing.B, c column) { m.measurePlan(b, c, m.plan(b), "") }
+
+func (m machine) plan(b *testing.B) *plan {
 	// The plan rings as soon as a card counts, if the limits hold.
 	out := min(m.card, 100)*float64(ms) + min(m.wire, 5)*float64(wiring.Display.WireTime(cardPixels()))
-	p := latencyPlan(b, m.bells, (time.Duration(out) + wiring.Display.Lag).Truncate(us))
+	return latencyPlan(b, m.bells, (time.Duration(out) + wiring.Display.Lag).Truncate(us))
+}
+
+func (m machine) measurePlan(b *testing.B, c column, p *plan, setUp string) session {
 	p.do(0, "usage end")
-	s := p.play(b, c.product(b, m.arch), "export GODEBUG=gctrace=1 GOGC="+m.collect, "--icount", m.icount)
+	s := p.play(b, c.product(b, m.arch), setUp+"export GODEBUG=gctrace=1 GOGC="+m.collect, "--icount", m.icount)
 	events, windows, zero := s.events(b), s.windows(b), s.zero(b)
 	require.Equal(b, p.want, story(events))
 	// after is the index of the first window that ends after a time.
@@ -164,6 +169,7 @@ func (m machine) measure(b *testing.B, c column) {
 	c.add(b, row{"Different byte counts among the cards", "%.0f", 1}, float64(len(bytes)))
 	s.addCollections(b, c, p, m.collections)
 	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
+	return s
 }
 
 var gcTrace = regexp.MustCompile(`gc \d+ @([\d.]+s) \d+%: ([\d.]+)\+([\d.]+)\+([\d.]+) ms clock`)

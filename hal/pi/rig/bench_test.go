@@ -36,6 +36,7 @@ func BenchmarkTable(b *testing.B) {
 	}{
 		{"races", measureRaces, measureBaselineRaces, usualWays},
 		{"latency", measureLatency, nil, nil},
+		{"phones", measurePhones, nil, nil},
 		{"zero", measureZero, measureBareWire, []string{"bare"}},
 		{"garbage", measureGarbage, nil, nil},
 		{"television", measureTelevision, nil, nil},

@@ -44,6 +44,8 @@ type plan struct {
 	now      time.Duration
 	steps    strings.Builder
 	commands []command
+	// programs are those that the commands need.
+	programs []string
 	want     []string
 	// flips and races have the first edge of each.
 	flips []time.Duration
@@ -213,7 +215,14 @@ func testdata(t testing.TB, name string) string {
 
 // boot runs a script after the prelude, with the binary in its folder.
 func boot(t testing.TB, binary, script, steps string, options ...string) session {
-	files := map[string]string{filepath.Base(binary): binary, "steps": filepath.Join(t.TempDir(), "steps")}
+	return bootWith(t, []string{binary}, script, steps, options...)
+}
+
+func bootWith(t testing.TB, binaries []string, script, steps string, options ...string) session {
+	files := map[string]string{"steps": filepath.Join(t.TempDir(), "steps")}
+	for _, binary := range binaries {
+		files[filepath.Base(binary)] = binary
+	}
 	require.NoError(t, os.WriteFile(files["steps"], []byte(steps), 0o644))
 	result := rig.Run(t, testdata(t, "prelude.sh")+script, files, append([]string{"--icount", "0", "--timeout", "3600"}, options...)...)
 	require.Zero(t, result.Status, "the script failed")
@@ -232,7 +241,7 @@ const replay = "./halligalli replay >$OUT/replay 2>/dev/null\n"
 // play lets the plan's people play, after a set-up script.
 func (p *plan) play(t testing.TB, binary, setUp string, options ...string) session {
 	script := setUp + "\nlaunch " + p.table("$OUT/events") + "\n" + p.hands() + stop + replay
-	return boot(t, binary, script, p.steps.String(), options...)
+	return bootWith(t, append(p.programs, binary), script, p.steps.String(), options...)
 }
 
 func (s session) events(t testing.TB) []rig.Event { return rig.Events(t, s.File(t, "events")) }

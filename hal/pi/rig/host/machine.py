@@ -35,6 +35,7 @@ def pack(args: Namespace, work: Path) -> None:
     shutil.copy(cache.RIG / "guest/photo", root / "rig/bin")
     (root / "bin").mkdir()
     shutil.copy(cache.BUSYBOX, root / "bin")
+    shutil.copy(cache.BUSYBOX, root / "rig/bin")  # for the Debian root, which has no network tools
     (root / "rig/init").rename(root / "init")
     (root / "init").chmod(0o755)
     root.chmod(0o755)

@@ -1,0 +1,58 @@
+package display
+
+import (
+	"image"
+	"strings"
+
+	"halligalli/display/internal/art"
+	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
+	"halligalli/internal/palette"
+)
+
+// Invitation is what the Inviting scene shows: the way to the host's page. It is zero while there is no network.
+type Invitation struct {
+	// Address is for people to read, and leaves out the key.
+	Address string
+	// Code is a QR code with its quiet zone, as a line of text for each row. A # is a dark module.
+	Code string
+}
+
+func drawInvitation(f *widget.Frame, invitation Invitation) {
+	defer widget.Hints(f, widget.Tap("bells.back"))
+	page := f.Table.Inset(f.Px(4))
+	if invitation.Code == "" {
+		page, _ = widget.Heading(f, art.Plug, "invitation.title", 0)
+		widget.EmptyPage(f, page, art.Hourglass, "invitation.no-network")
+		return
+	}
+	address := paint.Style{Size: f.Px(13), Color: palette.Mist}
+	if f.Narrow {
+		f.Text(f.Words.Say("invitation.scan"), layout.CutTop(&page, f.Px(20)), paint.Style{Size: f.Px(14), Color: palette.Gold})
+		drawCode(f, invitation.Code, page)
+		return
+	}
+	drawCode(f, invitation.Code, layout.CutLeft(&page, min(page.Dy(), page.Dx()*3/5)))
+	page = layout.Pad(page, f.Px(8), page.Dy()/8)
+	f.Text(f.Words.Say("invitation.title"), layout.CutTop(&page, page.Dy()*2/5), paint.Style{Size: f.Px(20), Color: palette.Gold, Wrap: true})
+	f.Text(invitation.Address, layout.CutBottom(&page, page.Dy()/3), address)
+	f.Text(f.Words.Say("invitation.scan"), page, paint.Style{Size: f.Px(14), Color: palette.White, Wrap: true})
+}
+
+// drawCode gives every module the same whole number of pixels, since a camera expects an even grid.
+func drawCode(f *widget.Frame, code string, room image.Rectangle) {
+	modules := max(1, strings.Count(code, "\n"))
+	size := max(1, layout.Short(room)/modules)
+	paper := layout.About(layout.Centre(room), modules*size, modules*size)
+	f.Plate(paper, size, palette.White)
+	y := 0
+	for row := range strings.Lines(code) {
+		for x := 0; x < len(row); x++ {
+			dark := len(row[x:]) - len(strings.TrimLeft(row[x:], "#"))
+			f.Plate(image.Rect(x*size, y*size, (x+dark)*size, (y+1)*size).Add(paper.Min), 0, palette.Ink)
+			x += dark
+		}
+		y++
+	}
+}

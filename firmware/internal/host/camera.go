@@ -1,0 +1,105 @@
+package host
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"halligalli/display"
+)
+
+// pictureSize suits a phone, whatever the table's own screen is.
+var pictureSize = image.Pt(480, 320)
+
+const (
+	// frameTime is the least time between two pictures.
+	frameTime = 400 * time.Millisecond
+	// stripPixels are drawn in one slice of work.
+	stripPixels = 4096
+)
+
+// A camera draws the table's view once more, for all phones. It takes no memory until one looks.
+type camera struct {
+	mu     sync.Mutex
+	screen *display.Screen
+	glass  *image.RGBA
+	taken  time.Time
+	// picture is a JPEG, since that needs no large buffer and can be made in slices. tag names it.
+	picture []byte
+	tag     string
+}
+
+func (s *Server) screen(w http.ResponseWriter, r *http.Request) (any, error) {
+	picture, tag, err := s.photograph(r)
+	if err != nil {
+		return nil, err
+	}
+	w.Header().Set("ETag", tag)
+	if r.Header.Get("If-None-Match") == tag {
+		w.WriteHeader(http.StatusNotModified)
+		return answered{}, nil
+	}
+	w.Header().Set("Content-Type", "image/jpeg")
+	w.Header().Set("Content-Length", strconv.Itoa(len(picture)))
+	s.sendSlowly(w, picture)
+	return answered{}, nil
+}
+
+func (s *Server) photograph(r *http.Request) (picture []byte, tag string, _ error) {
+	c := &s.camera
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if time.Since(c.taken) >= frameTime {
+		now, err := s.look(r.Context())
+		if err != nil {
+			return nil, "", err
+		}
+		view := now.View
+		view.Upright = true
+		c.take(&view, s.table.Now(), &chore{pace: s.pace})
+	}
+	return c.picture, c.tag, nil
+}
+
+func (c *camera) take(view *display.View, now time.Duration, work *chore) {
+	if c.screen == nil {
+		c.screen, c.glass = display.NewScreen(pictureSize), image.NewRGBA(image.Rectangle{Max: pictureSize})
+	}
+	c.screen.Show(*view, now)
+	changed := false
+	for more := true; more; {
+		work.rest()
+		var strip *image.RGBA
+		if strip, more = c.screen.Next(stripPixels); strip != nil {
+			draw.Draw(c.glass, strip.Rect, strip, strip.Rect.Min, draw.Src)
+			changed = true
+		}
+	}
+	if changed {
+		out := restingBuffer{bytes.NewBuffer(make([]byte, 0, len(c.picture)*9/8)), work}
+		_ = jpeg.Encode(out, c.glass, &jpeg.Options{Quality: 85}) // a buffer takes all
+		c.picture, c.tag = out.Bytes(), strconv.Quote(strconv.FormatInt(time.Now().UnixMicro(), 36))
+	}
+	c.taken = time.Now()
+}
+
+// A restingBuffer has Flush, so that the JPEG encoder writes each byte straight to it.
+type restingBuffer struct {
+	*bytes.Buffer
+	*chore
+}
+
+func (b restingBuffer) WriteByte(c byte) error {
+	const bytesPerLook = 8 // even plain cloth takes 4 bytes for 256 pixels
+	if b.Len()%bytesPerLook == 0 {
+		b.rest()
+	}
+	return b.Buffer.WriteByte(c)
+}
+
+func (restingBuffer) Flush() error { return nil }

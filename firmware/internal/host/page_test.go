@@ -1,0 +1,99 @@
+package host
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"halligalli/firmware/internal/browsertest"
+	"halligalli/firmware/internal/table"
+	"halligalli/internal/words"
+)
+
+// misfits lists what leaves the phone's width, is too small for a finger, or still shows a phrase's id.
+const misfits = `$$("body *").filter((e) => e.checkVisibility() && !e.closest("svg")).flatMap((e) => {
+	const box = e.getBoundingClientRect(), text = e.children.length ? "" : e.textContent;
+	const wide = box.right > innerWidth + 1 || e.matches("button, bdi") && e.scrollWidth > e.clientWidth + 1;
+	const small = e.matches("button, select, summary") && Math.min(box.width, box.height) < 42;
+	return wide || small || /^[a-z]+\.[a-z-]+$|\{\w+\}|undefined/.test(text) ? [e.outerHTML.slice(0, 120)] : [];
+})`
+
+const markup = `<img src=x onerror=a()>`
+
+func TestAHostWithAPhone(t *testing.T) {
+	open := browsertest.Start(t)
+	for _, language := range words.Codes() {
+		t.Run(language, func(t *testing.T) {
+			e := begin(t, func(s *table.Settings, _ *Config) { s.Options.Language = language })
+			say := words.For(language).Say
+			v := browsertest.Arrive(open, t, browsertest.Phone(), "")
+			check := func(name string) {
+				t.Helper()
+				v.See(`document.getAnimations().length == 0`)
+				assert.Empty(t, browsertest.Ask[[]string](v, misfits), name)
+				v.Shot(language + "-" + name)
+			}
+			v.Visit(e.url)
+			v.Touch("#locked h2")
+			check("locked")
+			v.Run(fmt.Sprintf("location.hash = %q", e.key))
+			v.SeeText("#seats", say("host.guest"))
+			assert.Equal(t, e.url, browsertest.Ask[string](v, "location.href"), "the key leaves the address")
+
+			v.Touch(`[data-tab="people"]`)
+			v.Touch("#add button")
+			v.SeeText("#toast", say("refusal.blank-name"))
+			v.Fill("#name", markup)
+			v.Touch("#add button")
+			v.SeeText("#everybody bdi", markup)
+			e.add("Zoë", "Marie-Thérèse Großmüller", "Ben", "WWWWWWWWWWWWWWWWWWWWWWWW")
+			v.See(`$$("#everybody .row").length == 5`)
+			check("people")
+			v.Touch("#everybody .row")
+			v.Fill("#sheet input", "Ann")
+			v.Touch(".pictures button:last-child")
+			check("person")
+			v.Touch("#sheet .save")
+			e.await("/people", `"name":"Ann","picture":"fish"`)
+
+			v.Touch(`[data-tab="table"]`)
+			v.Touch("#seats .seat-2")
+			check("seat")
+			v.Fill("#sheet input", "zoe")
+			v.Touch(".choices .row")
+			v.SeeText("#seats .seat-2", "Zoë")
+			v.See(`$("#screen").getContext("2d").getImageData(0, 0, 1, 1).data[3] == 255`)
+			check("table")
+
+			v.Touch(`[data-tab="tournament"]`)
+			v.Touch(".all")
+			check("plan")
+			v.Touch(".begin")
+			v.Touch(".ranking .row")
+			v.Touch(".leave")
+			v.See(`$$(".ranking .row").length == 4`)
+			check("call")
+
+			v.Touch(`[data-tab="more"]`)
+			check("more")
+			v.Touch("#options summary")
+			v.Choose(`[name="pace"]`, "fast")
+			e.await("/options", `"key":"pace","value":"fast"`)
+			check("options")
+			for _, part := range []string{"buttons", "usage", "doctor"} {
+				v.Touch("#" + part + " summary")
+				v.Touch("#" + part + " div > *")
+				check(part)
+			}
+			v.Touch("#phones summary")
+			v.Touch("#renew")
+			check("renew")
+			v.Touch(".yes")
+			v.See(`!$("#sheet").open`)
+			e.expect(401, "GET /people", "")
+			v.Touch(`[data-tab="scores"]`)
+			v.SeeText("#standings", say("scores.no-winners"))
+		})
+	}
+}

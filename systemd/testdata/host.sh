@@ -1,0 +1,41 @@
+# The host's page under the real unit: off, on, killed, and off again. host_test.go reads $OUT.
+set -eu
+pid() { systemctl show halligalli --value --property MainPID; }
+listening() { awk '$4 == "0A" { print $2 }' /proc/net/tcp /proc/net/tcp6; }
+key() { halligalli host | awk '$1 == "key" { print $2 }'; }
+get() { busybox wget -qO- --header "Authorization: Bearer $(key)" "http://127.0.0.1:80/api/v1/$1"; }
+restart() { systemctl restart halligalli; sleep 3; }
+
+mkdir -p /boot/firmware
+printf 'dtparam=spi=on\n' >/boot/firmware/config.txt
+busybox ip link set lo up
+dpkg -i table.deb
+sleep 10
+systemctl is-active halligalli
+listening >"$OUT/ports-off"
+
+printf '[host]\nenabled = true\nlisten = ":80"\n' >/boot/firmware/halligalli.toml
+restart
+busybox ip address add 192.168.7.2/24 dev lo
+sleep 4
+listening >"$OUT/ports-on"
+halligalli host --json >"$OUT/access"
+stat -c '%a %U' /var/lib/halligalli/host.key >"$OUT/key-file"
+systemctl show halligalli --property RestrictAddressFamilies,CapabilityBoundingSet >"$OUT/limits"
+./phones 80 "$(key)" 1s >"$OUT/answers"
+get doctor >"$OUT/doctor"
+get export/people >"$OUT/people.csv"
+get backup >"$OUT/backup"
+awk '/^VmHWM/ { print $2 }' "/proc/$(pid)/status" >"$OUT/kb"
+
+kill -9 "$(pid)"
+sleep 15
+halligalli host --json >"$OUT/access-later"
+get people >"$OUT/people"
+halligalli host --renew >/dev/null
+get table >"$OUT/renewed"
+
+printf '[host]\nenabled = false\n' >/boot/firmware/halligalli.toml
+restart
+listening >"$OUT/ports-off-again"
+journalctl -u halligalli -o cat >"$OUT/journal"

@@ -68,7 +68,7 @@ func (f *tableFlags) hostPage(env *environment, c config.Config, socket net.List
 		return nil, err
 	}
 	env.log.Printf("the host's page is on %s; `halligalli host` prints its key", page.Address())
-	return func(ctx context.Context, running *shell.Shell) { page.Serve(ctx, running) }, nil
+	return func(ctx context.Context, running *shell.Shell) { page.Serve(ctx, running, running.Flush) }, nil
 }
 
 // openHostSocket is the unit's step before the table. The table itself reports a config that does not load.

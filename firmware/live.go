@@ -26,7 +26,7 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 	surroundings := shell.Config{
 		Board: board, Settings: loaded.Settings, State: state, USB: env.usbConfig(loaded.Wiring, stateDir(f.State)),
 		StripPixels: stripPixels(loaded.Wiring.Display),
-		Log:         env.log, Events: events, Save: kept.Save,
+		Log:         env.log, Events: events, Save: kept.Save, Flush: kept.Flush,
 	}
 	return surroundings, func() {
 		kept.Close()

@@ -69,7 +69,7 @@ func TestPeopleAreAddedEditedSeatedMergedAndDeleted(t *testing.T) {
 	var list struct{ People []struct{ Name string } }
 	require.NoError(t, json.Unmarshal([]byte(e.expect(200, "GET /people", "")), &list))
 	assert.Equal(t, "[{'); DROP TABLE x;--} {<b>Ben</b>}]", fmt.Sprint(list.People))
-	e.await("/export/people", "<b>Ben</b>")
+	assert.Contains(t, e.expect(200, "GET /export/people", ""), "<b>Ben</b>", "what was answered is on the disk")
 	assert.Contains(t, e.expect(200, "GET /backup", ""), "DROP TABLE x")
 	e.expect(204, "DELETE /people/3", "")
 	assert.NotContains(t, e.expect(200, "GET /people", ""), "Ben")

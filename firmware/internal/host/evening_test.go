@@ -60,7 +60,7 @@ func begin(t *testing.T, changes ...func(*table.Settings, *Config)) *evening {
 	kept, state := store.Open(config.Dir, func(err error) { assert.NoError(t, err) })
 	running := shell.New(shell.Config{
 		Board: e.board.Board, Settings: settings, State: state, Save: kept.Save, StripPixels: 2400, Log: config.Log,
-		Beside: func(ctx context.Context, running *shell.Shell) { e.server.Serve(ctx, running) },
+		Beside: func(ctx context.Context, running *shell.Shell) { e.server.Serve(ctx, running, kept.Flush) },
 		Watch: func(_ table.Frame, events []event.Event) {
 			e.mu.Lock()
 			defer e.mu.Unlock()

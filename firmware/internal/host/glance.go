@@ -90,13 +90,17 @@ func (s *Server) look(ctx context.Context) (*sight, error) {
 	return now, nil
 }
 
-// change makes one, and has the next look see it.
+// change makes one, waits until a pulled plug would not undo it, and has the next look see it.
 func (s *Server) change(ctx context.Context, change func(table.Host) error) error {
 	var refused error
 	err := s.onLoop(ctx, func(h table.Host) { refused = change(h) })
 	if err == nil && refused != nil {
 		return refused
 	}
+	if err == nil { // the loop saves after its step, so it has done so by the next
+		err = s.onLoop(ctx, func(table.Host) {})
+	}
+	s.flush()
 	s.glance.mu.Lock()
 	defer s.glance.mu.Unlock()
 	s.glance.sight = nil

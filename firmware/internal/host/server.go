@@ -66,6 +66,7 @@ type Server struct {
 	listener net.Listener
 	address  netip.AddrPort
 	table    Table
+	flush    func()
 	pace     *pace
 	requests *rate.Limiter
 	glance   glance
@@ -98,8 +99,9 @@ func (s *Server) Address() string {
 }
 
 // Serve runs until ctx ends, and closes the listener. It can be called only once. The table plays on if it fails.
-func (s *Server) Serve(ctx context.Context, running Table) {
-	s.table, s.pace = running, &pace{table: running, sparing: s.Sparing}
+// flush waits until the table's saves are on the disk.
+func (s *Server) Serve(ctx context.Context, running Table, flush func()) {
+	s.table, s.flush, s.pace = running, flush, &pace{table: running, sparing: s.Sparing}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", s.guard(s.api()))
 	routes.Handle("/", pagekit.Handler(files))

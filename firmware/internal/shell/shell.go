@@ -56,6 +56,8 @@ type Config struct {
 	CollectGarbage bool
 	// Beside, unless nil, is run on a goroutine of its own while the table runs, and ends with its context.
 	Beside func(context.Context, *Shell)
+	// Flush waits for what Save was given to be stored. Only Beside calls it.
+	Flush func()
 }
 
 // Shell is a table with its workers. It can be run only once.

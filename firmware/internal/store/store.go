@@ -166,6 +166,22 @@ func (s *Store) Wait() {
 	}
 }
 
+// Flush returns when all that was saved is on the disk, or when the disk fails or takes more than a second.
+func (s *Store) Flush() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	late := false
+	defer time.AfterFunc(time.Second, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		late = true
+		s.changed.Broadcast()
+	}).Stop()
+	for s.state != nil && !s.failing && !s.closed && !late {
+		s.changed.Wait()
+	}
+}
+
 // Close writes what is queued, or gives up on a disk that does not answer.
 func (s *Store) Close() {
 	s.mu.Lock()

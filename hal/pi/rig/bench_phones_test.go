@@ -21,7 +21,7 @@ func measurePhones(b *testing.B, c column) {
 	m := usualPi()
 	p := m.plan(b)
 	p.programs = []string{rig.Build(b, "arm64", "halligalli/hal/pi/rig/internal/phones")}
-	p.do(-p.now, fmt.Sprintf("./phones 8080 $key %v >$OUT/answers &", p.now-5*time.Second))
+	p.do(-p.now, fmt.Sprintf("GODEBUG= ./phones 8080 $key %v >$OUT/answers &", p.now-5*time.Second))
 	s := m.measurePlan(b, c, p, `printf '[host]\nenabled = true\nlisten = "127.0.0.1:8080"\n' >/etc/halligalli.toml
 key=$(./halligalli host | awk '$1 == "key" { print $2 }')
 `)

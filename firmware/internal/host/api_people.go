@@ -56,13 +56,16 @@ func (s *Server) rosterText(r *http.Request) ([]byte, error) {
 	if err := s.onLoop(r.Context(), func(h table.Host) { all = h.People() }); err != nil {
 		return nil, err
 	}
-	text := bytes.NewBufferString(`{"people":[`)
+	text := bytes.NewBuffer(make([]byte, 0, len(s.roster.text)+1024))
+	text.WriteString(`{"people":[`)
 	encoder := json.NewEncoder(restingWriter{text, &chore{pace: s.pace}})
+	var one person
 	for i, p := range all {
 		if i > 0 {
 			text.WriteByte(',')
 		}
-		_ = encoder.Encode(describePerson(p)) // a buffer takes all
+		one = describePerson(p)
+		_ = encoder.Encode(&one) // a buffer takes all
 	}
 	text.WriteString("]}\n")
 	s.roster.revision, s.roster.text = now.revision, text.Bytes()

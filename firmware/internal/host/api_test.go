@@ -89,7 +89,7 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 		{400, "POST /people", `{"name":"` + strings.Repeat("é", 25) + `"}`, "at most 24"},
 		{400, "POST /people", "{\"name\":\"Zo\xeb\"}", "cannot be read"},
 		{400, "POST /people", `{"name":7}`, `\"name\" cannot be a JSON number`},
-		{400, "POST /people", `{"nmae":"Bo"}`, "unknown field"},
+		{400, "POST /people", `{"title":"Bo"}`, "unknown field"},
 		{400, "POST /people", `{"name":"Bo"}{}`, "one JSON object"},
 		{400, "POST /people", `null`, "one JSON object"},
 		{400, "POST /people", ``, "one JSON object"},

@@ -30,12 +30,17 @@ type camera struct {
 	glass  *image.RGBA
 	taken  time.Time
 	// picture is a JPEG, since that needs no large buffer and can be made in slices. tag names it.
-	picture []byte
+	picture bytes.Buffer
 	tag     string
 }
 
+// prints are copies of the picture on their way to phones. They are used again, to make no garbage.
+var prints = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func (s *Server) screen(w http.ResponseWriter, r *http.Request) (any, error) {
-	picture, tag, err := s.photograph(r)
+	picture := prints.Get().(*bytes.Buffer)
+	defer prints.Put(picture)
+	tag, err := s.photograph(r, picture)
 	if err != nil {
 		return nil, err
 	}
@@ -45,25 +50,27 @@ func (s *Server) screen(w http.ResponseWriter, r *http.Request) (any, error) {
 		return answered{}, nil
 	}
 	w.Header().Set("Content-Type", "image/jpeg")
-	w.Header().Set("Content-Length", strconv.Itoa(len(picture)))
-	s.sendSlowly(w, picture)
+	w.Header().Set("Content-Length", strconv.Itoa(picture.Len()))
+	s.sendSlowly(w, picture.Bytes())
 	return answered{}, nil
 }
 
-func (s *Server) photograph(r *http.Request) (picture []byte, tag string, _ error) {
+func (s *Server) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ error) {
 	c := &s.camera
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if time.Since(c.taken) >= frameTime {
 		now, err := s.look(r.Context())
 		if err != nil {
-			return nil, "", err
+			return "", err
 		}
 		view := now.View
 		view.Upright = true
 		c.take(&view, s.table.Now(), &chore{pace: s.pace})
 	}
-	return c.picture, c.tag, nil
+	into.Reset()
+	into.Write(c.picture.Bytes())
+	return c.tag, nil
 }
 
 func (c *camera) take(view *display.View, now time.Duration, work *chore) {
@@ -81,9 +88,9 @@ func (c *camera) take(view *display.View, now time.Duration, work *chore) {
 		}
 	}
 	if changed {
-		out := restingBuffer{bytes.NewBuffer(make([]byte, 0, len(c.picture)*9/8)), work}
-		_ = jpeg.Encode(out, c.glass, &jpeg.Options{Quality: 85}) // a buffer takes all
-		c.picture, c.tag = out.Bytes(), strconv.Quote(strconv.FormatInt(time.Now().UnixMicro(), 36))
+		c.picture.Reset()
+		_ = jpeg.Encode(restingBuffer{&c.picture, work}, c.glass, &jpeg.Options{Quality: 85}) // a buffer takes all
+		c.tag = strconv.Quote(strconv.FormatInt(time.Now().UnixMicro(), 36))
 	}
 	c.taken = time.Now()
 }

@@ -2,14 +2,18 @@ package host
 
 import (
 	"io"
+	"runtime/metrics"
 	"sync"
 	"time"
 )
 
 const (
-	// gap is the least time from one read or new connection to the next. gapInPlay keeps the page's
-	// garbage so little that it can wait for a pause.
-	gap, gapInPlay = 2 * time.Millisecond, 40 * time.Millisecond
+	// gap is the least time from one read or new connection to the next.
+	gap = 2 * time.Millisecond
+	// While cards are showing the gap grows with the garbage, by timePerByte, so that its collection can
+	// wait a minute for a pause. At the longest, a host can still get through to ask for one.
+	shortestInPlay, longestInPlay = 40 * time.Millisecond, time.Second
+	timePerByte                   = time.Second / 50_000
 	// slice is how long the page works before it looks at the table again.
 	slice = 500 * time.Microsecond
 	// longestYield lets the page go on beside a table that never rests, as with a chattering button.
@@ -25,6 +29,8 @@ type pace struct {
 
 	mu   sync.Mutex
 	last time.Time
+	// allocated is what the process had ever taken from the heap at the last turn.
+	allocated uint64
 }
 
 // turn waits until the page may take one more request.
@@ -34,13 +40,22 @@ func (p *pace) turn() {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	wait := gap
+	wait, garbage := gap, p.newGarbage()
 	if p.table.Playing() {
-		wait = gapInPlay
+		wait = min(max(time.Duration(garbage)*timePerByte, shortestInPlay), longestInPlay)
 	}
 	time.Sleep(wait - time.Since(p.last))
 	p.yield()
 	p.last = time.Now()
+}
+
+// newGarbage is the bytes allocated since the last call.
+func (p *pace) newGarbage() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	before := p.allocated
+	p.allocated = sample[0].Value.Uint64()
+	return p.allocated - before
 }
 
 // yield waits until the table is at rest.

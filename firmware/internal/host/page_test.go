@@ -65,6 +65,7 @@ func TestAHostWithAPhone(t *testing.T) {
 			v.SeeText("#seats .seat-2", "Zoë")
 			v.See(`$("#screen").getContext("2d").getImageData(0, 0, 1, 1).data[3] == 255`)
 			check("table")
+			v.Run(`window.before = $("#screen").toDataURL()`)
 
 			v.Touch(`[data-tab="tournament"]`)
 			v.Touch(".all")
@@ -74,6 +75,9 @@ func TestAHostWithAPhone(t *testing.T) {
 			v.Touch(".leave")
 			v.See(`$$(".ranking .row").length == 4`)
 			check("call")
+			v.Touch(`[data-tab="table"]`)
+			v.See(`$("#screen").toDataURL() != before`)
+			check("live")
 
 			v.Touch(`[data-tab="more"]`)
 			check("more")

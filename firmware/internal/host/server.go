@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime"
 	"sync"
 	"time"
 
@@ -102,10 +103,14 @@ func (s *Server) Address() string {
 // flush waits until the table's saves are on the disk.
 func (s *Server) Serve(ctx context.Context, running Table, flush func()) {
 	s.table, s.flush, s.pace = running, flush, &pace{table: running, sparing: s.Sparing}
+	portraits := s.portraits() // now, since it leaves too much garbage for a game
+	if s.Sparing {
+		runtime.GC()
+	}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", s.guard(s.api()))
 	routes.Handle("/", pagekit.Handler(files))
-	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", s.portraits))
+	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", func() []byte { return portraits }))
 	server := &http.Server{
 		Handler: routes, MaxHeaderBytes: mostHeaderBytes, ErrorLog: s.Log,
 		ReadTimeout: patience, WriteTimeout: 2 * patience, IdleTimeout: 2 * patience,

@@ -124,12 +124,18 @@ function calling({ playing, stage }, heat) {
 /**
  * @param {Standing} standing
  * @param {number} index
- * @param {boolean} over
+ * @param {Tournament} tournament
  */
-function ranked({ person: id, played, points, wins, left }, index, over) {
+function ranked({ person: id, played, points, wins, left }, index, { stage, heats }) {
   const { name } = person(id);
+  const over = stage === "over";
+  const place = box("span.place", String(index + 1));
+  // The final has decided its players' places, so their points would only puzzle.
+  if (over && heats.some(({ final, players }) => final && players.some(({ person }) => person === id))) {
+    return box(index === 0 ? "div.row.leader" : "div.row", place, ...entry(person(id), name), make("b", word("host.final")));
+  }
   const detail = left ? word("host.left") : `${word("host.games", { n: played })} · ${word("host.wins", { n: wins })}`;
-  const inside = [box("span.place", String(index + 1)), ...entry(person(id), name, detail), make("b", word("host.points", { n: points }))];
+  const inside = [place, ...entry(person(id), name, detail), make("b", word("host.points", { n: points }))];
   if (over) return box("div.row", ...inside);
   const [method, deed] = left ? ["PUT", "host.come-back"] : ["DELETE", "host.leave"];
   const offer = () => openSheet(name, button("wide.leave", () => call(method, `/tournament/people/${id}`).then(closeSheet), word(deed)));
@@ -162,7 +168,7 @@ function running(tournament) {
   return [
     ...(over ? crown : calling(tournament, heats[next - 1])),
     make("h2", word("menu.standings")),
-    box("div.card.ranking", ...ranking.map((standing, i) => ranked(standing, i, over))),
+    box("div.card.ranking", ...ranking.map((standing, i) => ranked(standing, i, tournament))),
     stage === "heats" ? button("wide.late", late, word("host.late")) : "",
     make("h2", word("host.heats")),
     box("div.card", ...heats.map(heatLine)),

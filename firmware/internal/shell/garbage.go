@@ -33,12 +33,14 @@ func (c *collector) collect(screen image.Point) {
 	if c == nil {
 		return
 	}
-	// Most of a television's heap is sprites. A quarter more is room enough between two pauses, where
-	// the usual doubling would take the process past 40 MB.
-	if screen.X*screen.Y >= 1280*720 {
-		debug.SetGCPercent(25)
+	if screen.X*screen.Y < 1280*720 {
+		runtime.GC()
+		return
 	}
-	runtime.GC()
+	// Most of a television's heap is sprites. A little more is room enough between two pauses, where
+	// the usual doubling would take the process past 40 MB.
+	debug.SetGCPercent(15)
+	debug.FreeOSMemory()
 }
 
 // follow takes each output of the table.

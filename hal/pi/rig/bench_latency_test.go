@@ -65,25 +65,17 @@ func latencyPlan(b *testing.B, bells int, counts time.Duration) *plan {
 // A machine is an emulated Pi with the default panel, and what it is held to.
 type machine struct {
 	arch, icount string
-	// collect is the program's GOGC.
-	collect string
-	bells   int
 	// The limits are in milliseconds, and for the wire a ratio.
-	tone, verdict, card, wire, collections float64
+	tone, verdict, card, wire float64
 }
 
-func usualPi() machine { return machine{"arm64", "0", "100", *pressCount, 10, 20, 10, 1.1, 0} }
+func usualPi() machine { return machine{"arm64", "0", 10, 20, 10, 1.1} }
 
 func measureLatency(b *testing.B, c column) { usualPi().measure(b, c) }
 
 // measureZero slows the core to a Pi Zero's class: 250 million instructions a second.
 func measureZero(b *testing.B, c column) {
-	machine{"arm", "2", "100", *pressCount, 10, 30, 10, 1.15, 0}.measure(b, c)
-}
-
-// measureGarbage shows what a collection costs a Zero, by making one fall on nearly every card.
-func measureGarbage(b *testing.B, c column) {
-	machine{"arm", "2", "0", *pressCount / 10, noLimit, noLimit, noLimit, noLimit, noLimit}.measure(b, c)
+	machine{"arm", "2", 10, 30, 10, 1.15}.measure(b, c)
 }
 
 func cardPixels() int {
@@ -113,13 +105,13 @@ func (m machine) measure(b *testing.B, c column) { m.measurePlan(b, c, m.plan(b)
 
 func (m machine) plan(b *testing.B) *plan {
 	// The plan rings as soon as a card counts, if the limits hold.
-	out := min(m.card, 100)*float64(ms) + min(m.wire, 5)*float64(wiring.Display.WireTime(cardPixels()))
-	return latencyPlan(b, m.bells, (time.Duration(out) + wiring.Display.Lag).Truncate(us))
+	out := m.card*float64(ms) + m.wire*float64(wiring.Display.WireTime(cardPixels()))
+	return latencyPlan(b, *pressCount, (time.Duration(out) + wiring.Display.Lag).Truncate(us))
 }
 
 func (m machine) measurePlan(b *testing.B, c column, p *plan, setUp string) session {
 	p.do(0, "usage end")
-	s := p.play(b, c.product(b, m.arch), setUp+"export GODEBUG=gctrace=1 GOGC="+m.collect, "--icount", m.icount)
+	s := p.play(b, c.product(b, m.arch), setUp+"export GODEBUG=gctrace=1", "--icount", m.icount)
 	events, windows, zero := s.events(b), s.windows(b), s.zero(b)
 	require.Equal(b, p.want, story(events))
 	// after is the index of the first window that ends after a time.
@@ -167,7 +159,7 @@ func (m machine) measurePlan(b *testing.B, c column, p *plan, setUp string) sess
 	c.add(b, row{"Flips that fell in a repaint", "%.0f", noLimit}, float64(flipsInRepaints))
 	c.addWorst(b, wireRow(m.wire), wire)
 	c.add(b, row{"Different byte counts among the cards", "%.0f", 1}, float64(len(bytes)))
-	s.addCollections(b, c, p, m.collections)
+	s.addCollections(b, c, p)
 	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
 	return s
 }
@@ -176,7 +168,7 @@ var gcTrace = regexp.MustCompile(`gc \d+ @([\d.]+s) \d+%: ([\d.]+)\+([\d.]+)\+([
 
 // addCollections sets the runtime's own trace against the plan. A card is in play from its flip's edge
 // until the next flip, or until a bell has had time to sound.
-func (s session) addCollections(b *testing.B, c column, p *plan, limit float64) {
+func (s session) addCollections(b *testing.B, c column, p *plan) {
 	log, launch := s.File(b, "stderr"), s.next(b, 0, "mark launch").At-s.zero(b)
 	inPlay := func(at time.Duration) bool {
 		flip, _ := slices.BinarySearch(p.flips, at)
@@ -195,8 +187,8 @@ func (s session) addCollections(b *testing.B, c column, p *plan, limit float64) 
 		lengths = append(lengths, millis(length))
 	}
 	c.add(b, row{"Garbage collections", "%.0f", noLimit}, float64(len(lengths)))
-	c.add(b, row{"Those between a flip and its verdict", "%.0f", limit}, count)
-	c.add(b, loggedCollections(limit), s.collectionsLogged(b))
+	c.add(b, row{"Those between a flip and its verdict", "%.0f", 0}, count)
+	c.add(b, loggedCollections(0), s.collectionsLogged(b))
 	c.addWorst(b, row{"A collection's length", "%.1f ms", noLimit}, lengths)
 }
 

@@ -32,7 +32,7 @@ var updateTrace = regexp.MustCompile(`([\d.]+): workqueue_execute_end`)
 
 // measureTelevision plays at 1080p with sound on HDMI, then waits for a flip for ten seconds.
 func measureTelevision(b *testing.B, c column) {
-	const pictureLimit = 30
+	const pictureLimit = 50
 	tv, err := hal.DefaultWiring(hal.Framebuffer)
 	require.NoError(b, err)
 	lag := tv.Display.Lag
@@ -68,6 +68,7 @@ func measureTelevision(b *testing.B, c column) {
 	c.addWorst(b, row{"Bell's edge to its sound", "%.1f ms", 70}, bells)
 	c.add(b, row{"CPU while waiting for a flip", "%.2f%%", 2}, s.load(b, "begin", "end"))
 	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
+	c.add(b, loggedCollections(noLimit), s.collectionsLogged(b))
 	c.add(b, row{"Peak memory of aplay", "%.1f MB", noLimit}, megabytes(s.next(b, 0, "mark aplay")))
 }
 

@@ -38,7 +38,6 @@ func BenchmarkTable(b *testing.B) {
 		{"latency", measureLatency, nil, nil},
 		{"phones", measurePhones, nil, nil},
 		{"zero", measureZero, measureBareWire, []string{"bare"}},
-		{"garbage", measureGarbage, nil, nil},
 		{"television", measureTelevision, nil, nil},
 		{"duel", measureTelevisionDuel, nil, nil},
 		{"rest", measureRest, measureBaselineRest, usualWays},

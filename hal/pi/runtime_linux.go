@@ -12,8 +12,9 @@ import (
 // Go's own scheduler would have the buttons' reader wait up to 20 ms behind a goroutine that draws.
 const leastProcs = 4
 
-// tuneScheduling fits the Go runtime to a Pi with one slow core.
-func (h *host) tuneScheduling() {
+// tuneRuntime fits the Go runtime to a Pi with one slow core and little memory.
+func (h *host) tuneRuntime() {
+	_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0) // huge pages only add megabytes to so small a heap
 	if runtime.GOMAXPROCS(0) < leastProcs {
 		runtime.GOMAXPROCS(leastProcs)
 	}

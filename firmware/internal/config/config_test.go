@@ -41,7 +41,7 @@ func TestEachKeyChangesItselfAndNothingElse(t *testing.T) {
 		"margin": `"8ms"`, "usb": `"off"`, "panel": `"st7796"`, "spi": `"/dev/spidev0.1"`, "speed": `"62.500MHz"`, "mode": "3",
 		"dc": "22", "reset": "false", "backlight": "22", "rotate": "270", "invert": "true", "bgr": "false",
 		"lag": `"40ms"`, "device": `"/dev/fb1"`, "buzzer": "false", "speaker": `"plughw:CARD=Device,DEV=0"`,
-		"volume": "0", "mute": "true", "enabled": "true", "idle": `"1h"`,
+		"listen": `"127.0.0.1:8123"`, "volume": "0", "mute": "true", "enabled": "true", "idle": `"1h"`,
 		"code": `"0042"`, "title": `"Fête"`, "logo": `"Logo.png"`, "quiet_hours": `"22:00-07:30"`, "quiet_volume": "10",
 	}
 	for i, entry := range Default().Entries() {

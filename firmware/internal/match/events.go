@@ -29,6 +29,7 @@ func (m *Match) report(actions []engine.Event, calls []referee.Call) {
 	if len(calls) > 0 {
 		cause = event.MicrosOf(calls[0].At)
 	}
+	ended := false
 	for _, action := range actions {
 		switch action.Kind {
 		case engine.Flipped:
@@ -40,13 +41,14 @@ func (m *Match) report(actions []engine.Event, calls []referee.Call) {
 		case engine.TookBack:
 			m.emit(event.Event{Event: "take-back", At: cause})
 		case engine.Ended:
-			m.Result, m.incoming, m.outcome.Ended = action, incoming{}, true
+			m.Result, m.incoming, ended = action, incoming{}, true
 		}
 	}
 	for i := 1; i < len(calls); i++ {
 		m.emit(ringEvent(calls[i]))
 	}
-	if m.outcome.Ended {
+	if ended {
+		m.outcome.Ended = true
 		m.emit(event.Event{Event: "end", At: cause, Winners: m.Result.Winners, Reason: m.Result.Reason})
 	}
 }

@@ -102,3 +102,9 @@ func TestNeitherABreakNorARestartCountsAgainstTheTimeLimit(t *testing.T) {
 	assert.Equal(t, []string{"10s time-limit 0"}, recalled.until(time.Hour).log)
 	assert.Equal(t, []int{2}, p.Result.Winners)
 }
+
+func TestAGameThatAnUnpaidRingEndsIsNotEndedAgainByAbandoningIt(t *testing.T) {
+	p := deal(t, "human,human", "S1/P1 L1", 0).flip(s, 1).ring(2*s, 1).until(2100 * ms)
+	require.True(t, p.Unpaid())
+	assert.Equal(t, []string{"1.025s flip 1", "2s wrong 1", "2s out 1", "2s last-player 0"}, p.take(2100*ms, p.Abandon(2100*ms)).log)
+}

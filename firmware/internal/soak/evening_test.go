@@ -68,7 +68,8 @@ func kioskWeek(t *testing.T, rules string) {
 	seen.assertSeen(t, "visit", "left in play", "left in lobby", "end abandoned", "rules "+cmp.Or(rules, "duel"))
 	if *long {
 		t.Logf("bytes of live heap after each day: %.0f", heaps)
-		assert.Less(t, heaps[6]/heaps[0], 1.1, "memory grows")
+		// A day can end with a long queue of planned edges, so take the lowest of three.
+		assert.Less(t, slices.Min(heaps[4:])/slices.Min(heaps[:3]), 1.1, "memory grows")
 	}
 }
 

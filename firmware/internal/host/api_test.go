@@ -108,6 +108,8 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 	} {
 		assert.Contains(t, e.expect(c.status, c.route, c.body), c.cause)
 	}
+	status, _ := e.send(strings.Repeat("A", mostHeaderBytes+4096), "GET /table", "")
+	assert.Equal(t, http.StatusRequestHeaderFieldsTooLarge, status)
 	assert.Equal(t, before, e.expect(200, "GET /table", ""))
 }
 

@@ -23,7 +23,7 @@ const (
 	stripPixels = 4096
 )
 
-// A camera draws the table's view once more, for all phones. It takes no memory until one looks.
+// A camera draws the table's view once more, for all phones.
 type camera struct {
 	mu     sync.Mutex
 	screen *display.Screen
@@ -67,6 +67,7 @@ func (s *Server) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ 
 		view := now.View
 		view.Upright = true
 		c.take(&view, s.table.Now(), &chore{pace: s.pace})
+		c.taken = time.Now()
 	}
 	into.Reset()
 	into.Write(c.picture.Bytes())
@@ -92,7 +93,6 @@ func (c *camera) take(view *display.View, now time.Duration, work *chore) {
 		_ = jpeg.Encode(restingBuffer{&c.picture, work}, c.glass, &jpeg.Options{Quality: 85}) // a buffer takes all
 		c.tag = strconv.Quote(strconv.FormatInt(time.Now().UnixMicro(), 36))
 	}
-	c.taken = time.Now()
 }
 
 // A restingBuffer has Flush, so that the JPEG encoder writes each byte straight to it.

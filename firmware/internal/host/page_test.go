@@ -19,6 +19,9 @@ const misfits = `$$("body *").filter((e) => e.checkVisibility() && !e.closest("s
 	return wide || small || /^[a-z]+\.[a-z-]+$|\{\w+\}|undefined/.test(text) ? [e.outerHTML.slice(0, 120)] : [];
 })`
 
+// keepDownloads notes a file's name in place of saving it.
+const keepDownloads = `HTMLAnchorElement.prototype.click = function () { window.downloaded = this.download; };`
+
 const markup = `<img src=x onerror=a()>`
 
 func TestAHostWithAPhone(t *testing.T) {
@@ -27,7 +30,7 @@ func TestAHostWithAPhone(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			e := begin(t, func(s *table.Settings, _ *Config) { s.Options.Language = language })
 			say := words.For(language).Say
-			v := browsertest.Arrive(open, t, browsertest.Phone(), "")
+			v := browsertest.Arrive(open, t, browsertest.Phone(), keepDownloads)
 			check := func(name string) {
 				t.Helper()
 				v.See(`document.getAnimations().length == 0`)
@@ -90,6 +93,10 @@ func TestAHostWithAPhone(t *testing.T) {
 				v.Touch("#" + part + " div > *")
 				check(part)
 			}
+			v.Touch("#data summary")
+			v.Touch(`[data-download="/backup"]`)
+			v.See(`window.downloaded == "halligalli-backup.db"`)
+			check("data")
 			v.Touch("#phones summary")
 			v.Touch("#renew")
 			check("renew")

@@ -103,17 +103,19 @@ func (s *Server) Address() string {
 // flush waits until the table's saves are on the disk.
 func (s *Server) Serve(ctx context.Context, running Table, flush func()) {
 	s.table, s.flush, s.pace = running, flush, &pace{table: running, sparing: s.Sparing}
-	portraits := s.portraits() // now, since it leaves too much garbage for a game
-	if s.Sparing {
-		runtime.GC()
-	}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", s.guard(s.api()))
 	routes.Handle("/", pagekit.Handler(files))
-	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", func() []byte { return portraits }))
+	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", s.portraits()))
+	// What is done only once leaves too much garbage for the middle of a game.
+	s.camera.take(&display.View{}, 0, &chore{pace: s.pace})
+	if s.Sparing {
+		runtime.GC()
+	}
 	server := &http.Server{
-		Handler: routes, MaxHeaderBytes: mostHeaderBytes, ErrorLog: s.Log,
-		ReadTimeout: patience, WriteTimeout: 2 * patience, IdleTimeout: 2 * patience,
+		Handler: routes, ErrorLog: s.Log,
+		MaxHeaderBytes: mostHeaderBytes - 4096, // net/http allows that much more
+		ReadTimeout:    patience, WriteTimeout: 2 * patience, IdleTimeout: 2 * patience,
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ConnContext: func(ctx context.Context, c net.Conn) context.Context {
 			return context.WithValue(ctx, connectionKey{}, c)

@@ -6,7 +6,6 @@ import (
 	"embed"
 	"io/fs"
 	"net/http"
-	"sync"
 )
 
 //go:embed shared
@@ -19,8 +18,8 @@ func Handler(own fs.FS) http.Handler {
 	shared, _ := fs.Sub(files, "shared")
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(overlay{page, shared}))
-	routes.Handle("GET /catalogues.js", Generated("text/javascript; charset=utf-8", catalogues))
-	routes.Handle("GET /palette.css", Generated("text/css; charset=utf-8", colours))
+	routes.Handle("GET /catalogues.js", Generated("text/javascript; charset=utf-8", catalogues()))
+	routes.Handle("GET /palette.css", Generated("text/css; charset=utf-8", colours()))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -28,12 +27,11 @@ func Handler(own fs.FS) http.Handler {
 	})
 }
 
-// Generated serves a file that is made once, when it is first asked for.
-func Generated(contentType string, generate func() []byte) http.Handler {
-	content := sync.OnceValue(generate)
+// Generated serves a file that the program has made.
+func Generated(contentType string, content []byte) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", contentType)
-		_, _ = w.Write(content()) // it fails only if the browser has gone
+		_, _ = w.Write(content) // it fails only if the browser has gone
 	})
 }
 

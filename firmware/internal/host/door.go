@@ -63,3 +63,6 @@ func (c *connection) Close() error {
 	c.door.open = slices.DeleteFunc(c.door.open, func(other *connection) bool { return other == c })
 	return c.Conn.Close()
 }
+
+// CloseWrite lets net/http end a refusal cleanly. Otherwise the unread rest of a request would reset the connection.
+func (c *connection) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }

@@ -32,13 +32,13 @@ rig:
 	hal/pi/rig/rig setup --systemd
 	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/doctor
 
-# BESIDE=DIR measures the program of another checkout in the same run.
 # The Windows build and the package builder under Wine. Needs Debian 12 on amd64.
 wine:
 	command -v wine >/dev/null && command -v x86_64-w64-mingw32-ld >/dev/null || \
 		$$([ "$$(id -u)" = 0 ] || echo sudo) apt-get -qq install --no-install-recommends wine wine64 binutils-mingw-w64-x86-64
 	go test -tags wine -count 1 -timeout 60m -v ./cmd/dist
 
+# BESIDE=DIR measures the program of another checkout in the same run.
 bench:
 	go test -tags rig -run NONE -bench Table -benchtime 1x -timeout 4h ./hal/pi/rig -beside '$(abspath $(BESIDE))'
 	go test -run NONE -bench . ./firmware/... ./display ./hal/...

@@ -43,6 +43,13 @@ var (
 	}
 )
 
+func patternsFor(goal engine.Goal) []pattern {
+	if goal == engine.Pairs {
+		return pairPatterns
+	}
+	return fivePatterns
+}
+
 func (p pattern) draw(rng *rand.Rand) Question {
 	fruits, cards := rng.Perm(4), read(p.cards)
 	places := []int{0, 1, 2, 3}

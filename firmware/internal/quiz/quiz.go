@@ -31,10 +31,7 @@ type Quiz struct {
 
 // New draws the questions.
 func New(rules engine.Rules, rng *rand.Rand) *Quiz {
-	patterns := fivePatterns
-	if rules.Goal == engine.Pairs {
-		patterns = pairPatterns
-	}
+	patterns := patternsFor(rules.Goal)
 	// Every pattern is asked once: the plainest first, and the rest in any order.
 	q := &Quiz{Rules: rules, questions: []Question{patterns[0].draw(rng)}}
 	for _, i := range rng.Perm(len(patterns) - 1) {

@@ -99,7 +99,11 @@ func shoot(dir string) (shots []string, _ error) {
 	if err := os.WriteFile(path, script, 0o644); err != nil {
 		return nil, err
 	}
-	args := []string{"script", path, "--seats", "human,human,human,human", "--flips", "buttons", "--deal", deal, "--events", os.DevNull}
+	config := path + ".toml"
+	if err := os.WriteFile(config, []byte(`display.facing = "upright"`), 0o644); err != nil {
+		return nil, err
+	}
+	args := []string{"script", path, "--config", config, "--seats", "human,human,human,human", "--flips", "buttons", "--deal", deal, "--events", os.DevNull}
 	if firmware.Main(context.Background(), args) != 0 {
 		return nil, errors.New("the script failed")
 	}

@@ -46,8 +46,7 @@ func (g *Game) Flip() []Event {
 	if card == (Card{}) {
 		return nil
 	}
-	defer g.endSittingOut(g.Tops())
-	flipper := g.hand(seat)
+	before, flipper := g.Tops(), g.hand(seat)
 	flipper.Draw, flipper.Stack = flipper.Draw[1:], append(flipper.Stack, card)
 	for other := range clockwise(1) {
 		if other != seat {
@@ -55,6 +54,7 @@ func (g *Game) Flip() []Event {
 		}
 	}
 	g.lastFlipper = seat
+	g.endSittingOut(before)
 	return g.settle([]Event{{Kind: Flipped, Seat: seat, Card: card}}, seat+1)
 }
 
@@ -72,8 +72,9 @@ func (g *Game) Ring(seat int) []Event {
 
 func (g *Game) ringRight(seat int) []Event {
 	events := []Event{{Kind: RangRight, Seat: seat}}
-	defer g.endSittingOut(g.Tops())
+	before := g.Tops()
 	g.takeStacks(seat)
+	g.endSittingOut(before)
 	g.fiveWon = true
 	switch {
 	case g.LastBell():
@@ -134,11 +135,12 @@ func (g *Game) Expire() []Event {
 
 // takeBack keeps a game in which nobody goes out from ending for want of a card to flip.
 func (g *Game) takeBack() []Event {
-	defer g.endSittingOut(g.Tops())
+	before := g.Tops()
 	for i := range g.hands {
 		g.hands[i].Draw, g.hands[i].Stack = g.hands[i].Stack, nil
 	}
 	g.fiveWon = false
+	g.endSittingOut(before)
 	return g.settle([]Event{{Kind: TookBack}}, g.lastFlipper+1)
 }
 

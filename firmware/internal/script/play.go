@@ -39,6 +39,8 @@ type run struct {
 
 	steps  []step
 	closed [hal.ButtonCount]bool
+	// cardTime is how long a card takes on the wire, or 0 until that is known.
+	cardTime time.Duration
 	// untilGameOver says that the first game's end is the script's.
 	untilGameOver bool
 	stopAt        time.Duration
@@ -99,10 +101,12 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 	if out.PowerOff {
 		r.stopAt = now
 	}
+	// Only a new game or a new demonstration changes the cards' size, and a verdict is neither.
+	if out.Repair && (len(out.Events) == 0 || slices.ContainsFunc(out.Events, func(e event.Event) bool { return e.Event == "mode" })) {
+		r.cardTime = 0
+	}
 	if r.loop.NewCard {
-		view := r.loop.Table.Frame().View
-		window := display.CardWindow(r.Wiring.Display.Size(), view, view.Game.Turn)
-		painted := now + r.Wiring.Display.WireTime(window.Dx()*window.Dy())
+		painted := now + r.wireTime()
 		r.loop.Reply(painted, table.Reply{Card: out.Card, At: painted})
 	}
 	if err := r.record(now, out.Events); err != nil {
@@ -121,6 +125,15 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 		next = min(next, r.steps[0].at)
 	}
 	return next, nil
+}
+
+func (r *run) wireTime() time.Duration {
+	if r.cardTime == 0 {
+		view := r.loop.Table.Frame().View
+		window := display.CardWindow(r.Wiring.Display.Size(), view, view.Game.Turn)
+		r.cardTime = r.Wiring.Display.WireTime(window.Dx() * window.Dy())
+	}
+	return r.cardTime
 }
 
 func (r *run) record(now time.Duration, events []event.Event) error {

@@ -15,7 +15,9 @@ type backupCommand struct {
 
 func (c *backupCommand) Run(env *environment) error {
 	dir := stateDir(c.State)
-	return env.writeOut(c.File, dir, func(w io.Writer) error { return store.Backup(w, dir) })
+	return env.writeOut(c.File, dir, "backup", store.IsBackup, func(w io.Writer) error {
+		return store.Backup(w, dir, func(damage error) { env.log.Print(damage) })
+	})
 }
 
 type restoreCommand struct {
@@ -25,7 +27,7 @@ type restoreCommand struct {
 
 func (c *restoreCommand) Run(env *environment) error {
 	dir := stateDir(c.State)
-	replaced, err := store.Restore(dir, c.File)
+	replaced, err := store.Restore(dir, c.File, func(damage error) { env.log.Print(damage) })
 	if errors.Is(err, store.ErrNoBackup) {
 		return badInput(err)
 	} else if err != nil {

@@ -127,23 +127,29 @@ func (c *exportCommand) Run(env *environment) error {
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
 		env.log.Printf("there is no %s; if the table keeps its games elsewhere, name that folder with --state", dir)
 	}
-	return env.writeOut(c.File, dir, func(w io.Writer) error { return export.Write(w, dir, c.Kind) })
+	return env.writeOut(c.File, dir, "export", export.IsExport, func(w io.Writer) error { return export.Write(w, dir, c.Kind) })
 }
 
-// writeOut fills the file whole or not at all, and never one that the store in dir needs. No name or - is standard output.
-func (env *environment) writeOut(name, dir string, fill func(io.Writer) error) error {
+// writeOut fills the file whole or not at all, and never one that the store in dir needs. It replaces only
+// an earlier file of its kind. No name or - is standard output.
+func (env *environment) writeOut(name, dir, kind string, isOfKind func(path string) bool, fill func(io.Writer) error) error {
 	if name == "" || name == "-" {
 		return fill(env.stdout)
 	}
-	if file, err := os.Stat(name); err == nil && !file.Mode().IsRegular() {
+	file, err := os.Stat(name)
+	exists := err == nil
+	if exists && !file.Mode().IsRegular() {
 		return badInput(fmt.Errorf("%s is a folder or a device; name a file", name))
 	}
 	if store.Owns(dir, name) {
 		return badInput(fmt.Errorf("%s is one of the table's own files; name another", name))
 	}
+	if exists && !isOfKind(name) {
+		return badInput(fmt.Errorf("%s exists and is no earlier %s, so it is left as it is; name another file, or delete that one first", name, kind))
+	}
 	if err := safefile.Fill(name, 0o644, fill); err != nil {
 		return fmt.Errorf("%s was not written: %w", name, err)
 	}
-	_, err := fmt.Fprintf(env.stdout, "Wrote %s from %s.\n", name, dir)
+	_, err = fmt.Fprintf(env.stdout, "Wrote %s from %s.\n", name, dir)
 	return err
 }

@@ -4,10 +4,13 @@ package export
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"halligalli/firmware/internal/store"
@@ -38,6 +41,23 @@ func Write(w io.Writer, dir, kind string) error {
 	}
 	s.Flush()
 	return s.Error()
+}
+
+// IsExport reports whether the file at path begins as one of the Kinds does.
+func IsExport(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := bufio.NewReader(file).Peek(256)
+	return slices.ContainsFunc([][]any{peopleColumns, gameColumns, usageColumns}, func(columns []any) bool {
+		var header bytes.Buffer
+		s := newSheet(&header)
+		s.row(columns...)
+		s.Flush()
+		return bytes.HasPrefix(start, bytes.TrimSpace(header.Bytes()))
+	})
 }
 
 // A sheet keeps the first error in writing for Error.

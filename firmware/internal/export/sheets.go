@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,8 +16,15 @@ import (
 	"halligalli/internal/words"
 )
 
+// Each header begins with these.
+var (
+	peopleColumns = []any{"id", "name", "picture", "games", "wins", "fives", "best_ms", "typical_ms", "last_game"}
+	gameColumns   = []any{"game", "ended", "rules", "seconds", "reason", "winners"}
+	usageColumns  = []any{"kind", "which", "games", "players", "walk_aways", "presses", "bounce_us", "first_bounce_us", "wearing"}
+)
+
 func (s sheet) people(people []saved.Person) {
-	s.row("id", "name", "picture", "games", "wins", "fives", "best_ms", "typical_ms", "last_game")
+	s.row(peopleColumns...)
 	for _, p := range people {
 		s.row(p.ID, p.Name, p.Picture, p.Games, p.Wins, p.Fives, millis(p.Best.Duration()), millis(p.Typical.Duration()), ifKnown(p.LastGame))
 	}
@@ -31,7 +39,7 @@ func (s sheet) games(games iter.Seq2[saved.Summary, error], people []saved.Perso
 	for _, p := range people {
 		names[p.ID] = p.Name
 	}
-	header := []any{"game", "ended", "rules", "seconds", "reason", "winners"}
+	header := slices.Clone(gameColumns)
 	for seat := range engine.MaxSeats {
 		for _, column := range seatColumns {
 			header = append(header, fmt.Sprintf("seat%d_%s", seat+1, column))
@@ -81,7 +89,7 @@ func PlayerName(who saved.Who) string {
 
 // usage is one table, so that it can be filtered by its first column.
 func (s sheet) usage(u saved.Usage) {
-	s.row("kind", "which", "games", "players", "walk_aways", "presses", "bounce_us", "first_bounce_us", "wearing")
+	s.row(usageColumns...)
 	tally := func(kind string, which any, t saved.Tally) {
 		s.row(kind, which, t.Games, t.Players, t.WalkAways, nil, nil, nil, nil)
 	}

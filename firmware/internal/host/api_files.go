@@ -64,7 +64,12 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) (any, error) {
 }
 
 func (s *Server) backup(w http.ResponseWriter, _ *http.Request) (any, error) {
-	return s.download(w, "halligalli-backup.db", "application/vnd.sqlite3", func(to io.Writer) error { return store.Backup(to, s.Dir) })
+	return s.download(w, "halligalli-backup.db", "application/vnd.sqlite3", func(to io.Writer) error {
+		return store.Backup(to, s.Dir, func(damage error) {
+			s.Log.Print(damage)
+			w.Header().Set("Salvaged", "true")
+		})
+	})
 }
 
 func (s *Server) download(w http.ResponseWriter, name, contentType string, write func(io.Writer) error) (any, error) {

@@ -21,8 +21,9 @@ var companions = []string{usb.LearnedFile}
 const companionsTable = `CREATE TABLE IF NOT EXISTS companions (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT`
 
 // Backup writes one moment of the store in dir as a single SQLite file. It works beside a running
-// table, and is done with the store before it writes its first byte.
-func Backup(w io.Writer, dir string) error {
+// table, and is done with the store before it writes its first byte. Of a damaged store it takes all
+// that can be read, and tells report so before that byte.
+func Backup(w io.Writer, dir string, report func(error)) error {
 	path := filepath.Join(dir, fileName)
 	if !exists(path) && !exists(filepath.Join(dir, lockName)) {
 		return fmt.Errorf("no table has used %s; if yours keeps its games elsewhere, name that folder with --state", dir)
@@ -37,7 +38,7 @@ func Backup(w io.Writer, dir string) error {
 	copied := make(chan error)
 	go func() {
 		giveWay()
-		copied <- snapshot(path, twin, dir)
+		copied <- snapshot(path, twin, dir, report)
 	}()
 	if err := <-copied; isFull(err) {
 		return noRoomForTheCopy(err)
@@ -45,6 +46,13 @@ func Backup(w io.Writer, dir string) error {
 		return explain(dir, err, "")
 	}
 	return contentOf(twin)(w)
+}
+
+// IsBackup reports whether Backup wrote the file at path. A table's own store is none.
+func IsBackup(path string) bool {
+	return transact(path, withoutLog, func(tx reading) error {
+		return tx.QueryRow(`SELECT count(*) FROM companions`).Scan(new(int))
+	}) == nil
 }
 
 // Owns reports whether writing to path would harm the store in dir.
@@ -59,9 +67,9 @@ func noRoomForTheCopy(err error) error {
 	return fmt.Errorf("store: %s has no room for a copy of the store (%w). Free some space there, or name another folder in TMPDIR", os.TempDir(), err)
 }
 
-// snapshot checks the store at path and copies it to twin, with the companions that lie in folder, if
-// that is named. No store gives an empty one.
-func snapshot(path, twin, folder string) error {
+// snapshot checks the store at path and copies it to twin, and no store gives an empty one. If path is
+// in a state folder, that is named: its companions are taken along, and damage is salvaged and reported.
+func snapshot(path, twin, folder string, report func(error)) error {
 	err := viewFile(path, false, func(tx reading) error {
 		if err := errors.Join(check(tx), os.RemoveAll(twin)); err != nil {
 			return err
@@ -70,6 +78,9 @@ func snapshot(path, twin, folder string) error {
 		_, err := tx.Exec(`END; VACUUM INTO ?`, twin)
 		return err
 	})
+	if isDamage(err) && folder != "" {
+		err = salvageTo(twin, folder, err, report)
+	}
 	if err == nil && !exists(twin) {
 		err = create(twin)
 	}

@@ -15,10 +15,14 @@ import (
 	"halligalli/firmware/internal/usb"
 )
 
+func unexpected(t *testing.T) func(error) {
+	return func(err error) { assert.NoError(t, err) }
+}
+
 func backupOf(t *testing.T, dir string) string {
 	t.Helper()
 	var backup bytes.Buffer
-	require.NoError(t, Backup(&backup, dir))
+	require.NoError(t, Backup(&backup, dir, unexpected(t)))
 	return backup.String()
 }
 
@@ -59,7 +63,7 @@ func TestABackupComesBackWholeOverAnything(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := folderOf(t, before)
-			replaced, err := Restore(dir, fileWith(t, backup))
+			replaced, err := Restore(dir, fileWith(t, backup), unexpected(t))
 			require.NoError(t, err)
 			assert.Equal(t, len(before) == 0, replaced == "")
 			for name, content := range before {
@@ -95,10 +99,10 @@ func TestARestoreCanBeUndone(t *testing.T) {
 	_, running := busyTable(t)
 	dir := folderOf(t, files(t, running))
 	want := contentsOf(t, dir)
-	replaced, err := Restore(dir, released[0])
+	replaced, err := Restore(dir, released[0], unexpected(t))
 	require.NoError(t, err)
 	require.NotEqual(t, want, contentsOf(t, dir))
-	again, err := Restore(dir, replaced)
+	again, err := Restore(dir, replaced, unexpected(t))
 	require.NoError(t, err)
 	assert.Equal(t, want, contentsOf(t, dir))
 	assert.Equal(t, filepath.Join(dir, "replaced-2"), again)
@@ -111,7 +115,7 @@ func TestBackupsOfFormat1AreRestored(t *testing.T) {
 		want := contentsOf(t, old)
 		for _, backup := range []string{old, filepath.Join(old, fileName), fileWith(t, backupOf(t, old))} {
 			dir := filepath.Join(t.TempDir(), "new")
-			_, err := Restore(dir, backup)
+			_, err := Restore(dir, backup, unexpected(t))
 			require.NoError(t, err)
 			requireMigratesTo(t, want, dir)
 		}
@@ -143,7 +147,7 @@ func TestWhatIsNoBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 		filepath.Join(dir, "typo.db"):                                              "does not exist",
 		t.TempDir():                                                                "does not exist",
 	} {
-		_, err := Restore(dir, path)
+		_, err := Restore(dir, path, unexpected(t))
 		require.ErrorIs(t, err, ErrNoBackup, cause)
 		require.ErrorContains(t, err, path)
 		require.ErrorContains(t, err, cause)
@@ -154,7 +158,7 @@ func TestWhatIsNoBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 func TestARestoreUnderARunningTableSaysWhatToDo(t *testing.T) {
 	_, dir := busyTable(t)
 	before := files(t, dir)
-	_, err := Restore(dir, released[0])
+	_, err := Restore(dir, released[0], unexpected(t))
 	require.ErrorContains(t, err, "systemctl stop halligalli")
 	assert.Equal(t, before, files(t, dir))
 }
@@ -172,7 +176,7 @@ func TestASlowDownloadHoldsNothingUp(t *testing.T) {
 		e.untilSaved()
 		require.NoError(t, emptyLog(e.writer.db))
 	}
-	require.NoError(t, Backup(stalled(save), dir))
+	require.NoError(t, Backup(stalled(save), dir, unexpected(t)))
 	for _, err := range ReadSummaries(dir) {
 		require.NoError(t, err)
 		save()
@@ -202,8 +206,64 @@ func TestEveryBackupOfABusyTableIsOneMoment(t *testing.T) {
 
 func TestOnlyAFolderThatATableHasUsedHasABackup(t *testing.T) {
 	dir := t.TempDir()
-	require.ErrorContains(t, Backup(new(bytes.Buffer), dir), "--state")
+	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, unexpected(t)), "--state")
 	begin(t, dir)
-	_, err := Restore(t.TempDir(), fileWith(t, backupOf(t, dir)))
+	_, err := Restore(t.TempDir(), fileWith(t, backupOf(t, dir)), unexpected(t))
 	assert.NoError(t, err)
+}
+
+func TestNoBadPageBlocksABackupOrARestoreOfItsFolder(t *testing.T) {
+	e, dir := busyTable(t)
+	e.Close()
+	good, want := files(t, dir), contentsOf(t, dir)
+	for at := 0; at < len(good[fileName]); at += pageBytes {
+		folder := maps.Clone(good)
+		folder[fileName] = good[fileName][:at] + strings.Repeat("\xff", pageBytes) + good[fileName][at+pageBytes:]
+		damaged := folderOf(t, folder)
+		var said []error
+		report := func(err error) { said = append(said, err) }
+		var backup bytes.Buffer
+		require.NoError(t, Backup(&backup, damaged, report), at)
+		require.Equal(t, folder, files(t, damaged))
+		fault := Check(damaged)
+
+		for into, from := range map[string]string{t.TempDir(): damaged, folderOf(t, folder): fileWith(t, backup.String())} {
+			_, err := Restore(into, from, report)
+			require.NoError(t, err, at)
+			require.NoError(t, Check(into), at)
+			state, err := ReadState(into)
+			require.NoError(t, err)
+			assert.Equal(t, want.State.People, state.People, at)
+			assert.Equal(t, want.State.Records, state.Records, at)
+			learned, _ := os.ReadFile(filepath.Join(into, usb.LearnedFile))
+			assert.Equal(t, "learned", string(learned))
+		}
+		if fault != nil {
+			assert.ErrorContains(t, fault, "halligalli backup")
+			require.Len(t, said, 2, at)
+			assert.ErrorContains(t, said[0], "records are safe; people carried over: 2")
+		}
+	}
+}
+
+func TestASalvagedBackupOfARunningTableHasItsLatestGame(t *testing.T) {
+	folder := files(t, played(t, 4))
+	at := strings.Index(folder[fileName], `{"event":"flip"`) / pageBytes * pageBytes
+	folder[fileName] = folder[fileName][:at] + strings.Repeat("\xff", pageBytes) + folder[fileName][at+pageBytes:]
+	dir := folderOf(t, folder)
+	e := begin(t, dir)
+	e.play(1)
+	e.untilSaved()
+	var said error
+	var backup bytes.Buffer
+	require.NoError(t, Backup(&backup, dir, func(err error) { said = err }))
+	assert.ErrorContains(t, said, "games carried over: 5")
+	assert.Equal(t, replay(t, dir, 5), replay(t, folderOf(t, map[string]string{fileName: backup.String()}), 5))
+}
+
+func TestAStoreWithNothingToSalvageGivesNoBackup(t *testing.T) {
+	dir := folderOf(t, map[string]string{fileName: strings.Repeat("plum", pageBytes)})
+	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, unexpected(t)), "an earlier backup")
+	_, err := Restore(t.TempDir(), dir, unexpected(t))
+	assert.ErrorIs(t, err, ErrNoBackup)
 }

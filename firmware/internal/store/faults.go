@@ -19,8 +19,9 @@ const (
 )
 
 var (
-	errInUse      = errors.New("the folder is locked")
-	errForeignLog = errors.New("the log belongs to another file")
+	errInUse       = errors.New("the folder is locked")
+	errForeignLog  = errors.New("the log belongs to another file")
+	errNothingLeft = errors.New("nothing in it can be read")
 )
 
 // damage says how a file is not a store.
@@ -72,8 +73,10 @@ func explain(dir string, err error, effect string) error {
 		cause, remedy = "cannot write to "+path, "Close that program"
 	case newer:
 		cause, remedy = path+" is from a newer release", "The file is untouched: install that release again, or name another folder with --state"
+	case errors.Is(err, errNothingLeft):
+		cause, remedy = path+" is damaged", "Use `halligalli restore` on an earlier backup, or start the table, which sets the file aside and begins a new one"
 	case isDamage(err):
-		cause, remedy = path+" is damaged", "Leave it in place, or use `halligalli restore` on a backup: when the damage is in its way, the table moves all that can be read to a new file"
+		cause, remedy = path+" is damaged", "To mend it, stop the table, run `halligalli backup mended.db`, which copies all that can still be read, and then `halligalli restore mended.db`"
 	case isFull(err):
 		cause, remedy = "the disk that holds "+dir+" is full", "Free some space on it"
 	case denied && effect == "":

@@ -20,14 +20,15 @@ var ErrNoBackup = errors.New("is no backup that can be restored")
 // Restore puts a backup of any format in the place of whatever dir has. The backup is a file, or a
 // copy of a state folder. What it replaces is moved to the folder that it returns, which can be restored
 // in turn; that is empty if there was nothing. dir is not touched until the backup has proved whole.
-func Restore(dir, backup string) (replaced string, _ error) {
+// Of a folder with a damaged store it takes all that can be read, and tells report so.
+func Restore(dir, backup string, report func(error)) (replaced string, _ error) {
 	scratch, err := os.MkdirTemp("", "halligalli-")
 	if err != nil {
 		return "", err
 	}
 	defer os.RemoveAll(scratch)
 	twin := filepath.Join(scratch, fileName)
-	files, err := unpack(backup, twin)
+	files, err := unpack(backup, twin, report)
 	if isFull(err) {
 		return "", noRoomForTheCopy(err)
 	} else if err != nil {
@@ -46,7 +47,7 @@ func Restore(dir, backup string) (replaced string, _ error) {
 }
 
 // unpack makes twin a store with all that is in the backup, and gives its companions.
-func unpack(backup, twin string) (map[string]string, error) {
+func unpack(backup, twin string, report func(error)) (map[string]string, error) {
 	path, folder := backup, ""
 	file, err := os.Stat(path)
 	if err == nil && file.IsDir() {
@@ -62,7 +63,7 @@ func unpack(backup, twin string) (map[string]string, error) {
 	if file.Size()%pageBytes != 0 { // SQLite would fill the last page up with zeros
 		return nil, damage("it is cut short, or some other kind of file than `halligalli backup` writes")
 	}
-	if err := snapshot(path, twin, folder); err != nil {
+	if err := snapshot(path, twin, folder, report); err != nil {
 		return nil, err
 	}
 	return unpackCompanions(twin)

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"halligalli/firmware/internal/party"
+	"halligalli/firmware/internal/safefile"
 	"halligalli/firmware/internal/saved"
 )
 
@@ -130,14 +132,67 @@ func mend(dir string, cause error, report func(error)) error {
 	if err != nil {
 		return err
 	}
+	report(fmt.Errorf("store: %s is damaged (%w). It is set aside as %s, and play goes on with a new one. %s. "+
+		"If you have a backup, you can stop the table and use `halligalli restore`; if this happens again, change the SD card",
+		path, cause, aside, found.tally()))
+	return os.Rename(path+draftSuffix, path)
+}
+
+// salvageTo makes twin a store with all that can still be read in dir, which it leaves as it is, and
+// reports that. If nothing can be read, the error is cause.
+func salvageTo(twin, dir string, cause error, report func(error)) error {
+	source, err := os.MkdirTemp(filepath.Dir(twin), "")
+	if err != nil {
+		return err
+	}
+	err = view(dir, false, func(tx reading) error { return copyPages(tx, filepath.Join(source, fileName)) })
+	if isDamage(err) { // SQLite cannot open it, so no table is writing to it either
+		source = dir
+	} else if err != nil {
+		return err
+	}
+	var found remains
+	if err := draft(twin, func(tx *sql.Tx) (err error) {
+		found, err = copyRemains(source, tx)
+		return err
+	}); err != nil {
+		return err
+	}
+	if !found.hasState && len(found.people)+len(found.games) == 0 {
+		return fmt.Errorf("%w, and %w", cause, errNothingLeft)
+	}
+	report(fmt.Errorf("store: %s is damaged (%w), so only what can still be read is copied. %s", filepath.Join(dir, fileName), cause, found.tally()))
+	return os.Rename(twin+draftSuffix, twin)
+}
+
+// copyPages writes the pages, good or bad, as they are at one moment of a table that may be running.
+func copyPages(tx reading, path string) error {
+	return safefile.Fill(path, 0o600, func(w io.Writer) error {
+		rows, err := tx.Query(`SELECT data FROM sqlite_dbpage ORDER BY pgno`)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			var page sql.RawBytes
+			if err := rows.Scan(&page); err != nil {
+				return err
+			}
+			if _, err := w.Write(page); err != nil {
+				return err
+			}
+		}
+		return rows.Err()
+	})
+}
+
+// tally says what a salvage has kept.
+func (r remains) tally() string {
 	records := "The options and records are safe"
-	if !found.hasState {
+	if !r.hasState {
 		records = "The options and records could not be read"
 	}
-	report(fmt.Errorf("store: %s is damaged (%w). It is set aside as %s, and play goes on with a new one. %s; people carried over: %d; games carried over: %d. "+
-		"If you have a backup, you can stop the table and use `halligalli restore`; if this happens again, change the SD card",
-		path, cause, aside, records, len(found.people), len(found.games)))
-	return os.Rename(path+draftSuffix, path)
+	return fmt.Sprintf("%s; people carried over: %d; games carried over: %d", records, len(r.people), len(r.games))
 }
 
 func copyRemains(dir string, tx *sql.Tx) (found remains, err error) {

@@ -63,4 +63,5 @@ export async function download(path) {
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return response.headers;
 }

@@ -99,7 +99,10 @@ find("#doctor").ontoggle = action(() => isOpen("doctor") && examine());
 find("#lamps").onclick = action(() => call("POST", "/lamps").then(() => toast(word("host.lamps-flash"))));
 find("#invite").onclick = action(() => call("POST", "/invitation").then(() => toast(word("host.invited"))));
 for (const link of document.querySelectorAll("[data-download]")) {
-  link.addEventListener("click", action(() => download(link.getAttribute("data-download") ?? "")));
+  link.addEventListener("click", action(async () => {
+    const headers = await download(link.getAttribute("data-download") ?? "");
+    if (headers.has("Salvaged")) toast(word("host.salvaged"), true);
+  }));
 }
 find("#reset").onclick = () => confirmFirst(word("host.reset-is"), word("host.reset"), () => call("DELETE", "/records").then(() => toast(word("menu.done"))));
 find("#renew").onclick = () => confirmFirst(word("host.renew-is"), word("host.renew"), async () => {

@@ -36,7 +36,7 @@ func (cmd hostCommand) Run(env *environment) error {
 		return err
 	}
 	if !c.Host.Enabled {
-		env.log.Print("the page is off: set enabled = true under [host] in the config, and start the table again")
+		env.log.Print("the page is off: run `halligalli setup --host on`, or write the lines [host] and enabled = true in the config, and start the table again")
 	}
 	if cmd.JSON {
 		return json.NewEncoder(env.stdout).Encode(access)

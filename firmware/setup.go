@@ -18,6 +18,7 @@ type setupCommand struct {
 	Install string `placeholder:"PATH" help:"Have the next boot install this .deb, or the right one from this folder."`
 	Screen  string `placeholder:"NAME" help:"tv, or a panel such as st7796. Default: as the card's config has it."`
 	Buttons string `placeholder:"KIND" help:"usb for a USB kit alone, or gpio. Default: as the card's config has it."`
+	Host    string `placeholder:"on|off" help:"The host's page, for phones. Default: as the card's config has it."`
 	Config  string `placeholder:"FILE" help:"The TOML config. Default: the card's own."`
 	DryRun  bool   `help:"Only show the changes."`
 }
@@ -74,7 +75,7 @@ func (cmd setupCommand) planConfig(card *bootfs.Card, packages []bootfs.Package)
 	if err != nil {
 		return "", badInput(err)
 	}
-	source, chooses := cmp.Or(cmd.Config, own), cmd.Screen != "" || cmd.Buttons != ""
+	source, chooses := cmp.Or(cmd.Config, own), cmd.Screen != "" || cmd.Buttons != "" || cmd.Host != ""
 	// An earlier table may keep its config where this computer cannot see it.
 	hidden := source == "" && card.HasTable() && card.Root() == ""
 	switch {
@@ -108,7 +109,7 @@ func (cmd setupCommand) planConfig(card *bootfs.Card, packages []bootfs.Package)
 	return note, errors.Join(err, card.Fit(c.Wiring))
 }
 
-// choose sets the keys that --screen and --buttons stand for in the text of a config, and checks the result.
+// choose sets the keys that --screen, --buttons and --host stand for in the text of a config, and checks the result.
 func (cmd setupCommand) choose(path, text string) (string, config.Config, error) {
 	c, err := config.Parse(path, text)
 	if err != nil {
@@ -147,6 +148,15 @@ func (cmd setupCommand) choose(path, text string) (string, config.Config, error)
 		unset("buttons.usb")
 	default:
 		return "", c, fmt.Errorf("--buttons: %.40q is not usb or gpio", cmd.Buttons)
+	}
+	switch strings.ToLower(cmd.Host) {
+	case "":
+	case "on":
+		set("host.enabled", "true")
+	case "off":
+		unset("host.enabled")
+	default:
+		return "", c, fmt.Errorf("--host: %.40q is not on or off", cmd.Host)
 	}
 	if entries != nil {
 		if text, err = config.Edit(text, entries...); err != nil {

@@ -91,6 +91,7 @@ func TestAMistakeIsNamedWithItsPlaceAndRemedy(t *testing.T) {
 		"[seat 1]\nbell = 5":                              "written as [seat.1]",
 		"[seat.7]\nbell = 5":                              `there is no section "seat.7"`,
 		"[[seat]]\nbell = 5":                              "write [seat.1]",
+		"enabled = true":                                  "line 1: enabled is in the wrong place: put it below a line such as [kiosk] or [host]",
 		"[game]\nvolume = 5":                              "line 2: volume is in the wrong place: put it below a line such as [sound]",
 		"volumen = 5":                                     "keys go below a section",
 		"[game]\nopponent = 'medium'":                     `game.opponent = "medium": use one of child, easy, normal, hard`,

@@ -41,6 +41,11 @@ func (p *parser) bareNames() []string {
 	return keys
 }
 
+// sectionsWith lists the sections that have the key.
+func (p *parser) sectionsWith(key string) []string {
+	return slices.DeleteFunc(p.sections(), func(section string) bool { return !slices.Contains(p.names, section+"."+key) })
+}
+
 func splitName(name string) (section, key string) {
 	dot := strings.LastIndex(name, ".")
 	return name[:dot], name[dot+1:]
@@ -71,9 +76,8 @@ func (p *parser) explainUnknown(prefix, typed string, raw any) string {
 		}
 		return fmt.Sprintf("there is no key %.40q; the sections are %s", prefix+typed, strings.Join(p.sections(), ", "))
 	}
-	if i := slices.Index(p.bareNames(), name); i >= 0 {
-		home, _ := splitName(p.names[i])
-		return fmt.Sprintf("%s is in the wrong place: put it below a line such as [%s]", typed, home)
+	if homes := p.sectionsWith(name); len(homes) > 0 {
+		return fmt.Sprintf("%s is in the wrong place: put it below a line such as [%s]", typed, strings.Join(homes, "] or ["))
 	}
 	if !slices.Contains(p.sections(), section) {
 		return fmt.Sprintf("there is no key %.40q; keys go below a section: %s", typed, strings.Join(p.sections(), ", "))

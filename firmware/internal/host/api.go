@@ -32,6 +32,7 @@ func (s *Server) routes() map[string]route {
 		"GET /screen":             s.screen,
 		"POST /pause":             s.doing(table.Host.Pause),
 		"POST /resume":            s.doing(table.Host.Resume),
+		"DELETE /game":            s.doing(table.Host.EndGame),
 		"GET /people":             s.listPeople,
 		"POST /people":            s.addPerson,
 		"PUT /people/{id}":        s.editPerson,

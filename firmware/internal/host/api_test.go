@@ -102,6 +102,7 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 		{400, "PUT /clock", `{"unix":5}`, "since 1970"},
 		{400, "POST /tournament", `{"people":[1]}`, "3 to 32"},
 		{409, "POST /tournament/deal", ``, "no tournament"},
+		{409, "DELETE /game", ``, "no game"},
 		{409, "POST /pause", ``, "no game"},
 		{404, "GET /export/keys", ``, "people, games, usage"},
 		{404, "POST /ring", ``, "no route"},
@@ -132,7 +133,7 @@ func TestEveryChoiceOfEveryOptionCanBeMade(t *testing.T) {
 func TestNoRouteRingsOrFlips(t *testing.T) {
 	e := begin(t, waitingGame)
 	for _, route := range everyRoute() {
-		if route != "POST /key" && route != "POST /power-off" {
+		if route != "DELETE /game" && route != "POST /key" && route != "POST /power-off" {
 			status, answer := e.send("Bearer "+e.key, route, "{}")
 			assert.Less(t, status, 500, "%s: %s", route, answer)
 		}

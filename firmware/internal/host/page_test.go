@@ -108,3 +108,19 @@ func TestAHostWithAPhone(t *testing.T) {
 		})
 	}
 }
+
+func TestAHostEndsAPausedGameAfterAQuestion(t *testing.T) {
+	open := browsertest.Start(t)
+	e := begin(t, waitingGame)
+	v := browsertest.Arrive(open, t, browsertest.Phone(), keepDownloads)
+	v.Visit(e.url + "#" + e.key)
+	v.Touch("#pause")
+	v.Touch("#end-game")
+	v.SeeText("#sheet p", words.For("en").Say("host.quit-is"))
+	v.Shot("end-game")
+	e.expect(409, "POST /buttons/test", "")
+	v.Touch(".yes")
+	v.See(`$("#end-game").hidden`)
+	assert.Contains(t, e.expect(200, "GET /table", ""), `"game":"none"`)
+	e.expect(204, "POST /buttons/test", "")
+}

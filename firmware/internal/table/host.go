@@ -74,6 +74,15 @@ func (h Host) Resume() error {
 	return nil
 }
 
+// EndGame abandons the game as its pause menu does. A tournament's heat is called again.
+func (h Host) EndGame() error {
+	if h.t.game == nil {
+		return ErrNoGame
+	}
+	h.t.attract()
+	return nil
+}
+
 // Scores are the evening's standings and the records.
 func (h Host) Scores() ([]saved.Standing, saved.Records) {
 	return h.t.state.Standings, h.t.state.Records

@@ -4,12 +4,12 @@ import { call, Refusal, takeKey } from "./api.js";
 import { find } from "./dom.js";
 import { known, learn } from "./known.js";
 import * as more from "./more.js";
-import { action } from "./parts.js";
+import { action, confirmFirst } from "./parts.js";
 import * as people from "./people.js";
 import * as scores from "./scores.js";
 import * as table from "./table.js";
 import * as tournament from "./tournament.js";
-import { speak } from "./words.js";
+import { speak, word } from "./words.js";
 
 /** @type {Record<string, {refresh: () => Promise<void>}>} */
 const tabs = { table, people, tournament, scores, more };
@@ -49,7 +49,7 @@ async function refresh() {
     const { language, game, clock_known } = known.table;
     if (language !== document.documentElement.lang) speak(language);
     find("#pause").hidden = game !== "playing";
-    find("#resume").hidden = game !== "paused";
+    find("#resume").hidden = find("#end-game").hidden = game !== "paused";
     await Promise.all([tabs[openTab].refresh(), clock_known || tellTime()]);
     return "open";
   } catch (error) {
@@ -63,6 +63,7 @@ for (const tab of Object.keys(tabs)) find(`[data-tab="${tab}"]`).onclick = () =>
 open(sessionStorage.getItem("tab") ?? "table");
 find("#pause").onclick = action(() => call("POST", "/pause"));
 find("#resume").onclick = action(() => call("POST", "/resume"));
+find("#end-game").onclick = () => confirmFirst(word("host.quit-is"), word("menu.quit"), () => call("DELETE", "/game"));
 addEventListener("hashchange", () => { takeKey(); refreshNow(); });
 addEventListener("acted", refreshNow);
 document.addEventListener("visibilitychange", refreshNow);

@@ -33,12 +33,19 @@ func (c clash) String() string {
 
 // remedy is for a clash of pins that the builder mends.
 func (c clash) remedy() string {
-	use := c.uses[0]
-	remedy := fmt.Sprintf("in halligalli.toml give %s another pin, or false", use.Job)
-	if use.Role == hal.Bus {
-		remedy = "in halligalli.toml choose another display.spi"
+	var jobs, steps []string
+	for _, use := range c.uses {
+		if use.Role == hal.Bus {
+			steps = []string{"choose another display.spi"}
+		} else {
+			jobs = append(jobs, use.Job)
+		}
 	}
-	if parameter := c.holder.movedBy[use.Pin]; parameter != "" {
+	if len(jobs) > 0 {
+		steps = append(steps, fmt.Sprintf("give %s another pin, or false", strings.Join(jobs, " and ")))
+	}
+	remedy := "in halligalli.toml " + strings.Join(steps, ", and ")
+	if parameter := c.holder.movedBy[c.uses[0].Pin]; parameter != "" {
 		remedy += fmt.Sprintf("; or move that part to a free pin, and name it in the line with %s=", parameter)
 	}
 	return remedy + "; or delete the line if the Pi no longer has that part"

@@ -26,7 +26,7 @@ func TestALineThatHoldsOurPinIsAFaultUntilSetupSwitchesItOff(t *testing.T) {
 		"dtoverlay=w1-gpio-pullup,gpiopin=22":        "GPIO5 (seat.1.bell)",
 		"dtoverlay=gpio-shutdown":                    "GPIO3 (buttons.menu)",
 		"dtoverlay=gpio-ir":                          "GPIO18 (display.backlight)",
-		"dtoverlay=i2c-rtc,ds3231":                   "GPIO2 (seat.6.flip), GPIO3",
+		"dtoverlay=ads1115":                          "GPIO2 (seat.6.flip), GPIO3",
 		"dtoverlay=i2c-gpio":                         "GPIO23",
 		"dtoverlay=i2c4,pins_6_7":                    "GPIO6",
 		"dtparam=i2c_arm":                            "GPIO2",
@@ -80,6 +80,10 @@ func TestAnOverlaysPinOnALineOfItsOwnGoesAndComesBackWithIt(t *testing.T) {
 func TestAPartThatMayBeNeededIsNamedAndNotSwitchedOff(t *testing.T) {
 	for _, tc := range []struct{ line, settings, want, cure string }{
 		{"dtoverlay=gpio-fan", "", `GPIO12 \(sound.buzzer\).*give sound.buzzer another pin.*gpiopin=`, "sound.buzzer = false"},
+		{
+			"dtoverlay=i2c-rtc,ds3231", "", `GPIO2 \(seat.6.flip\), GPIO3 \(buttons.menu\).*give seat.6.flip and buttons.menu another pin`,
+			"seat.6.flip = false\nbuttons.menu = 22",
+		},
 		{"dtoverlay=gpio-poweroff", "", `GPIO26 \(seat.6.bell\)`, "seat.6.bell = 22"},
 		{"dtoverlay=piscreen", television, `GPIO17 \(seat.4.flip\).*delete the line`, "seat.4.flip = false"},
 		{

@@ -9,7 +9,7 @@ const (
 	otherPart purpose = iota
 	screenPart
 	soundPart
-	// vitalPart cools the Pi or switches its power.
+	// vitalPart cools the Pi, switches its power or keeps its time.
 	vitalPart
 )
 
@@ -87,10 +87,13 @@ var overlays = []overlay{
 	{names: "pwm-gpio-fan", purpose: vitalPart, movable: movable{"fan_gpio": 18}},
 	{names: "i2c-fan", purpose: vitalPart, fixed: i2c},
 	{names: "gpio-poweroff", purpose: vitalPart, movable: movable{"gpiopin": 26}},
+	{names: "i2c-rtc", purpose: vitalPart, fixed: i2c},
+	{names: "i2c-rtc-gpio", purpose: vitalPart, movable: movable{"i2c_gpio_sda": 23, "i2c_gpio_scl": 24}},
+	{names: "spi-rtc", purpose: vitalPart, selects: ce0},
 
-	{names: "i2c-gpio i2c-rtc-gpio", movable: movable{"i2c_gpio_sda": 23, "i2c_gpio_scl": 24}},
+	{names: "i2c-gpio", movable: movable{"i2c_gpio_sda": 23, "i2c_gpio_scl": 24}},
 	{names: "i2c-sensor", fixed: i2c, movable: movable{"int_pin": unset}},
-	{names: "i2c1 i2c1-* i2c-rtc i2c-mux i2c-pwm-pca9685a ads1015 ads1115 pcf857x mcp342x ltc294x hd44780-i2c-lcd ssd1306", fixed: i2c},
+	{names: "i2c1 i2c1-* i2c-mux i2c-pwm-pca9685a ads1015 ads1115 pcf857x mcp342x ltc294x hd44780-i2c-lcd ssd1306", fixed: i2c},
 	{names: "mcp23017", fixed: i2c, movable: movable{"gpiopin": 4}},
 	{names: "i2c0-pi5"},
 	{names: "i2c3 i2c2-pi5", fixed: pins{4, 5}},
@@ -121,7 +124,6 @@ var overlays = []overlay{
 	{names: "spi1-2cs", fixed: span(19, 21), movable: movable{"cs0_pin": 18, "cs1_pin": 17}},
 	{names: "spi1-3cs", fixed: span(19, 21), movable: movable{"cs0_pin": 18, "cs1_pin": 17, "cs2_pin": 16}},
 	{names: "ads7846", selects: ce1, movable: movable{"penirq": unset}},
-	{names: "spi-rtc", selects: ce0},
 	{names: "w5500 enc28j60", selects: ce0, movable: movable{"int_pin": 25}},
 	{names: "mcp2515-can0", selects: ce0, movable: movable{"interrupt": 25}},
 	{names: "mcp2515-can1", selects: ce1, movable: movable{"interrupt": 25}},

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"sync"
 
+	"halligalli/display"
 	"halligalli/firmware/internal/event"
 	"halligalli/firmware/internal/saved"
 	"halligalli/firmware/internal/table"
@@ -22,10 +23,12 @@ type person struct {
 	Fives   int          `json:"fives"`
 	Best    event.Micros `json:"best_us,omitempty"`
 	Typical event.Micros `json:"typical_us,omitempty"`
+	// Undrawable has the characters of the name that the table's screen has no shape for.
+	Undrawable string `json:"undrawable,omitempty"`
 }
 
 func describePerson(p saved.Person) person {
-	return person{p.ID, p.Name, p.Picture, p.Games, p.Wins, p.Fives, p.Best, p.Typical}
+	return person{p.ID, p.Name, p.Picture, p.Games, p.Wins, p.Fives, p.Best, p.Typical, string(display.Undrawable(p.Name))}
 }
 
 // roster keeps the answer to GET /people, which can be long, for as long as it holds.

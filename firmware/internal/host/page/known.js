@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 
 /**
- * @typedef {{id: number, name: string, picture: string, games: number, wins: number, best_us?: number, typical_us?: number}} Person
+ * @typedef {{id: number, name: string, picture: string, games: number, wins: number, best_us?: number, typical_us?: number, undrawable?: string}} Person
  * @typedef {{seat: number, player: string, name?: string, nickname?: string, picture?: string}} Player
  * @typedef {{seat: number, bell: boolean, person: number}} Seat
  * @typedef {{game: string, kiosk: boolean, clock_known: boolean, language: string, seats: Seat[], pictures: string[], revision: string}} Table

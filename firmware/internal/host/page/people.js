@@ -11,9 +11,22 @@ import { word } from "./words.js";
 const nameField = /** @type {HTMLInputElement} */ (find("#name"));
 
 /** @param {Person} person */
-function summary({ games, wins, best_us }) {
-  if (games === 0) return word("host.no-games");
-  return [word("host.games", { n: games }), word("host.wins", { n: wins }), ...(best_us ? [reaction(best_us)] : [])].join(" · ");
+function summary({ games, wins, best_us, undrawable }) {
+  const played = games === 0 ? [word("host.no-games")] : [word("host.games", { n: games }), word("host.wins", { n: wins })];
+  return [...played, best_us && reaction(best_us), undrawable && word("host.undrawable", { letters: undrawable })].filter(Boolean).join(" · ");
+}
+
+/**
+ * Adds or changes a person, and warns of a name that the table's screen cannot draw.
+ * @param {string} method
+ * @param {string} path
+ * @param {{name: string, picture?: string}} fields
+ * @returns {Promise<Person>}
+ */
+async function keep(method, path, fields) {
+  const person = await call(method, path, fields);
+  if (person.undrawable) toast(word("host.saved-undrawable", { letters: person.undrawable }), true);
+  return person;
 }
 
 const draw = onChange((/** @type {string} */ typed) => {
@@ -31,10 +44,9 @@ nameField.oninput = refresh;
 find("#add").onsubmit = action(async () => {
   const typed = nameField.value;
   nameField.focus(); // guests come in groups
-  /** @type {Person} */
-  const added = await call("POST", "/people", { name: typed });
+  const added = await keep("POST", "/people", { name: typed });
   if (nameField.value === typed) nameField.value = "";
-  toast(word("host.added", { name: added.name }));
+  if (!added.undrawable) toast(word("host.added", { name: added.name }));
 });
 
 /**
@@ -51,7 +63,7 @@ export function pick(title, people, take, { first, mayAdd } = {}) {
     const typed = search.value.trim();
     const lines = matching(people, typed, (person) => button("row", () => take(person), ...entry(person, person.name, summary(person))));
     if (mayAdd && typed && !people.some(({ name }) => name.toLowerCase() === typed.toLowerCase())) {
-      lines.push(button("wide.primary.new", async () => take(await call("POST", "/people", { name: typed })), word("host.add-named", { name: typed })));
+      lines.push(button("wide.primary.new", async () => take(await keep("POST", "/people", { name: typed })), word("host.add-named", { name: typed })));
     }
     list.replaceChildren(...(first && !typed ? [first] : []), ...lines);
   };
@@ -74,7 +86,7 @@ function edit(person) {
   drawPictures();
   const save = Object.assign(make("button", word("host.save")), { className: "wide primary save" });
   const form = make("form", name, pictures, save);
-  form.onsubmit = action(() => call("PUT", `/people/${person.id}`, { name: name.value, picture: chosen }).then(closeSheet));
+  form.onsubmit = action(() => keep("PUT", `/people/${person.id}`, { name: name.value, picture: chosen }).then(closeSheet));
   const typical = person.typical_us ? ` · ${word("host.typical", { time: reaction(person.typical_us) })}` : "";
   openSheet(person.name, box("p.hint", summary(person) + typical), form, box("div.line",
     button("wide.merge", () => merge(person), word("host.merge")),

@@ -28,9 +28,13 @@ func (cmd hostCommand) Run(env *environment) error {
 	if cmd.Renew {
 		getKey = host.Renew
 	}
+	hadKey := host.HasKey(dir)
 	var access host.Access
 	if access.Key, err = getKey(dir); err != nil {
 		return err
+	}
+	if !hadKey {
+		env.log.Printf("made a new key in %s, which had none; if the table keeps its games elsewhere, name that folder with --state", dir)
 	}
 	if access.URL, err = host.URL(c.Host.Listen, dir, access.Key); err != nil {
 		return err

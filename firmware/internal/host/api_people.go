@@ -127,11 +127,13 @@ func (s *Server) seat(_ http.ResponseWriter, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	body, err := decode[struct{ Person int64 }](r)
+	body, err := decode[struct{ Person *int64 }](r)
 	if err != nil {
 		return nil, err
+	} else if body.Person == nil {
+		return nil, errors.New(`the body has no "person"; 0 is a guest`)
 	}
-	return nil, s.change(r.Context(), func(h table.Host) error { return h.Seat(seat, body.Person) })
+	return nil, s.change(r.Context(), func(h table.Host) error { return h.Seat(seat, *body.Person) })
 }
 
 // personIn gives the ID in a request's path, or one that is nobody's.

@@ -98,6 +98,8 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 		{400, "POST /people/1/merge", `{"into":1}`, "themselves"},
 		{400, "PUT /seats/7", `{"person":1}`, "no bell at seat 7"},
 		{400, "PUT /options/pace", `{"value":"warp"}`, "relaxed, normal, fast"},
+		{400, "PUT /seats/3", `{}`, `no \"person\"`},
+		{400, "POST /tournament", `{"people":[1,1,1]}`, "twice"},
 		{400, "PUT /options/pace", `{}`, "value"},
 		{400, "PUT /clock", `{"unix":5}`, "since 1970"},
 		{400, "POST /tournament", `{"people":[1]}`, "3 to 32"},
@@ -114,9 +116,12 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 	assert.Equal(t, before, e.expect(200, "GET /table", ""))
 }
 
-func TestEveryCodeOfARefusalHasWords(t *testing.T) {
+func TestEveryCodeOfARefusalHasWordsAndIsDocumented(t *testing.T) {
+	reference, err := os.ReadFile("../../../docs/reference.md")
+	require.NoError(t, err)
 	for _, r := range append(slices.Collect(maps.Values(known)), *errTooMany, *errPlaying, *errOccupied) {
 		assert.True(t, r.Code == "" || words.For("en").Word("refusal", r.Code) != r.Code, r.Code)
+		assert.True(t, r.Code == "" || strings.Contains(string(reference), "`"+r.Code+"`"), r.Code)
 	}
 }
 

@@ -36,6 +36,12 @@ func Key(dir string) (string, error) {
 	return key, err
 }
 
+// HasKey reports whether Key would find one in the state folder.
+func HasKey(dir string) bool {
+	_, err := readKey(dir)
+	return err == nil
+}
+
 // Renew replaces the key. A running table refuses the old one from then on.
 func Renew(dir string) (string, error) { return writeKey(dir, safefile.Rename) }
 

@@ -30,6 +30,7 @@ var (
 	ErrBells      = errors.New("a tournament needs two or more seats, each with a bell")
 	ErrRounds     = fmt.Errorf("everybody plays 1 to %d heats", mostRounds)
 	ErrLength     = fmt.Errorf("a heat lasts from %.0f seconds to %.0f minutes", shortest.Seconds(), longest.Minutes())
+	ErrTwice      = errors.New("a person is named twice")
 	ErrEntered    = errors.New("that person is in the tournament already")
 	ErrNotEntered = errors.New("that person is not in the tournament")
 	ErrTooLate    = errors.New("the final has begun")
@@ -58,7 +59,7 @@ func New(plan Plan, bells party.Marks, seed uint64) (*Tournament, error) {
 	case people < fewestPeople || people > mostPeople:
 		return nil, ErrPeople
 	case len(slices.Compact(slices.Sorted(slices.Values(plan.People)))) < people:
-		return nil, ErrEntered
+		return nil, ErrTwice
 	case err != nil:
 		return nil, err
 	case plan.Rounds < 0 || plan.Rounds > mostRounds:

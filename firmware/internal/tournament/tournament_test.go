@@ -202,7 +202,7 @@ func TestABadPlanIsRefused(t *testing.T) {
 		plan Plan
 		want error
 	}{
-		{Plan{People: ids(2)}, ErrPeople}, {Plan{People: ids(33)}, ErrPeople}, {Plan{People: []int64{1, 2, 1}}, ErrEntered},
+		{Plan{People: ids(2)}, ErrPeople}, {Plan{People: ids(33)}, ErrPeople}, {Plan{People: []int64{1, 2, 1}}, ErrTwice},
 		{Plan{People: ids(3), Seats: []int{1, 1}}, ErrBells}, {Plan{People: ids(3), Seats: []int{1, 5}}, ErrBells},
 		{Plan{People: ids(3), Seats: []int{0, 7}}, ErrBells}, {Plan{People: ids(3), Rounds: 7}, ErrRounds},
 		{Plan{People: ids(3), Length: time.Second}, ErrLength}, {Plan{People: ids(3), Length: time.Hour}, ErrLength},

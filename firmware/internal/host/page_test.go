@@ -14,7 +14,7 @@ import (
 // misfits lists what leaves the phone's width, is too small for a finger, or still shows a phrase's id.
 const misfits = `$$("body *").filter((e) => e.checkVisibility() && !e.closest("svg")).flatMap((e) => {
 	const box = e.getBoundingClientRect(), text = e.children.length ? "" : e.textContent;
-	const wide = box.right > innerWidth + 1 || e.matches("button, bdi") && e.scrollWidth > e.clientWidth + 1;
+	const wide = box.right > innerWidth + 1 || e.matches("button, bdi:not(.seat bdi)") && e.scrollWidth > e.clientWidth + 1;
 	const small = e.matches("button, select, summary") && Math.min(box.width, box.height) < 42;
 	return wide || small || /^[a-z]+\.[a-z-]+$|\{\w+\}|undefined/.test(text) ? [e.outerHTML.slice(0, 120)] : [];
 })`
@@ -82,6 +82,8 @@ func TestAHostWithAPhone(t *testing.T) {
 			v.Touch(".ranking .row")
 			v.Touch(".leave")
 			v.See(`$$(".ranking .row").length == 4`)
+			v.See(`$$(".heat > small").some((e) => e.textContent.includes("Zoë"))`)
+			v.See(`$$("#tournament .seat bdi").some((e) => e.textContent.startsWith("WWW") && e.clientHeight < 20)`)
 			check("call")
 			v.Touch(`[data-tab="table"]`)
 			v.See(`$("#screen").toDataURL() != before`)

@@ -100,6 +100,16 @@ export function confirmFirst(question, deed, work) {
 }
 
 /**
+ * A name for a seat's narrow tile, in letters as small as its longest word needs.
+ * @param {string} name
+ */
+export function tileName(name) {
+  const label = make("bdi", name);
+  label.style.setProperty("--letters", String(Math.max(...name.split(/[ -]/).map((part) => part.length))));
+  return label;
+}
+
+/**
  * A person's picture, or else the number of a seat in its colour.
  * @param {{picture?: string, seat?: number}} who
  */

@@ -3,7 +3,7 @@
 import { call, request } from "./api.js";
 import { find, make } from "./dom.js";
 import { known, onChange } from "./known.js";
-import { box, button, closeSheet, entry, nameOf, portrait, reaction } from "./parts.js";
+import { box, button, closeSheet, entry, nameOf, portrait, reaction, tileName } from "./parts.js";
 import { pick } from "./people.js";
 import { duration, word } from "./words.js";
 
@@ -36,7 +36,7 @@ const drawSeats = onChange(() => {
   find("#seats").replaceChildren(...known.table.seats.filter(({ bell }) => bell).map(({ seat, person: id }) => {
     const person = known.people.get(id);
     return button(`seat.seat-${seat}`, () => chooseFor(seat),
-      portrait({ seat, picture: person?.picture }), make("bdi", person?.name ?? word("host.guest")));
+      portrait({ seat, picture: person?.picture }), tileName(person?.name ?? word("host.guest")));
   }));
 });
 

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { find, make } from "./dom.js";
 import { known, onChange } from "./known.js";
-import { box, button, closeSheet, confirmFirst, entry, matching, openSheet, portrait, textField } from "./parts.js";
+import { box, button, closeSheet, confirmFirst, entry, matching, openSheet, portrait, textField, tileName } from "./parts.js";
 import { pick } from "./people.js";
 import { word } from "./words.js";
 
@@ -112,7 +112,7 @@ function replayButton(heat) {
  */
 function calling({ playing, stage }, heat) {
   const seats = heat.players.map(({ seat, person: id, extra }) =>
-    box(`div.seat.seat-${seat}`, portrait({ seat, picture: person(id).picture }), make("bdi", person(id).name), make("small", word(extra ? "host.stand-in" : `seat.${seat}`))));
+    box(`div.seat.seat-${seat}`, portrait({ seat, picture: person(id).picture }), tileName(person(id).name), make("small", word(extra ? "host.stand-in" : `seat.${seat}`))));
   const name = stage === "play-off" ? word("host.play-off") : title(heat);
   return [
     box("h2.now", word(playing ? "host.now" : "host.next", { heat: name })),
@@ -149,7 +149,8 @@ function heatLine(heat) {
     ...entry(person(id), person(id).name, word(extra ? "host.stand-in" : `seat.${seat}`)),
     make("b", heat.played && !heat.final && !extra ? word("host.points", { n: points }) : won ? "★" : "")));
   return button("row.heat", () => openSheet(title(heat), ...places(), heat.played ? replayButton(heat) : ""),
-    box("span.about", make("b", `${title(heat)}${heat.played ? " ✓" : ""}`)), box("span.faces", ...faces));
+    box("span.about", make("b", `${title(heat)}${heat.played ? " ✓" : ""}`)), box("span.faces", ...faces),
+    make("small", ...heat.players.flatMap(({ person: id }, i) => [i > 0 ? ", " : "", make("bdi", person(id).name)])));
 }
 
 /** @param {Tournament} tournament */

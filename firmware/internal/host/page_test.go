@@ -2,9 +2,12 @@ package host
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/browsertest"
 	"halligalli/firmware/internal/table"
@@ -79,12 +82,14 @@ func TestAHostWithAPhone(t *testing.T) {
 			v.Touch(".all")
 			check("plan")
 			v.Touch(".begin")
+			v.See(`$$(".heat > small").some((e) => e.textContent.includes("Zoë"))`)
+			v.See(`$$("#tournament .seat bdi").some((e) => e.textContent.startsWith("WWW") && e.clientHeight < 20)`)
 			v.Touch(".ranking .row")
 			v.Touch(".leave")
 			v.See(`$$(".ranking .row").length == 4`)
-			v.See(`$$(".heat > small").some((e) => e.textContent.includes("Zoë"))`)
-			v.See(`$$("#tournament .seat bdi").some((e) => e.textContent.startsWith("WWW") && e.clientHeight < 20)`)
 			check("call")
+			v.Run(`scrollTo(0, document.body.scrollHeight)`)
+			check("heats")
 			v.Touch(`[data-tab="table"]`)
 			v.See(`$("#screen").toDataURL() != before`)
 			check("live")
@@ -130,4 +135,21 @@ func TestAHostEndsAPausedGameAfterAQuestion(t *testing.T) {
 	v.See(`$("#end-game").hidden`)
 	assert.Contains(t, e.expect(200, "GET /table", ""), `"game":"none"`)
 	e.expect(204, "POST /buttons/test", "")
+}
+
+func TestThePageSaysThatABackupIsSalvaged(t *testing.T) {
+	open := browsertest.Start(t)
+	stored, err := os.ReadFile("../store/testdata/format2/halligalli.db")
+	require.NoError(t, err)
+	clear(stored[len(stored)-4096:]) // an index, which an idle table does not read
+	e := begin(t, func(_ *table.Settings, c *Config) {
+		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, "halligalli.db"), stored, 0o644))
+	})
+	v := browsertest.Arrive(open, t, browsertest.Phone(), keepDownloads)
+	v.Visit(e.url + "#" + e.key)
+	v.Touch(`[data-tab="more"]`)
+	v.Touch("#data summary")
+	v.Touch(`[data-download="/backup"]`)
+	v.SeeText("#toast", words.For(browsertest.Ask[string](v, "document.documentElement.lang")).Say("host.salvaged"))
+	v.See(`window.downloaded == "halligalli-backup.db"`)
 }

@@ -239,7 +239,7 @@ func TestNoBadPageBlocksABackupOrARestoreOfItsFolder(t *testing.T) {
 			assert.Equal(t, "learned", string(learned))
 		}
 		if fault != nil {
-			assert.ErrorContains(t, fault, "halligalli backup")
+			require.ErrorContains(t, fault, "halligalli backup")
 			require.Len(t, said, 2, at)
 			assert.ErrorContains(t, said[0], "records are safe; people carried over: 2")
 		}
@@ -257,7 +257,7 @@ func TestASalvagedBackupOfARunningTableHasItsLatestGame(t *testing.T) {
 	var said error
 	var backup bytes.Buffer
 	require.NoError(t, Backup(&backup, dir, func(err error) { said = err }))
-	assert.ErrorContains(t, said, "games carried over: 5")
+	require.ErrorContains(t, said, "games carried over: 5")
 	assert.Equal(t, replay(t, dir, 5), replay(t, folderOf(t, map[string]string{fileName: backup.String()}), 5))
 }
 

@@ -55,7 +55,10 @@ export async function call(method, path, body) {
   return response.status === 204 ? null : response.json();
 }
 
-/** @param {string} path */
+/**
+ * @param {string} path
+ * @returns {Promise<Headers>} those of the answer
+ */
 export async function download(path) {
   const response = await request(path, { signal: null });
   const link = document.createElement("a");

@@ -147,6 +147,7 @@ func TestMissingHardwareIsNamedWithItsRemedy(t *testing.T) {
 func cardFace(t testing.TB, size image.Point, players int, flip rig.Event) *image.RGBA {
 	screen, view := display.NewScreen(size), seated(players)
 	view.Game.Turn = flip.Seat
+	view.Seats[flip.Seat-1].Up = flip.Up[flip.Seat-1] - 1 // the stack's edge shows under the card
 	require.NoError(t, view.Game.Incoming.UnmarshalText([]byte(flip.Card)))
 	screen.Show(view, 0)
 	return screen.Card()

@@ -113,7 +113,7 @@ func TestTheTelevisionInTheUnitsSandbox(t *testing.T) {
 			require.Equal(t, fullHD, photo.Rect.Size())
 			assert.Zero(t, blackness(photo))
 			if name != "late" {
-				card := cardFace(t, fullHD, 6, rig.Event{Seat: 1, Card: p.piles[0][0].String()})
+				card := cardFace(t, fullHD, 6, rig.Event{Seat: 1, Up: []int{1}, Card: p.piles[0][0].String()})
 				assert.True(t, shows(photo, card, card.Rect.Inset(card.Rect.Dx()/8)))
 			}
 		})

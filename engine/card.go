@@ -32,14 +32,16 @@ type Card struct {
 }
 
 // String gives the fruit's letter and the count, such as "B3", or "-" for no card.
-func (c Card) String() string {
+func (c Card) String() string { return string(c.appendTo(make([]byte, 0, len("B3")))) }
+
+func (c Card) appendTo(text []byte) []byte {
 	if c.Count == 0 {
-		return noCard
+		return append(text, noCard...)
 	}
 	if !c.printed() {
-		return fmt.Sprintf("Card{%d, %d}", c.Fruit, c.Count)
+		return append(text, fmt.Sprintf("Card{%d, %d}", c.Fruit, c.Count)...)
 	}
-	return string([]byte{fruitLetters[c.Fruit], '0' + c.Count})
+	return append(text, fruitLetters[c.Fruit], '0'+c.Count)
 }
 
 // printed reports whether the box has such a card.

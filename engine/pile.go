@@ -15,11 +15,14 @@ type Pile []Card
 
 // String lists the cards with spaces between them.
 func (p Pile) String() string {
-	words := make([]string, len(p))
+	text := make([]byte, 0, len("B3 ")*len(p))
 	for i, card := range p {
-		words[i] = card.String()
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = card.appendTo(text)
 	}
-	return strings.Join(words, " ")
+	return string(text)
 }
 
 // MarshalText writes the pile as String does.

@@ -21,6 +21,7 @@ const (
 	pullUpTime  = 20 * time.Millisecond
 
 	pollInterval = time.Second
+	pollSlack    = 250 * time.Millisecond
 	slowestPoll  = time.Millisecond
 	pollAttempts = 3
 )
@@ -180,10 +181,14 @@ func (b *buttons) Wait(deadline time.Duration) error {
 	return nil
 }
 
-// timeout ends at the deadline or the next poll, whichever comes first.
+// timeout ends at the deadline or the next poll, whichever comes first. But a poll that is not due yet
+// waits for a deadline that follows within pollSlack, so that it does not hold up a card on the wire.
 func (b *buttons) timeout(deadline time.Duration) time.Duration {
 	now := b.host.clock.Now()
-	return max(min(deadline, b.nextPoll, now+pollInterval), now) - now
+	if poll := min(b.nextPoll, now+pollInterval); poll <= now || deadline > poll+pollSlack {
+		deadline = poll
+	}
+	return max(deadline, now) - now
 }
 
 func (b *buttons) Wake() {

@@ -121,12 +121,16 @@ func TestReadingAndWaitingAllocateNothing(t *testing.T) {
 	assert.Len(t, edges, 1+13)
 }
 
-func TestWaitNeverSleepsPastTheNextPoll(t *testing.T) {
+func TestWaitSleepsPastTheNextPollOnlyForANearDeadline(t *testing.T) {
 	pi, b := listening(t)
 	pi.now += 700 * time.Millisecond
 	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(hal.Never))
 	assert.Equal(t, time.Millisecond, b.(*buttons).timeout(pi.now+time.Millisecond))
 	assert.Zero(t, b.(*buttons).timeout(0))
+	assert.Equal(t, 500*time.Millisecond, b.(*buttons).timeout(pi.now+500*time.Millisecond))
+	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(pi.now+600*time.Millisecond))
+	pi.now += 300 * time.Millisecond
+	assert.Zero(t, b.(*buttons).timeout(pi.now+time.Millisecond), "the poll is due")
 }
 
 func TestOnASingleCoreTheButtonsNeedNotWaitForGosScheduler(t *testing.T) {

@@ -24,6 +24,9 @@ const (
 	// taken longer than hungAfter.
 	heartbeat = 2 * time.Second
 	hungAfter = 2 * time.Second
+	// beatSlack is how long a heartbeat waits for a step that is due anyway, as one is while a card goes
+	// out. A step of its own would leave the bus idle in the middle of the card.
+	beatSlack = 250 * time.Millisecond
 	// stopLimit is how long a stopping shell waits for a part that may hang.
 	stopLimit = 500 * time.Millisecond
 	// mostCommands is far more than hands can send between two steps.
@@ -136,6 +139,8 @@ func (s *Shell) Run(ctx context.Context) error {
 func (s *Shell) loop(ctx context.Context) (err error) {
 	var in table.Input
 	var nextBeat time.Duration
+	saves := saver{table: s.table, save: s.Save}
+	defer saves.flush()
 	for ctx.Err() == nil {
 		if in.Edges, in.Now, err = s.Board.Buttons.Read(in.Edges[:0]); err != nil {
 			return err
@@ -154,6 +159,7 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 		out := s.table.Step(in)
 		s.painter.precedence.deadline.Store(int64(out.Deadline))
 		s.dispatch(out)
+		saves.afterStep(&in, out.Deadline)
 		if out.PowerOff {
 			return ErrPowerOff
 		}
@@ -164,7 +170,11 @@ func (s *Shell) loop(ctx context.Context) (err error) {
 				s.alive.put(struct{}{})
 			}
 		}
-		if err := s.Board.Buttons.Wait(min(out.Deadline, nextBeat)); err != nil {
+		wake := out.Deadline
+		if wake-nextBeat > beatSlack {
+			wake = nextBeat
+		}
+		if err := s.Board.Buttons.Wait(wake); err != nil {
 			return err
 		}
 	}
@@ -196,11 +206,6 @@ func (s *Shell) dispatch(out table.Output) {
 	s.playing.Store(frame.InGame && frame.View.Scene == display.Play)
 	for _, event := range out.Events {
 		s.events.put(event)
-	}
-	if s.Save != nil {
-		if save, wanted := s.table.Save(); wanted {
-			s.Save(save)
-		}
 	}
 	if s.Watch != nil && (changed || len(out.Events) > 0) {
 		s.Watch(frame, out.Events)

@@ -12,14 +12,14 @@ const eventBacklog = 1024
 
 // An eventLog writes each event as one line, at once. A reader that falls too far behind misses some.
 type eventLog struct {
-	*queue[event.Event]
+	*queue[*event.Event]
 	logf    logFunc
 	dropped int
 }
 
 func startEventLog(to io.Writer, logf logFunc) *eventLog {
 	faults := faultLog{logf: logf, part: "event log", after: "play goes on"}
-	return &eventLog{logf: logf, queue: startQueue(eventBacklog, func(event event.Event) {
+	return &eventLog{logf: logf, queue: startQueue(eventBacklog, func(event *event.Event) {
 		if to == nil {
 			return
 		}
@@ -32,7 +32,7 @@ func startEventLog(to io.Writer, logf logFunc) *eventLog {
 }
 
 func (l *eventLog) put(event event.Event) {
-	if !l.queue.put(event) {
+	if !l.queue.put(&event) {
 		if l.dropped++; l.dropped == 1 {
 			l.logf("events: the reader has stopped reading; play goes on, and it will miss some")
 		}

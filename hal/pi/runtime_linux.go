@@ -4,6 +4,7 @@ import (
 	"os"
 	"runtime"
 	"strconv"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -12,16 +13,22 @@ import (
 // Go's own scheduler would have the buttons' reader wait up to 20 ms behind a goroutine that draws.
 const leastProcs = 4
 
-// tuneRuntime fits the Go runtime to a Pi with one slow core and little memory.
+// monitorTurn is the slice that the runtime's monitor asks for. Of two threads that wake together,
+// Linux 6.12 runs the one with the shorter slice first. Earlier kernels ignore it.
+const monitorTurn = 10 * time.Millisecond
+
+// Huge pages only add megabytes to so small a heap. By the time that a board is opened, it would have three.
+func init() { _ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0) }
+
+// tuneRuntime fits the Go runtime to a Pi with one slow core.
 func (h *host) tuneRuntime() {
-	_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0) // huge pages only add megabytes to so small a heap
 	if runtime.GOMAXPROCS(0) < leastProcs {
 		runtime.GOMAXPROCS(leastProcs)
 	}
 	// After each idle spell the runtime's monitor wakes every 20 µs for some milliseconds, which on a
 	// Zero takes a third of the core just when a press is answered. As a batch thread it waits its turn.
 	if monitor, found := h.monitorThread(); found {
-		_ = unix.SchedSetAttr(monitor, &unix.SchedAttr{Policy: unix.SCHED_BATCH}, 0) // only speed depends on it
+		_ = unix.SchedSetAttr(monitor, &unix.SchedAttr{Policy: unix.SCHED_BATCH, Runtime: uint64(monitorTurn)}, 0) // only speed depends on it
 	}
 }
 

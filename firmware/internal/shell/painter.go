@@ -73,7 +73,9 @@ func startPainter(board hal.Board, stripPixels int, inPause func(image.Point), l
 	}
 	p.busySince.Store(int64(hal.Never))
 	p.start(func() {
-		takeLongTurns()
+		if p.glass.HasChip() {
+			takeLongTurns()
+		}
 		if err := p.run(); err != nil {
 			fail(err)
 		}

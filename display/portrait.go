@@ -15,14 +15,7 @@ func Portrait(picture string, size int) image.Image {
 	if id == 0 || size < 1 {
 		return nil
 	}
-	var shapes []vec.Shape
-	for layer := range art.Layers(id) {
-		shapes = append(shapes, art.Shapes(id, layer, size)...)
-	}
-	sprite, rasterizer := vec.NewSprite(image.Pt(size, size), shapes), vec.Rasterizer{Band: 1 << 16}
-	for !sprite.Done() {
-		rasterizer.Step(sprite)
-	}
+	sprite := art.Draw(id, size)
 	portrait := image.NewRGBA(image.Rectangle{Max: sprite.Size})
 	var line []vec.Color
 	for y := range size {

@@ -20,7 +20,9 @@ type Screen struct {
 	damage paint.Damage
 	cache  *paint.Cache
 	canvas paint.Canvas
-	warmUp warmUp
+	// reserved is the pixels that canvas keeps ready for a card.
+	reserved int
+	warmUp   warmUp
 	// ahead is the picture of CardAhead.
 	ahead struct {
 		view  View
@@ -56,8 +58,9 @@ func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
 	if f.Urgent != urgent {
 		s.damage.Hurry(f.Urgent)
 	}
-	s.warmUp.follow(&v)
+	s.warmUp.follow(&v, s.cache)
 	s.cache.Trim()
+	s.fitCanvas()
 	return f.Clock.Again()
 }
 
@@ -94,7 +97,23 @@ func (s *Screen) Next(maxPixels int) (strip *image.RGBA, more bool) {
 
 // Prepare does one slice of work ahead for the seats in play: first the card faces, then the parts of
 // verdicts and tips. It returns false when nothing is left.
-func (s *Screen) Prepare() (more bool) { return s.warmUp.step(s.cache, &s.canvas) }
+func (s *Screen) Prepare() (more bool) {
+	more = s.warmUp.step(s.cache)
+	s.fitCanvas()
+	return more
+}
+
+// fitCanvas keeps room for a whole card, which on a television is megabytes, only while one may come.
+func (s *Screen) fitCanvas() {
+	pixels := 0
+	if s.view.Scene == Play {
+		pixels = s.warmUp.cardPixels
+	}
+	if pixels != s.reserved {
+		s.reserved, s.canvas = pixels, paint.Canvas{}
+		s.canvas.Reserve(pixels)
+	}
+}
 
 // Invalidate says that everything must be painted again.
 func (s *Screen) Invalidate() {

@@ -222,6 +222,17 @@ func TestAPreparedTableDrawsNothingNewForACardOrAVerdict(t *testing.T) {
 	assert.True(t, s.Prepare(), "another line-up has other cards")
 }
 
+func TestRoomForAWholeCardIsKeptOnlyInPlay(t *testing.T) {
+	v := duel()
+	s := prepared(standard, v)
+	window := CardWindow(standard, v, 1).Size()
+	assert.Equal(t, window.X*window.Y, s.reserved)
+	s.Show(View{Scene: Resting}, moment)
+	assert.Zero(t, s.reserved)
+	s.Show(v, moment)
+	assert.Equal(t, window.X*window.Y, s.reserved, "the first card must not wait for Prepare")
+}
+
 func TestAFrameInSteadyStateAllocatesNothing(t *testing.T) {
 	for _, e := range everyExhibit() {
 		s := NewScreen(standard)
@@ -285,9 +296,27 @@ func TestAnyViewAtAnySizePaintsTheWholeGlass(t *testing.T) {
 
 func TestAllThatIsPreparedFitsIntoTheCache(t *testing.T) {
 	for _, size := range []image.Point{standard, {240, 240}, {1280, 720}, {1920, 1080}} {
-		for _, v := range []View{duel(), party()} {
+		for _, v := range []View{duel(), playing("123"), playing("1234"), party()} {
 			used, limit := prepared(size, v).cache.Bytes()
-			assert.Less(t, used, limit*3/4, size)
+			assert.Less(t, used, limit*5/6, size)
 		}
 	}
+}
+
+func TestPreparedCardsOutlastWhateverIsShownBetweenGames(t *testing.T) {
+	v := duel()
+	s := prepared(standard, v)
+	for i := range 1200 {
+		s.Show(View{Scene: Welcome, Title: string(rune(0x4E00 + i))}, moment)
+		drain(s, 40000)
+	}
+	s.Show(v, moment)
+	drain(s, 40000)
+	used, limit := s.cache.Bytes()
+	require.Greater(t, used, limit*9/10, "the test never filled the cache")
+	for _, v.Game.Incoming = range everyFace() {
+		s.CardAhead(v, moment)
+	}
+	after, _ := s.cache.Bytes()
+	assert.Equal(t, used, after)
 }

@@ -10,8 +10,8 @@ import (
 	"halligalli/internal/palette"
 )
 
-// warmUp draws pictures that a game is likely to need, unseen, so that their sprites are in the cache
-// when a card or a verdict is due. It goes through the card faces in rounds: each by itself, in a verdict
+// warmUp draws pictures that a game is likely to need, unseen, and holds their sprites in the cache
+// for when a card or a verdict is due. It goes through the card faces in rounds: each by itself, in a verdict
 // with each number of cards, and in flight. The tips come last.
 type warmUp struct {
 	frame widget.Frame
@@ -21,12 +21,14 @@ type warmUp struct {
 	// done counts the pictures so far, and missing has the sprites of the latest that are still to draw.
 	done    int
 	missing []paint.Key
+	// cardPixels is the size of the game's card window.
+	cardPixels int
 }
 
 const faceCount = 4 * 5
 
 // follow starts again if v is of another game. A page without players changes nothing.
-func (w *warmUp) follow(v *View) {
+func (w *warmUp) follow(v *View, cache *paint.Cache) {
 	game := View{Scene: Play, Language: v.Language, Rules: v.Rules, Upright: v.Upright}
 	for i, seat := range v.Seats {
 		game.Seats[i] = Seat{Player: seat.Player, Name: seat.Name, Picture: seat.Picture, Draw: 11}
@@ -35,6 +37,7 @@ func (w *warmUp) follow(v *View) {
 	if game == w.game || taken == [engine.MaxSeats]bool{} {
 		return
 	}
+	cache.Release()
 	w.game, w.done, w.seats, w.missing = game, 0, w.seats[:0], w.missing[:0]
 	for i := range taken {
 		if taken[i] {
@@ -44,9 +47,9 @@ func (w *warmUp) follow(v *View) {
 }
 
 // step works on one missing sprite, or lays out the next picture.
-func (w *warmUp) step(cache *paint.Cache, canvas *paint.Canvas) (more bool) {
+func (w *warmUp) step(cache *paint.Cache) (more bool) {
 	if len(w.missing) > 0 {
-		for len(w.missing) > 0 && cache.Ready(w.missing[len(w.missing)-1]) {
+		for len(w.missing) > 0 && cache.Hold(w.missing[len(w.missing)-1]) {
 			w.missing = w.missing[:len(w.missing)-1]
 		}
 		return true
@@ -59,7 +62,7 @@ func (w *warmUp) step(cache *paint.Cache, canvas *paint.Canvas) (more bool) {
 		return false
 	case round == 0:
 		place := w.game.place(f.Screen.Max, w.seats[0])
-		canvas.Reserve(place.Window.Dx() * place.Window.Dy())
+		w.cardPixels = place.Window.Dx() * place.Window.Dy()
 		widget.Face(f, place.Card, card)
 	case round <= players:
 		v := w.game

@@ -2,6 +2,7 @@
 package art
 
 import (
+	"image"
 	"math"
 
 	"halligalli/display/internal/vec"
@@ -102,6 +103,15 @@ type drawing struct {
 	// tilt turns the layers clockwise about the centre, in degrees, and zoom enlarges them by that share.
 	tilt, zoom float64
 	layers     []layer
+}
+
+// Draw makes the sprite of a drawing all at once.
+func Draw(id ID, size int) *vec.Sprite {
+	var shapes []vec.Shape
+	for layer := range Layers(id) {
+		shapes = append(shapes, Shapes(id, layer, size)...)
+	}
+	return vec.Draw(image.Pt(size, size), shapes)
 }
 
 // Layers is how many calls of Shapes make the drawing.

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,14 +10,7 @@ import (
 
 // outline marks the pixels that a drawing covers.
 func outline(id ID, size int) (covered []bool) {
-	var shapes []vec.Shape
-	for i := range Layers(id) {
-		shapes = append(shapes, Shapes(id, i, size)...)
-	}
-	sprite, rasterizer := vec.NewSprite(image.Pt(size, size), shapes), vec.Rasterizer{Band: 1000}
-	for !sprite.Done() {
-		rasterizer.Step(sprite)
-	}
+	sprite := Draw(id, size)
 	for y := range size {
 		for _, c := range sprite.Line(y, new([]vec.Color)) {
 			covered = append(covered, c.Alpha() > 200)

@@ -3,85 +3,106 @@ package paint
 import (
 	"image"
 
-	"halligalli/display/internal/art"
-	"halligalli/display/internal/font"
 	"halligalli/display/internal/vec"
 )
 
-// Cache draws sprites in small steps and keeps the latest used.
+// Cache draws sprites in small steps. It keeps those that are held, and the latest used.
 type Cache struct {
 	// Photo is opaque. It is here so that items, of which there are thousands, hold no pointer.
 	Photo *image.RGBA
 
-	rasterizer vec.Rasterizer
-	entries    map[Key]*entry
-	// ring links the entries: the latest used is ring.older, and the first to go ring.newer.
-	ring         entry
+	draft   draft
+	entries map[Key]*entry
+	// loose links the entries that may go: the latest used is loose.older, and the first to go loose.newer.
+	// held links the others.
+	loose, held  entry
 	bytes, limit int
 }
 
 type entry struct {
 	*vec.Sprite
-	key Key
-	// shapes collects a drawing's layers until there is a Sprite.
-	shapes       []vec.Shape
-	layers       int
-	bytes        int
+	key          Key
+	isHeld       bool
 	newer, older *entry
 }
 
 // NewCache makes a cache whose size and steps suit a screen.
 func NewCache(screen image.Point) *Cache {
-	area := screen.X * screen.Y
-	c := &Cache{entries: map[Key]*entry{}, limit: 3<<20 + 4*area}
-	c.rasterizer.Band = max(1600, area/100)
-	c.ring.newer, c.ring.older = &c.ring, &c.ring
+	// A packed sprite grows with its outline more than with its area.
+	c := &Cache{entries: map[Key]*entry{}, limit: 256<<10 + 1250*(screen.X+screen.Y)}
+	c.draft.rasterizer.Band = max(1600, screen.X*screen.Y/100)
+	c.loose.newer, c.loose.older = &c.loose, &c.loose
+	c.held.newer, c.held.older = &c.held, &c.held
 	return c
 }
 
 // Bytes is about how much memory the sprites take, and the most that Trim leaves.
 func (c *Cache) Bytes() (used, limit int) { return c.bytes, c.limit }
 
-// Trim drops the sprites that were used longest ago, down to the limit.
+// Trim drops the sprites that were used longest ago, down to the limit or to those that are held.
 func (c *Cache) Trim() {
-	for c.bytes > c.limit {
-		e := c.ring.newer
+	for e := c.loose.newer; c.bytes > c.limit && e != &c.loose; e = c.loose.newer {
 		e.unlink()
 		delete(c.entries, e.key)
-		c.bytes -= e.bytes
+		c.bytes -= e.bytes()
+	}
+}
+
+// Hold is Ready, and keeps the sprite until Release, however long it goes unused.
+func (c *Cache) Hold(key Key) bool {
+	if !c.Ready(key) {
+		return false
+	}
+	e := c.entries[key]
+	e.unlink()
+	e.isHeld = true
+	e.link(&c.held)
+	return true
+}
+
+// Release lets all sprites go again.
+func (c *Cache) Release() {
+	for e := c.held.newer; e != &c.held; e = c.held.newer {
+		e.unlink()
+		e.isHeld = false
+		e.link(&c.loose)
 	}
 }
 
 func (e *entry) unlink() { e.newer.older, e.older.newer = e.older, e.newer }
 
-func (e *entry) done() bool { return e.Sprite != nil && e.Done() }
-
-// entryBytes is roughly an entry's weight without its pixels.
-const entryBytes = 256
-
-func (c *Cache) use(key Key) *entry {
-	e := c.entries[key]
-	if e == nil {
-		e = &entry{key: key, bytes: entryBytes}
-		c.entries[key] = e
-		c.bytes += e.bytes
-	} else {
-		e.unlink()
-	}
-	e.newer, e.older = &c.ring, c.ring.older
+func (e *entry) link(ring *entry) {
+	e.newer, e.older = ring, ring.older
 	e.newer.older, e.older.newer = e, e
-	return e
+}
+
+func (e *entry) bytes() int {
+	const overhead = 320 // of the entry, the Sprite's own fields and the map
+	return overhead + e.Bytes()
+}
+
+// take gives a sprite, and marks it as the latest used. If it is not drawn yet, take does one step of
+// the work and gives nil.
+func (c *Cache) take(key Key) *vec.Sprite {
+	e, drawn := c.entries[key]
+	if drawn {
+		if !e.isHeld {
+			e.unlink()
+			e.link(&c.loose)
+		}
+		return e.Sprite
+	}
+	if sprite := c.draft.step(key); sprite != nil {
+		e = &entry{Sprite: sprite, key: key}
+		c.entries[key] = e
+		c.bytes += e.bytes()
+		e.link(&c.loose)
+	}
+	return nil
 }
 
 // Ready reports whether a sprite is drawn. If not, it does one step of the work.
-func (c *Cache) Ready(key Key) bool {
-	e := c.use(key)
-	if e.done() {
-		return true
-	}
-	c.step(e)
-	return false
-}
+func (c *Cache) Ready(key Key) bool { return c.take(key) != nil }
 
 // Covers reports whether all sprites within r are drawn. If not, it does one step of the work.
 func (c *Cache) Covers(items []Item, r image.Rectangle) bool {
@@ -94,29 +115,9 @@ func (c *Cache) Covers(items []Item, r image.Rectangle) bool {
 	return true
 }
 
-func (c *Cache) finished(key Key) *vec.Sprite {
-	e := c.use(key)
-	for !e.done() {
-		c.step(e)
+func (c *Cache) finished(key Key) (sprite *vec.Sprite) {
+	for sprite == nil {
+		sprite = c.take(key)
 	}
-	return e.Sprite
-}
-
-func (c *Cache) step(e *entry) {
-	id, size, halo := art.ID(e.key.Art), int(e.key.Size), int(e.key.Halo)
-	switch {
-	case e.Sprite != nil:
-		c.rasterizer.Step(e.Sprite)
-	case id == 0:
-		e.Sprite = vec.NewSprite(font.Box(e.key.Char, size, halo).Size(), font.Shapes(e.key.Char, size, halo))
-	case e.layers < art.Layers(id):
-		e.shapes = append(e.shapes, art.Shapes(id, e.layers, size)...)
-		e.layers++
-		return
-	default:
-		e.Sprite, e.shapes = vec.NewSprite(image.Pt(size, size), e.shapes), nil
-	}
-	weight := entryBytes + e.Bytes()
-	c.bytes += weight - e.bytes
-	e.bytes = weight
+	return sprite
 }

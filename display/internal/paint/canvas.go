@@ -54,7 +54,9 @@ func visible(items []Item, r image.Rectangle) []Item {
 		if item.kind != plate || item.border != 0 || item.color.Alpha() != 255 || !r.In(item.Box) {
 			continue
 		}
-		if core := item.Box.Inset(int(item.radius)); r.Min.X >= core.Min.X && r.Max.X <= core.Max.X || r.Min.Y >= core.Min.Y && r.Max.Y <= core.Max.Y {
+		// Along its diagonal, a round corner cuts off less than 0.3 of its radius.
+		core, inner := item.Box.Inset(int(item.radius)), item.Box.Inset(int(item.radius)*3/10+1)
+		if r.In(inner) || r.Min.X >= core.Min.X && r.Max.X <= core.Max.X || r.Min.Y >= core.Min.Y && r.Max.Y <= core.Max.Y {
 			return items[i:]
 		}
 	}
@@ -182,8 +184,11 @@ func (c *Canvas) sprite(item *Item, part image.Rectangle, s *vec.Sprite) {
 			slices.Reverse(dst)
 			continue
 		}
-		skip := part.Min.X - box.Min.X
-		src, row := s.Line(y-box.Min.Y, &c.line)[skip:][:len(dst)], s.Rows[y-box.Min.Y]
+		row, skip := s.Rows[y-box.Min.Y], part.Min.X-box.Min.X
+		if row.To == 0 {
+			continue
+		}
+		src := s.Line(y-box.Min.Y, &c.line)[skip:][:len(dst)]
 		clip := func(x int16) int { return max(0, min(len(dst), int(x)-skip)) }
 		from, solidFrom, solidTo, to := clip(row.From), clip(row.SolidFrom), clip(row.SolidTo), clip(row.To)
 		if item.color != 0 {

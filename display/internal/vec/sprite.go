@@ -2,168 +2,58 @@ package vec
 
 import (
 	"image"
-	"image/draw"
-	"math"
-
-	"golang.org/x/image/vector"
+	"slices"
 )
 
-// Shape is one layer of a sprite, in pixels.
-type Shape struct {
-	Path Path
-	// Fill paints the inside of Path, and Stroke a round line of that width along it.
-	Fill   bool
-	Stroke float32
-	Color  Color
-	// With a Reach, the paint is Glow at Light and turns into Color at that distance.
-	Glow  Color
-	Light Point
-	Reach float32
-}
+// Sprites are packed from these widths on. The fruit and the letters in a panel's card window are mostly
+// narrower, so a slow processor has nothing to unpack before it sends a card.
+const packedColoured, packedWhite = 96, 20
 
-// Sprite is a picture that takes several calls of Rasterizer.Step to draw.
+// Sprite is a finished picture.
 type Sprite struct {
 	Size image.Point
-	// Rows says, once the sprite is Done, which pixels of each row need blending.
+	// Rows says which pixels of each row need blending.
 	Rows []Row
 
-	// A wide sprite gives up pix for packed once it is Done.
-	pix         []Color
-	packed      []runs
-	packedBytes int
-
-	shapes []Shape
-	// y is the next row of shapes[0].
-	y int
+	// A plain sprite has pix. Any other has its rows in packed, each from its entry in starts.
+	plain  bool
+	pix    []Color
+	packed []byte
+	starts []int32
 }
 
 // Row is clear outside From to To, and opaque from SolidFrom to SolidTo.
 type Row struct{ From, SolidFrom, SolidTo, To int16 }
 
-// NewSprite starts a sprite of the shapes, bottom first.
-func NewSprite(size image.Point, shapes []Shape) *Sprite {
-	return &Sprite{Size: size, pix: make([]Color, size.X*size.Y), Rows: make([]Row, 0, size.Y), shapes: shapes}
+// Line gives row y. It may use scratch, and is valid for as long as that is.
+func (s *Sprite) Line(y int, scratch *[]Color) []Color {
+	if s.plain {
+		return s.pix[y*s.Size.X:][:s.Size.X]
+	}
+	*scratch = slices.Grow((*scratch)[:0], s.Size.X)[:s.Size.X]
+	unpack(*scratch, s.packed[s.starts[y]:])
+	return *scratch
 }
 
-// Done reports whether the sprite is ready for use.
-func (s *Sprite) Done() bool { return len(s.Rows) == s.Size.Y }
+// Bytes is about how much memory the sprite takes.
+func (s *Sprite) Bytes() int { return 8*cap(s.Rows) + 4*cap(s.pix) + cap(s.packed) + 4*cap(s.starts) }
 
-// Rasterizer holds the scratch space for drawing sprites.
-type Rasterizer struct {
-	// Band is about how many pixels one Step touches.
-	Band int
-
-	filler vector.Rasterizer
-	mask   image.Alpha
-	runs   runs
+func (s *Sprite) reset(size image.Point, plain bool) {
+	*s = Sprite{size, s.Rows[:0], plain, s.pix[:0], s.packed[:0], s.starts[:0]}
 }
 
-// Step draws a little more of s.
-func (z *Rasterizer) Step(s *Sprite) {
-	for left := z.Band; left > z.Band/2 && !s.Done(); {
-		if len(s.shapes) == 0 {
-			z.finishRow(s)
-			s.shapes = nil
-			left -= s.Size.X/8 + 1
-			continue
-		}
-		shape := &s.shapes[0]
-		box := shape.Path.bounds(shape.Stroke / 2).Intersect(image.Rectangle{Max: s.Size})
-		band := box
-		if !box.Empty() {
-			band.Min.Y = max(box.Min.Y, s.y)
-			band.Max.Y = min(box.Max.Y, band.Min.Y+max(1, left/box.Dx()))
-			z.cover(shape, band)
-			z.paint(s, shape, band)
-		}
-		left -= band.Dx()*band.Dy() + shapeCost
-		if s.y = band.Max.Y; s.y == box.Max.Y {
-			s.shapes, s.y = s.shapes[1:], 0
-		}
+func (s *Sprite) add(row []Color) {
+	s.Rows = append(s.Rows, survey(row))
+	if s.plain {
+		s.pix = append(s.pix, row...)
+		return
 	}
+	s.starts = append(s.starts, int32(len(s.packed)))
+	s.packed = pack(s.packed, row)
 }
 
-// shapeCost is the work of setting up a shape, counted in pixels.
-const shapeCost = 150
-
-// cover leaves the shape's coverage of band in the mask.
-func (z *Rasterizer) cover(shape *Shape, band image.Rectangle) {
-	size := band.Size()
-	z.mask = image.Alpha{Pix: append(z.mask.Pix[:0], make([]byte, size.X*size.Y)...), Stride: size.X, Rect: image.Rectangle{Max: size}}
-	x, y := float32(band.Min.X), float32(band.Min.Y)
-	if shape.Fill {
-		z.filler.Reset(size.X, size.Y)
-		z.filler.DrawOp = draw.Src
-		for _, line := range shape.Path {
-			z.filler.MoveTo(line[0].X-x, line[0].Y-y)
-			for _, p := range line[1:] {
-				z.filler.LineTo(p.X-x, p.Y-y)
-			}
-			z.filler.ClosePath()
-		}
-		z.filler.Draw(&z.mask, z.mask.Rect, image.Opaque, image.Point{})
-	}
-	if shape.Stroke > 0 {
-		for _, line := range shape.Path {
-			from := line[0]
-			for _, to := range line[min(1, len(line)-1):] {
-				z.stroke(from, to, shape.Stroke/2, band)
-				from = to
-			}
-		}
-	}
-}
-
-// stroke adds all that lies within radius of the line from a to b.
-func (z *Rasterizer) stroke(a, b Point, radius float32, band image.Rectangle) {
-	box := around(a, b, radius).Intersect(band)
-	dx, dy := b.X-a.X, b.Y-a.Y
-	perLength := 1 / (dx*dx + dy*dy + 1e-6)
-	reach := radius + 0.5
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := z.mask.Pix[(y-band.Min.Y)*z.mask.Stride+box.Min.X-band.Min.X:][:box.Dx()]
-		py := float32(y) + 0.5 - a.Y
-		for i, old := range row {
-			if old == 255 {
-				continue
-			}
-			px := float32(box.Min.X+i) + 0.5 - a.X
-			t := clamp((px*dx + py*dy) * perLength)
-			ex, ey := px-t*dx, py-t*dy
-			if squared := ex*ex + ey*ey; squared < reach*reach {
-				row[i] = max(old, uint8(255*clamp(reach-float32(math.Sqrt(float64(squared))))))
-			}
-		}
-	}
-}
-
-func clamp(v float32) float32 {
-	switch {
-	case v < 0:
-		return 0
-	case v > 1:
-		return 1
-	}
-	return v
-}
-
-func (z *Rasterizer) paint(s *Sprite, shape *Shape, band image.Rectangle) {
-	perReach := 1 / (shape.Reach*shape.Reach + 1e-6)
-	for y := band.Min.Y; y < band.Max.Y; y++ {
-		row := s.pix[y*s.Size.X+band.Min.X:][:band.Dx()]
-		dy := float32(y) - shape.Light.Y
-		for i, cover := range z.mask.Pix[(y-band.Min.Y)*z.mask.Stride:][:len(row)] {
-			if cover == 0 {
-				continue
-			}
-			c := shape.Color
-			if shape.Reach > 0 {
-				dx := float32(band.Min.X+i) - shape.Light.X
-				c = shape.Glow.Mix(c, uint32(int32(255*clamp((dx*dx+dy*dy)*perReach))))
-			}
-			row[i] = c.Fade(uint32(cover)).Over(row[i])
-		}
-	}
+func (s *Sprite) clone() *Sprite {
+	return &Sprite{s.Size, slices.Clone(s.Rows), s.plain, slices.Clone(s.pix), slices.Clone(s.packed), slices.Clone(s.starts)}
 }
 
 func survey(pix []Color) Row {

@@ -11,8 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-
-	"golang.org/x/image/draw"
+	"slices"
 )
 
 // The limits keep the decoding within the memory and the start-up time of a Pi Zero.
@@ -21,29 +20,62 @@ const (
 	maxSide  = 2048
 )
 
+// keptPixels take 1 MB for as long as the table runs, which is what a television can spare.
+const keptPixels = 512 * 512
+
 // Load gives an opaque picture that is no larger than the screen. The error names the file and a remedy.
 func Load(path string, screen image.Point) (*image.RGBA, error) {
 	picture, err := decode(path)
 	if err != nil {
 		return nil, fmt.Errorf("the logo %s %w", path, err)
 	}
-	size := picture.Bounds().Size()
-	// Halving with two taps a side averages every pixel, so that fine lines survive.
-	for size.X > max(1, screen.X) || size.Y > max(1, screen.Y) {
-		size = size.Add(image.Pt(1, 1)).Div(2)
-		half := image.NewRGBA(image.Rectangle{Max: size})
-		draw.ApproxBiLinear.Scale(half, half.Rect, picture, picture.Bounds(), draw.Src, nil)
-		picture = half
+	for factor := 1; ; factor++ {
+		size := picture.Bounds().Size().Add(image.Pt(factor-1, factor-1)).Div(factor)
+		if size.X <= max(1, screen.X) && size.Y <= max(1, screen.Y) && size.X*size.Y <= keptPixels {
+			small := shrink(picture, factor, size)
+			flatten(small)
+			return small, nil
+		}
 	}
-	flat := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(flat, flat.Rect, image.NewUniform(backdrop(picture)), image.Point{}, draw.Src)
-	draw.Draw(flat, flat.Rect, picture, picture.Bounds().Min, draw.Over)
-	return flat, nil
+}
+
+// shrink averages squares of factor by factor pixels, so that fine lines survive. It needs no buffer
+// between the two pictures, of which the first may already take 16 MB.
+func shrink(picture image.RGBA64Image, factor int, size image.Point) *image.RGBA {
+	small, bounds := image.NewRGBA(image.Rectangle{Max: size}), picture.Bounds()
+	for i := range size.X * size.Y {
+		corner := bounds.Min.Add(image.Pt(i%size.X, i/size.X).Mul(factor))
+		square := image.Rectangle{corner, corner.Add(image.Pt(factor, factor))}.Intersect(bounds)
+		var r, g, b, a int
+		for y := square.Min.Y; y < square.Max.Y; y++ {
+			for x := square.Min.X; x < square.Max.X; x++ {
+				c := picture.RGBA64At(x, y)
+				r, g, b, a = r+int(c.R>>8), g+int(c.G>>8), b+int(c.B>>8), a+int(c.A>>8)
+			}
+		}
+		n := square.Dx() * square.Dy()
+		small.SetRGBA(i%size.X, i/size.X, color.RGBA{uint8(r / n), uint8(g / n), uint8(b / n), uint8(a / n)})
+	}
+	return small
+}
+
+// flatten lets white show through, or black behind a logo that was drawn for a dark page.
+func flatten(picture *image.RGBA) {
+	var light, cover int
+	for p := range slices.Chunk(picture.Pix, 4) {
+		light, cover = light+(3*int(p[0])+6*int(p[1])+int(p[2]))/10, cover+int(p[3])
+	}
+	for p := range slices.Chunk(picture.Pix, 4) {
+		if through := 255 - p[3]; light <= cover*3/4 {
+			p[0], p[1], p[2] = p[0]+through, p[1]+through, p[2]+through
+		}
+		p[3] = 255
+	}
 }
 
 var errNoPicture = errors.New("is no PNG or JPEG picture; save it as one of those")
 
-func decode(path string) (image.Image, error) {
+func decode(path string) (image.RGBA64Image, error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, errors.New("does not exist; put it beside the config, and check the end of its name")
@@ -70,21 +102,5 @@ func decode(path string) (image.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("is damaged (%w); save it again", err)
 	}
-	return picture, nil
-}
-
-// backdrop is what shows through: white, or black behind a logo that was drawn for a dark page.
-func backdrop(picture image.Image) color.Color {
-	var light, cover uint64
-	bounds := picture.Bounds()
-	for y := bounds.Min.Y; y < bounds.Max.Y; y += 2 {
-		for x := bounds.Min.X; x < bounds.Max.X; x += 2 {
-			r, g, b, a := picture.At(x, y).RGBA()
-			light, cover = light+uint64(3*r+6*g+b)/10, cover+uint64(a)
-		}
-	}
-	if light > cover*3/4 {
-		return color.Black
-	}
-	return color.White
+	return picture.(image.RGBA64Image), nil // as all of the standard library's pictures are
 }

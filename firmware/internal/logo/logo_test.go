@@ -42,6 +42,17 @@ func TestALargeLogoShrinksWithoutLosingItsFineLines(t *testing.T) {
 	assert.InDelta(t, 50, small.RGBAAt(123, 45).R, 1)
 }
 
+func TestALogoIsKeptInAMegabyteOnAnyScreen(t *testing.T) {
+	for size, want := range map[image.Point]image.Point{{512, 512}: {512, 512}, {1000, 1000}: {500, 500}, {1920, 1080}: {640, 360}, {1025, 1025}: {342, 342}} {
+		picture := image.NewGray(image.Rectangle{Max: size})
+		picture.SetGray(size.X-1, size.Y-1, color.Gray{Y: 200})
+		small, err := logo.Load(file(t, encoded(t, picture)), image.Pt(1920, 1080))
+		require.NoError(t, err)
+		assert.Equal(t, want, small.Rect.Size())
+		assert.GreaterOrEqual(t, small.RGBAAt(want.X-1, want.Y-1).R, uint8(200/9), "the last pixel counts")
+	}
+}
+
 func TestTheBackdropSetsOffATransparentLogo(t *testing.T) {
 	for ink, want := range map[color.Color]color.RGBA{color.White: {A: 255}, color.Black: {255, 255, 255, 255}} {
 		picture := image.NewNRGBA(image.Rect(0, 0, 40, 40))

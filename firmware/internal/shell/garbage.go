@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"math"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -11,10 +12,15 @@ import (
 	"halligalli/sounds"
 )
 
+// restingMemory is what the runtime may keep between games, when phones can make garbage quickly and
+// collections harm nobody. The program's own file and SQLite take the rest of 40 MB.
+const restingMemory = 21 << 20
+
 // A collector has garbage collected in the pauses of play, so that the runtime has no cause to do it
 // while a card is showing. It logs a collection that falls there all the same: the winner is the same,
 // but a small Pi may have been slow to say so.
 type collector struct {
+	inGame func() bool
 	logf   logFunc
 	sample [1]metrics.Sample
 	// card is the latest card since a pause, or 0, and stopsAtCard is what stops gave when it was sent.
@@ -22,8 +28,8 @@ type collector struct {
 	stopsAtCard uint64
 }
 
-func newCollector(logf logFunc) *collector {
-	c := &collector{logf: logf, sample: [1]metrics.Sample{{Name: "/sched/pauses/total/gc:seconds"}}}
+func newCollector(inGame func() bool, logf logFunc) *collector {
+	c := &collector{inGame: inGame, logf: logf, sample: [1]metrics.Sample{{Name: "/sched/pauses/total/gc:seconds"}}}
 	c.stops() // the first reading allocates
 	return c
 }
@@ -37,10 +43,26 @@ func (c *collector) collect(screen image.Point) {
 		runtime.GC()
 		return
 	}
-	// Most of a television's heap is sprites. A little more is room enough between two pauses, where
-	// the usual doubling would take the process past 40 MB.
-	debug.SetGCPercent(15)
+	if runtime.NumCPU() == 1 {
+		// The threads of a collection spin while they wait for each other, which on one core can
+		// last until the television's sound has run dry.
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	}
 	debug.FreeOSMemory()
+	// Most of a television's heap is sprites, and the usual doubling would take the process past 40 MB.
+	// This is room enough from pause to pause.
+	debug.SetGCPercent(35)
+	debug.SetMemoryLimit(c.memoryLimit())
+}
+
+// memoryLimit gives way to a game, and to a heap so large that the runtime would collect without end.
+func (c *collector) memoryLimit() int64 {
+	if c.inGame() {
+		return math.MaxInt64
+	}
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	return max(restingMemory, 2*int64(live[0].Value.Uint64()))
 }
 
 // follow takes each output of the table.

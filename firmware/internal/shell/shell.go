@@ -82,6 +82,7 @@ type Shell struct {
 
 	commands chan table.Command
 	playing  atomic.Bool
+	inGame   atomic.Bool
 }
 
 // New makes the table. Nothing touches the board until Run.
@@ -117,7 +118,7 @@ func (s *Shell) Run(ctx context.Context) error {
 	defer fail(nil)
 	defer context.AfterFunc(running, s.Board.Buttons.Wake)()
 	if s.CollectGarbage {
-		s.garbage = newCollector(s.logf)
+		s.garbage = newCollector(s.inGame.Load, s.logf)
 	}
 	s.painter = startPainter(s.Board, s.StripPixels, s.garbage.collect, s.logf, fail)
 	defer s.painter.stop()
@@ -193,6 +194,7 @@ func (s *Shell) dispatch(out table.Output) {
 		return
 	}
 	frame := s.table.Frame()
+	s.inGame.Store(frame.InGame)
 	s.offerScreen(&frame.View)
 	redraw := frame.View != s.frame.View || out.Card != s.card || out.Repair
 	if redraw {

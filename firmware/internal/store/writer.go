@@ -18,7 +18,7 @@ import (
 
 // A log of about 1 MiB is quick to recover after a pulled plug, however many games there are.
 const writeOptions = "mode=rw&_txlock=immediate&_synchronous=FULL" +
-	"&_pragma=wal_autocheckpoint(256)&_pragma=journal_size_limit(2097152)&_pragma=cache_size(-512)"
+	"&_pragma=wal_autocheckpoint(256)&_pragma=journal_size_limit(2097152)"
 
 // batch is one transaction: merged saves, whose events have the ids from firstID on.
 type batch struct {

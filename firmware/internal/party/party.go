@@ -53,6 +53,31 @@ func (p *Party) Pick(seat int, person int64) {
 	p.Picks.Seat(seat, person)
 }
 
+// A Booking is what a Party knows of one seat in the next game.
+type Booking struct {
+	booked, picked bool
+	pick           int64
+}
+
+// Booking gives a seat's, for Restore.
+func (p *Party) Booking(seat int) Booking {
+	return Booking{p.Booked[seat-1], p.Picked[seat-1], p.Picks[seat-1]}
+}
+
+// Restore takes back what has been booked and picked at a seat since its Booking.
+func (p *Party) Restore(seat int, b Booking) {
+	p.Booked[seat-1], p.Picked[seat-1] = b.booked, b.picked
+	p.Picks.Seat(seat, b.pick)
+}
+
+// BookLate books a seat during a game. A latecomer has no time to say who they are, and is a guest unless
+// somebody has been picked there.
+func (p *Party) BookLate(seat int) {
+	if p.Booked[seat-1] = true; !p.Picked[seat-1] {
+		p.Pick(seat, 0)
+	}
+}
+
 // Cast is who would play at each seat: whoever was picked there, or else whoever sat there last and has
 // not been picked elsewhere.
 func (p *Party) Cast(last Cast) Cast {

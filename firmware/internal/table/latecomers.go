@@ -43,8 +43,8 @@ func (t *Table) book(game *match.Match, seat int) bool {
 	case t.party.Booked[seat-1]:
 		t.answer(seat, "booked", noticeTime)
 	case amongPeople || first.from <= t.now && t.now < first.until || t.claimAt != never:
-		t.party.Booked[seat-1], t.unsaved = true, true
-		t.party.Pick(seat, 0) // a latecomer has no time to say who they are
+		t.party.BookLate(seat)
+		t.unsaved = true
 		t.answer(seat, "booked", noticeTime)
 		if !game.Racing() {
 			t.cue(sounds.Join)

@@ -3,6 +3,7 @@ package table
 import (
 	"time"
 
+	"halligalli/engine"
 	"halligalli/firmware/internal/match"
 	"halligalli/firmware/internal/party"
 	"halligalli/firmware/internal/timeline"
@@ -18,7 +19,7 @@ type play struct {
 	// hold pauses the game or, after its end, asks who was first.
 	hold pauseHold
 	// bookedBefore is as it was before the bells of that hold went down.
-	bookedBefore party.Marks
+	bookedBefore [engine.MaxSeats]party.Booking
 	// pauseWanted waits for an open race to close, and for a decisive five.
 	pauseWanted bool
 	// newcomers are dealt in when their bells come up, which shows that those are not stuck.
@@ -40,7 +41,7 @@ func (p *play) press(t *Table, button hal.Button) {
 		}
 	default:
 		p.hold.press(seat, t.now)
-		p.bookedBefore[seat-1] = t.party.Booked[seat-1]
+		p.bookedBefore[seat-1] = t.party.Booking(seat)
 		p.ring(t, seat)
 	}
 }
@@ -150,7 +151,7 @@ func (*play) pay(t *Table) { t.pay() }
 func (p *play) pauseByBells(t *Table) {
 	for i, down := range p.hold.down {
 		if down {
-			t.party.Booked[i] = p.bookedBefore[i]
+			t.party.Restore(i+1, p.bookedBefore[i])
 		}
 	}
 	if p.game.Unpaid() {

@@ -134,3 +134,22 @@ func TestTheHostPausesAndSeesTheLastRace(t *testing.T) {
 	}).logs("mode mode=paused")
 	r.host(func(h table.Host) { require.NoError(t, h.Resume()) }).wait(4 * s).logs("mode mode=play")
 }
+
+func TestALatecomerIsAGuestUnlessTheHostHasSeatedSomebodyThere(t *testing.T) {
+	for want, meanwhile := range map[string][]int64{"": nil, "Cy": {1, 2, 3}} {
+		r := knowing(t, threeNames).seat(1, 2, 3).tap("bell1", "bell2")
+		r.await("start")
+		r.seat(meanwhile...).wait(s).tap("bell3").wait(s)
+		assert.Equal(t, []string{"Ada", "Bo", want}, r.names())
+	}
+}
+
+func TestAFreeBellThatHelpsToPauseKeepsItsPerson(t *testing.T) {
+	r := knowing(t, threeNames).seat(1, 2, 3).tap("bell1", "bell2")
+	r.await("start")
+	r.press("bell1", r.Now+s, 3*s).press("bell3", r.Now+s, 3*s).wait(5 * s)
+	require.Equal(t, display.Paused, r.view().Scene)
+	var seated party.Cast
+	r.host(func(h table.Host) { seated = h.Seated() })
+	assert.Equal(t, party.Cast{1, 2, 3}, seated)
+}

@@ -176,6 +176,21 @@ func TestTheRateCountsOnlyRequestsWithTheKey(t *testing.T) {
 	assert.Contains(t, e.expect(429, "GET /options", ""), "100 requests a second")
 }
 
+func TestHeavyWorkIsDoneOneAtATime(t *testing.T) {
+	e := begin(t)
+	routes := []string{"GET /doctor", "GET /export/people", "GET /backup"}
+	require.NoError(t, e.server.beginHeavy())
+	for _, route := range routes {
+		assert.Contains(t, e.expect(429, route, ""), "one download or examination at a time")
+	}
+	e.expect(200, "GET /table", "")
+
+	e.server.heavy.Unlock()
+	for _, route := range routes {
+		e.expect(200, route, "")
+	}
+}
+
 func TestSilentConnectionsCannotLockTheHostOut(t *testing.T) {
 	e := begin(t)
 	var silent []net.Conn

@@ -4,6 +4,7 @@ package systemd_test
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -34,7 +35,10 @@ func TestTheHostsPageRunsInTheUnitsSandbox(t *testing.T) {
 	assert.Equal(t, "600 halligalli\n", kept("key-file"))
 	assert.Contains(t, kept("renewed"), `"game":"none"`)
 
-	assert.ElementsMatch(t, []string{"200", "201", "400", "401"}, regexp.MustCompile(`(?m)^\d+`).FindAllString(kept("answers"), -1))
+	// Whether the phones reach the rate limit, or two of their downloads meet, is up to the scheduler.
+	statuses := regexp.MustCompile(`(?m)^\d+`).FindAllString(kept("answers"), -1)
+	statuses = slices.DeleteFunc(statuses, func(status string) bool { return status == "429" })
+	assert.ElementsMatch(t, []string{"200", "201", "400", "401"}, statuses)
 	assert.Contains(t, kept("doctor"), `"grade":"ok","part":"display"`)
 	assert.Contains(t, kept("people.csv"), "Guest 2")
 	assert.Contains(t, kept("people"), "Guest 2", "after kill -9")

@@ -23,6 +23,7 @@ halligalli host --json >"$OUT/access"
 stat -c '%a %U' /var/lib/halligalli/host.key >"$OUT/key-file"
 systemctl show halligalli --property RestrictAddressFamilies,CapabilityBoundingSet >"$OUT/limits"
 ./phones 80 "$(key)" 1s >"$OUT/answers"
+sleep 2 # a download that the phones left unfinished would have the next one refused
 get doctor >"$OUT/doctor"
 get export/people >"$OUT/people.csv"
 get backup >"$OUT/backup"

@@ -13,18 +13,40 @@ import (
 	"halligalli/hal/pi/rig"
 )
 
+// A player boots the guest, runs setUp there, plays a plan and enters its figures.
+type player func(b *testing.B, c column, p *plan, setUp string) session
+
 // measurePhones is measureLatency with the host's page on and hammered, under the same limits.
 func measurePhones(b *testing.B, c column) {
+	m := usualPi()
+	hammer(b, c, m.plan(b), m.measurePlan)
+}
+
+// measureTelevisionPhones is the same for measureTelevision.
+func measureTelevisionPhones(b *testing.B, c column) {
+	hammer(b, c, televisionPlan(b), measureTelevisionPlan)
+}
+
+// withPage is for a script. It turns the page on, and leaves its $key.
+const withPage = `printf '[host]\nenabled = true\nlisten = "127.0.0.1:8080"\n' >>/etc/halligalli.toml
+key=$(./halligalli host | awk '$1 == "key" { print $2 }')
+`
+
+// phones builds the program of that name.
+func (c column) phones(b *testing.B) string {
 	if c.name != ours {
 		b.Skip("the other program may have no page")
 	}
-	m := usualPi()
-	p := m.plan(b)
-	p.programs = []string{rig.Build(b, "arm64", "halligalli/hal/pi/rig/internal/phones")}
+	return rig.Build(b, "arm64", "halligalli/hal/pi/rig/internal/phones")
+}
+
+func hammer(b *testing.B, c column, p *plan, play player) {
+	p.programs = []string{c.phones(b)}
 	p.do(-p.now, fmt.Sprintf("GODEBUG= ./phones 8080 $key %v >$OUT/answers &", p.now-5*time.Second))
-	s := m.measurePlan(b, c, p, `printf '[host]\nenabled = true\nlisten = "127.0.0.1:8080"\n' >/etc/halligalli.toml
-key=$(./halligalli host | awk '$1 == "key" { print $2 }')
-`)
+	play(b, c, p, withPage).addAnswers(b, c)
+}
+
+func (s session) addAnswers(b *testing.B, c column) {
 	counts := map[int]float64{}
 	for line := range strings.Lines(s.File(b, "answers")) {
 		var status int

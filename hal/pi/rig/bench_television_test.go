@@ -30,16 +30,27 @@ mount -t tracefs none /sys/kernel/tracing
 
 var updateTrace = regexp.MustCompile(`([\d.]+): workqueue_execute_end`)
 
-// measureTelevision plays at 1080p with sound on HDMI, then waits for a flip for ten seconds.
-func measureTelevision(b *testing.B, c column) {
-	const pictureLimit = 50
+// pictureLimit is for a flip's edge to its whole card, in milliseconds.
+const pictureLimit = 50
+
+func televisionLag(b *testing.B) time.Duration {
 	tv, err := hal.DefaultWiring(hal.Framebuffer)
 	require.NoError(b, err)
-	lag := tv.Display.Lag
-	p := latencyPlan(b, *pressCount/10, pictureLimit*ms+lag)
+	return tv.Display.Lag
+}
+
+func televisionPlan(b *testing.B) *plan {
+	return latencyPlan(b, *pressCount/10, pictureLimit*ms+televisionLag(b))
+}
+
+// measureTelevision plays at 1080p with sound on HDMI, then waits for a flip for ten seconds.
+func measureTelevision(b *testing.B, c column) { measureTelevisionPlan(b, c, televisionPlan(b), "") }
+
+func measureTelevisionPlan(b *testing.B, c column, p *plan, setUp string) session {
+	lag := televisionLag(b)
 	p.do(0, `usage begin; sleep 10; usage end; stream_status pcm0p >$OUT/player
 		(pid=$(cat /proc/$pid/task/*/children | tr -d " "); usage aplay); cat /sys/kernel/tracing/trace >$OUT/trace`)
-	s := p.play(b, c.product(b, "arm64"), testdata(b, "television.sh")+traceUpdates, withTelevision...)
+	s := p.play(b, c.product(b, "arm64"), testdata(b, "television.sh")+setUp+traceUpdates, withTelevision...)
 	events, zero, sound := s.events(b), s.zero(b), s.recording(b)
 	require.Equal(b, p.want, story(events))
 	require.Less(b, s.streamStart(b, "player"), zero, "the sound card ran dry")
@@ -70,6 +81,7 @@ func measureTelevision(b *testing.B, c column) {
 	c.add(b, row{"Peak memory in that game", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
 	c.add(b, loggedCollections(noLimit), s.collectionsLogged(b))
 	c.add(b, row{"Peak memory of aplay", "%.1f MB", noLimit}, megabytes(s.next(b, 0, "mark aplay")))
+	return s
 }
 
 // measureTelevisionDuel lets two computers play at 1080p. A duel has the largest cards, and so the most sprites.

@@ -39,7 +39,9 @@ func BenchmarkTable(b *testing.B) {
 		{"phones", measurePhones, nil, nil},
 		{"zero", measureZero, measureBareWire, []string{"bare"}},
 		{"television", measureTelevision, nil, nil},
+		{"hosted", measureTelevisionPhones, nil, nil},
 		{"duel", measureTelevisionDuel, nil, nil},
+		{"fullest", measureFullest, nil, nil},
 		{"rest", measureRest, measureBaselineRest, usualWays},
 	} {
 		run := func(measure func(*testing.B, column), name, checkout string) {

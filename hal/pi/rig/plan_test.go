@@ -218,10 +218,10 @@ func boot(t testing.TB, binary, script, steps string, options ...string) session
 	return bootWith(t, []string{binary}, script, steps, options...)
 }
 
-func bootWith(t testing.TB, binaries []string, script, steps string, options ...string) session {
+func bootWith(t testing.TB, paths []string, script, steps string, options ...string) session {
 	files := map[string]string{"steps": filepath.Join(t.TempDir(), "steps")}
-	for _, binary := range binaries {
-		files[filepath.Base(binary)] = binary
+	for _, path := range paths {
+		files[filepath.Base(path)] = path
 	}
 	require.NoError(t, os.WriteFile(files["steps"], []byte(steps), 0o644))
 	result := rig.Run(t, testdata(t, "prelude.sh")+script, files, append([]string{"--icount", "0", "--timeout", "3600"}, options...)...)

@@ -1,16 +1,16 @@
 //go:build rig && linux
 
 // Phones hammers the host's page of a table on this machine, as eight impatient phones would, and
-// then prints how often it got each status. Usage: phones PORT KEY TIME
+// then prints how often it got each status. Usage: phones [-crowd N] PORT KEY TIME
 package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"io"
 	"log"
 	"net/http"
-	"os"
 	"strings"
 	"sync"
 	"syscall"
@@ -22,14 +22,21 @@ const (
 	mostRequests = 5000 // of each phone
 )
 
-// round is what each phone asks for, over and over. One without a key comes on a new connection.
-var round = []struct {
+var crowd = flag.Int("crowd", 0, "people to add before the time begins")
+
+// A request without a key comes on a new connection.
+type request struct {
 	method, path, body string
 	keyed              bool
-}{
+}
+
+var addPerson = request{"POST", "/api/v1/people", `{"name":"Guest NUMBER"}`, true}
+
+// round is what each phone asks for, over and over.
+var round = []request{
 	{"GET", "/api/v1/screen", "", true},
 	{"GET", "/api/v1/table", "", true},
-	{"POST", "/api/v1/people", `{"name":"Guest NUMBER"}`, true},
+	addPerson,
 	{"GET", "/api/v1/people", "", true},
 	{"GET", "/api/v1/race", "", true},
 	{"GET", "/api/v1/screen", "", true},
@@ -38,13 +45,15 @@ var round = []struct {
 	{"GET", "/catalogues.js", "", false},
 	{"GET", "/api/v1/scores", "", true},
 	{"GET", "/pictures.png", "", false},
+	{"GET", "/api/v1/export/people", "", true},
+	{"GET", "/api/v1/backup", "", true},
 }
 
 func main() {
-	if len(os.Args) != 4 {
-		log.Fatal("usage: phones PORT KEY TIME")
+	if flag.Parse(); flag.NArg() != 3 {
+		log.Fatal("usage: phones [-crowd N] PORT KEY TIME")
 	}
-	length, err := time.ParseDuration(os.Args[3])
+	length, err := time.ParseDuration(flag.Arg(2))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -52,6 +61,7 @@ func main() {
 	if _, _, errno := syscall.AllThreadsSyscall(syscall.SYS_SETPRIORITY, syscall.PRIO_PROCESS, 0, 19); errno != 0 {
 		log.Fatal(errno)
 	}
+	addCrowd()
 	ctx, cancel := context.WithTimeout(context.Background(), length)
 	defer cancel()
 	var all sync.WaitGroup
@@ -61,7 +71,8 @@ func main() {
 		all.Go(func() {
 			client := &http.Client{Transport: new(http.Transport)}
 			for i := range mostRequests {
-				status := ask(ctx, client, phone*mostRequests+i)
+				number := phone*mostRequests + i
+				status := round[number%len(round)].ask(ctx, client, number)
 				if ctx.Err() != nil {
 					return
 				}
@@ -77,18 +88,30 @@ func main() {
 	}
 }
 
+func addCrowd() {
+	for added := 0; added < *crowd; {
+		switch status := addPerson.ask(context.Background(), http.DefaultClient, phones*mostRequests+added); status {
+		case http.StatusCreated:
+			added++
+		case http.StatusTooManyRequests:
+			time.Sleep(time.Second)
+		default:
+			log.Fatalf("adding a person gave status %d", status)
+		}
+	}
+}
+
 // ask gives the status, or 0 if there was no whole answer.
-func ask(ctx context.Context, client *http.Client, number int) int {
-	next := round[number%len(round)]
-	body := strings.NewReader(strings.Replace(next.body, "NUMBER", fmt.Sprint(number), 1))
-	request, err := http.NewRequestWithContext(ctx, next.method, "http://127.0.0.1:"+os.Args[1]+next.path, body)
+func (r request) ask(ctx context.Context, client *http.Client, number int) int {
+	body := strings.NewReader(strings.Replace(r.body, "NUMBER", fmt.Sprint(number), 1))
+	message, err := http.NewRequestWithContext(ctx, r.method, "http://127.0.0.1:"+flag.Arg(0)+r.path, body)
 	if err != nil {
 		log.Fatal(err)
 	}
-	if request.Close = !next.keyed; next.keyed {
-		request.Header.Set("Authorization", "Bearer "+os.Args[2])
+	if message.Close = !r.keyed; r.keyed {
+		message.Header.Set("Authorization", "Bearer "+flag.Arg(1))
 	}
-	response, err := client.Do(request)
+	response, err := client.Do(message)
 	if err != nil {
 		return 0
 	}

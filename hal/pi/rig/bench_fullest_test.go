@@ -1,0 +1,53 @@
+//go:build rig
+
+package rig_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"halligalli/hal/pi/rig"
+)
+
+// fullest starts the table twice: with the logo that costs most to read, while the crowd is added, and
+// with the one that costs most to keep, for a duel and the demonstration after it.
+const fullest = `
+sed -i '1i game.time_limit = "15s"\nkiosk.idle = "15s"\noperator = {title = "Summer fair", logo = "/tmp/logo.png"}' /etc/halligalli.toml
+cp 2048x2048.png /tmp/logo.png
+launch ./halligalli run --seed 1
+./phones -crowd 1000 8080 $key 3s >$OUT/answers
+usage crowd
+` + stop + `
+cp 512x512.png /tmp/logo.png
+launch ./halligalli run --seed 1 --seats hard,hard --events $OUT/events
+./phones 8080 $key 45s >>$OUT/answers
+usage end
+` + stop
+
+func logoFile(b *testing.B, width, height int) string {
+	var file bytes.Buffer
+	require.NoError(b, png.Encode(&file, image.NewNRGBA(image.Rect(0, 0, width, height))))
+	path := filepath.Join(b.TempDir(), fmt.Sprintf("%dx%d.png", width, height))
+	require.NoError(b, os.WriteFile(path, file.Bytes(), 0o644))
+	return path
+}
+
+// measureFullest has all that takes memory at once: 1080p, a logo, 1,000 people and the page hammered.
+// The phones keep the core busy, so a slow one shortens the wait.
+func measureFullest(b *testing.B, c column) {
+	files := []string{c.phones(b), c.product(b, "arm64"), logoFile(b, 2048, 2048), logoFile(b, 512, 512)}
+	s := bootWith(b, files, testdata(b, "television.sh")+withPage+fullest, "", slices.Concat(withTelevision, []string{"--icount", "2"})...)
+	require.NotContains(b, s.File(b, "stderr"), "logo")
+	require.True(b, slices.ContainsFunc(s.events(b), func(e rig.Event) bool { return e.Mode == "attract" }))
+	c.add(b, row{"Peak memory with the largest logo, as 1,000 people are added", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark crowd")))
+	c.add(b, row{"Peak memory of their duel, and the demonstration after it", "%.1f MB", 40}, megabytes(s.next(b, 0, "mark end")))
+	s.addAnswers(b, c)
+}

@@ -27,10 +27,10 @@ cross:
 		go vet ./...; \
 	done
 
-# The release binary and its package on a real kernel in QEMU. Needs Debian 12.
+# The release binary and its package on a real kernel in QEMU, two guests at a time. Needs Debian 12.
 rig:
 	hal/pi/rig/rig setup --systemd
-	go test -tags rig -count 1 -p 1 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/doctor
+	go test -tags rig -count 1 -p 2 -timeout 60m ./hal/pi/rig ./systemd ./firmware/internal/doctor
 
 # The Windows build and the package builder under Wine. Needs Debian 12 on amd64.
 wine:

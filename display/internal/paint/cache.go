@@ -48,9 +48,10 @@ func (c *Cache) Trim() {
 	}
 }
 
-// Hold is Ready, and keeps the sprite until Release, however long it goes unused.
+// Hold reports whether a sprite is drawn, and then keeps it until Release, however long it goes unused.
+// If not, it does one step of the work.
 func (c *Cache) Hold(key Key) bool {
-	if !c.Ready(key) {
+	if c.take(key) == nil {
 		return false
 	}
 	e := c.entries[key]
@@ -101,14 +102,11 @@ func (c *Cache) take(key Key) *vec.Sprite {
 	return nil
 }
 
-// Ready reports whether a sprite is drawn. If not, it does one step of the work.
-func (c *Cache) Ready(key Key) bool { return c.take(key) != nil }
-
 // Covers reports whether all sprites within r are drawn. If not, it does one step of the work.
 func (c *Cache) Covers(items []Item, r image.Rectangle) bool {
 	items = visible(items, r)
 	for i := range items {
-		if item := &items[i]; item.kind == sprite && item.Box.Overlaps(r) && !c.Ready(item.Key) {
+		if item := &items[i]; item.kind == sprite && item.Box.Overlaps(r) && c.take(item.Key) == nil {
 			return false
 		}
 	}

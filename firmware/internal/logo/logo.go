@@ -65,8 +65,10 @@ func flatten(picture *image.RGBA) {
 	for p := range slices.Chunk(picture.Pix, 4) {
 		light, cover = light+(3*int(p[0])+6*int(p[1])+int(p[2]))/10, cover+int(p[3])
 	}
+	onWhite := light <= cover*3/4
 	for p := range slices.Chunk(picture.Pix, 4) {
-		if through := 255 - p[3]; light <= cover*3/4 {
+		if onWhite {
+			through := 255 - p[3]
 			p[0], p[1], p[2] = p[0]+through, p[1]+through, p[2]+through
 		}
 		p[3] = 255

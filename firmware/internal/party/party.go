@@ -73,7 +73,8 @@ func (p *Party) Restore(seat int, b Booking) {
 // BookLate books a seat during a game. A latecomer has no time to say who they are, and is a guest unless
 // somebody has been picked there.
 func (p *Party) BookLate(seat int) {
-	if p.Booked[seat-1] = true; !p.Picked[seat-1] {
+	p.Booked[seat-1] = true
+	if !p.Picked[seat-1] {
 		p.Pick(seat, 0)
 	}
 }

@@ -69,6 +69,8 @@ type View struct {
 	// Upright is true if the screen stands, as a television does. Otherwise it lies flat between the
 	// players, and whatever is meant for its far side is drawn upside down.
 	Upright bool
+	// Calm is true if nothing may move. Whatever would be animated is drawn at rest.
+	Calm bool
 	// Kiosk is true on a public table. The Lobby then does not offer the shelf, and StillThere asks for a seated player's bell.
 	Kiosk bool
 	// Rematch is true if a seated player's tap in the Lobby means "ready" instead of "leave".

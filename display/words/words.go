@@ -1,5 +1,5 @@
 // Package words has the phrases of the screen and the web pages. A language is a file in languages/ that is named
-// by its code, and a file of the same name in languages/pages/. A phrase's id is its section and key, such as
+// by its code, with the files of the same name in the folders there. A phrase's id is its section and key, such as
 // "lobby.join".
 package words
 
@@ -172,7 +172,7 @@ func open(folder fs.FS) catalogues {
 		code := strings.TrimSuffix(path.Base(name), ".toml")
 		all[code] = sync.OnceValue(func() *Language {
 			l := &Language{tag: language.MustParse(code), sections: map[string]map[string]Forms{}}
-			pages, _ := fs.Glob(folder, "languages/pages/"+code+".toml")
+			pages, _ := fs.Glob(folder, "languages/*/"+code+".toml")
 			for _, file := range append(pages, name) {
 				if err := l.read(folder, file); err != nil {
 					panic(fmt.Errorf("%s: %w", file, err))

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"halligalli/display/internal/layout"
+	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 )
 
@@ -22,7 +23,9 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 		f.Table = whole
 		v.NotSaving.drawBanner(f, banner)
 	}
+	f.ExtendBackgrounds()
 	widget.HoldLine(f, v.Hold)
+	f.Shift(paint.Mark{}, f.Margin)
 }
 
 // listPlayers tells the frame about everybody whom the View names.

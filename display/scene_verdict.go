@@ -62,7 +62,7 @@ type verdictScene struct {
 
 func (s verdictScene) draw(f *widget.Frame) {
 	v := s.verdict
-	f.Urgent = f.Screen
+	f.Urgent = f.Whole().Add(f.Margin)
 	background, shine := palette.Wine, palette.Bad
 	if v.Right {
 		background, shine = palette.Forest, palette.Good

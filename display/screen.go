@@ -30,14 +30,19 @@ type Screen struct {
 	}
 }
 
-// NewScreen returns a Screen for an upright picture of that size. Its first picture is painted in full.
-func NewScreen(size image.Point) *Screen {
-	s := &Screen{cache: paint.NewCache(size)}
-	s.frame.Metrics = layout.Measure(size)
-	s.warmUp.frame.Metrics = s.frame.Metrics
-	s.ahead.frame.Metrics = s.frame.Metrics
+// NewScreen returns a Screen for a panel with an upright picture of that size.
+func NewScreen(size image.Point) *Screen { return Device{Size: size}.NewScreen() }
+
+// NewScreen returns a Screen for the device. Its first picture is painted in full.
+func (d Device) NewScreen() *Screen {
+	s := &Screen{cache: paint.NewCache(d.Size)}
+	safe := d.SafeArea()
+	blank := widget.Frame{Metrics: layout.Measure(safe.Size()), Margin: safe.Min, Interval: d.FrameInterval}
+	s.frame = blank
+	s.warmUp.frame = blank
+	s.ahead.frame = blank
 	s.ahead.frame.OnlyCard = true
-	s.damage.Screen = s.frame.Screen
+	s.damage.Screen = image.Rectangle{Max: d.Size}
 	return s
 }
 
@@ -71,7 +76,7 @@ func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
 // Card returns the whole window of the View's Game.Incoming, and marks it as painted. The picture is opaque, in
 // screen coordinates, and valid until the next call on s. It is empty if the seat of Game.Turn has no player.
 func (s *Screen) Card() *image.RGBA {
-	window := s.view.place(s.frame.Screen.Max, s.view.Game.Turn).Window
+	window := s.cardWindow(&s.view)
 	s.damage.Painted(window)
 	return s.canvas.Paint(s.frame.Items, window, s.cache)
 }
@@ -81,7 +86,11 @@ func (s *Screen) Card() *image.RGBA {
 func (s *Screen) CardAhead(v View, now time.Duration) *image.RGBA {
 	s.ahead.view = v
 	compose(&s.ahead.frame, &s.ahead.view, now)
-	return s.canvas.Paint(s.ahead.frame.Items, v.place(s.frame.Screen.Max, v.Game.Turn).Window, s.cache)
+	return s.canvas.Paint(s.ahead.frame.Items, s.cardWindow(&v), s.cache)
+}
+
+func (s *Screen) cardWindow(v *View) image.Rectangle {
+	return v.place(s.frame.Screen.Max, v.Game.Turn).Window.Add(s.frame.Margin)
 }
 
 // Next does one step of painting. It returns a changed strip of at most maxPixels, or nil if the step only drew

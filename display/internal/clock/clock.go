@@ -9,7 +9,7 @@ import (
 const (
 	// Never is the NextChange of a picture that does not move.
 	Never time.Duration = math.MaxInt64
-	// FrameTime is the step of all animations.
+	// FrameTime is the step of animations on a panel.
 	FrameTime = 40 * time.Millisecond
 )
 
@@ -17,16 +17,28 @@ const (
 type Span = struct{ From, To time.Duration }
 
 // Clock is the time of one picture. It records the earliest time at which any of its answers would change.
-type Clock struct{ now, nextChange time.Duration }
+type Clock struct {
+	now, nextChange time.Duration
+	interval        time.Duration
+	// exact is true if an answer holds for no other time.
+	exact bool
+}
 
-// At returns a Clock that has answered no question yet.
-func At(now time.Duration) Clock { return Clock{now, Never} }
+// At returns a Clock that has answered no question yet. interval is the device's time between frames, or 0 for a panel.
+func At(now, interval time.Duration) Clock {
+	return Clock{now: now, nextChange: Never, interval: interval}
+}
 
 // NextChange is the earliest time at which the picture would be different.
 func (c *Clock) NextChange() time.Duration { return c.nextChange }
 
 // ValidAt reports whether the picture would be the same at another time.
-func (c *Clock) ValidAt(at time.Duration) bool { return c.now <= at && at < c.nextChange }
+func (c *Clock) ValidAt(at time.Duration) bool {
+	if c.exact {
+		return at == c.now
+	}
+	return c.now <= at && at < c.nextChange
+}
 
 // before reports whether a moment is still to come, and if so records it as a time of change.
 func (c *Clock) before(moment time.Duration) bool {
@@ -48,6 +60,16 @@ func (c *Clock) Ticks(since, step time.Duration) int {
 	return int(elapsed / step % (1 << 30))
 }
 
+// Since is how long something has been moving that began at a moment that has passed.
+func (c *Clock) Since(moment time.Duration) time.Duration {
+	if c.interval == 0 {
+		return time.Duration(c.Ticks(moment, FrameTime)) * FrameTime
+	}
+	c.exact = true
+	c.before(c.now.Truncate(c.interval) + c.interval)
+	return c.now - moment
+}
+
 // SecondsLeft is the time until a span ends, rounded up.
 func (c *Clock) SecondsLeft(span Span) int {
 	if !c.before(span.To) {
@@ -58,7 +80,7 @@ func (c *Clock) SecondsLeft(span Span) int {
 	return int(min(whole/time.Second, 1<<30)) + 1
 }
 
-// Progress is the fraction of a span that has passed, from 0 to 1. It rises once per FrameTime.
+// Progress is the fraction of a span that has passed, from 0 to 1. It rises with every frame.
 func (c *Clock) Progress(span Span) float64 {
 	switch {
 	case c.before(span.From):
@@ -66,5 +88,5 @@ func (c *Clock) Progress(span Span) float64 {
 	case !c.before(span.To):
 		return 1
 	}
-	return float64(c.Ticks(span.From, FrameTime)) * float64(FrameTime) / float64(span.To-span.From)
+	return float64(c.Since(span.From)) / float64(span.To-span.From)
 }

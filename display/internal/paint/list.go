@@ -79,6 +79,27 @@ func (l *List) Shift(m Mark, by image.Point) {
 	}
 }
 
+// Extend stretches the plates and rays that are as wide as inner, to those edges of outer at which they touch inner's.
+func (l *List) Extend(inner, outer image.Rectangle) {
+	for i := range l.Items {
+		item := &l.Items[i]
+		box := &item.Box
+		if item.kind > rays || box.Min.X != inner.Min.X || box.Max.X != inner.Max.X {
+			continue
+		}
+		corner := box.Min
+		box.Min.X, box.Max.X = outer.Min.X, outer.Max.X
+		if box.Min.Y == inner.Min.Y {
+			box.Min.Y = outer.Min.Y
+		}
+		if box.Max.Y == inner.Max.Y {
+			box.Max.Y = outer.Max.Y
+		}
+		item.hub[0] += int16(corner.X - box.Min.X)
+		item.hub[1] += int16(corner.Y - box.Min.Y)
+	}
+}
+
 // Rotate rotates what was added since m by 180 degrees within frame.
 func (l *List) Rotate(m Mark, frame image.Rectangle) {
 	sum := frame.Min.Add(frame.Max)

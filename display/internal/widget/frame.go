@@ -18,8 +18,12 @@ import (
 type Frame struct {
 	paint.List
 	layout.Metrics
-	Clock clock.Clock
-	Words write.Writer
+	// Margin lies around the Screen on a device that may crop its edges. A finished picture is moved by it.
+	Margin image.Point
+	// Interval is the device's time between frames, or 0 for a panel.
+	Interval time.Duration
+	Clock    clock.Clock
+	Words    write.Writer
 	// Flat is true if the screen lies between the players, who read it from all sides.
 	Flat bool
 	// Animals has the picture of the person at each seat, or 0. It takes the place of the seat's number.
@@ -45,7 +49,7 @@ func (f *Frame) animal(seat int) art.ID {
 func (f *Frame) Start(language string, flat bool, now time.Duration) {
 	f.Rewind(paint.Mark{})
 	f.Flat = flat
-	f.Clock = clock.At(now)
+	f.Clock = clock.At(now, f.Interval)
 	f.Urgent = image.Rectangle{}
 	f.Players = f.Players[:0]
 	f.Words.Reset(language)
@@ -59,3 +63,11 @@ func (f *Frame) UsePictures(pictures [4]*image.RGBA) {
 		f.Words.Language = f.Words.WithoutFruit()
 	}
 }
+
+// Whole is the Screen with its Margin.
+func (f *Frame) Whole() image.Rectangle {
+	return image.Rectangle{f.Screen.Min.Sub(f.Margin), f.Screen.Max.Add(f.Margin)}
+}
+
+// ExtendBackgrounds lets whatever is as wide as the Screen fill the Margin beside it.
+func (f *Frame) ExtendBackgrounds() { f.Extend(f.Screen, f.Whole()) }

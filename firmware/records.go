@@ -23,7 +23,7 @@ import (
 type recordCommands struct {
 	Stats   statsCommand   `cmd:"" help:"Show the evening's standings and the records."`
 	Replay  replayCommand  `cmd:"" help:"Print a stored game's events."`
-	Export  exportCommand  `cmd:"" help:"Print the people, the games or the usage as CSV for a spreadsheet."`
+	Export  exportCommand  `cmd:"" help:"Print the people, the games, the tournaments or the usage as CSV for a spreadsheet."`
 	Backup  backupCommand  `cmd:"" help:"Copy all that the table has stored into one file. The table may be running."`
 	Restore restoreCommand `cmd:"" help:"Bring a backup back, and keep what it replaces. Stop the table first."`
 }
@@ -139,7 +139,7 @@ func (c *replayCommand) Run(env *environment) error {
 
 type exportCommand struct {
 	stateFlag
-	Kind string `arg:"" name:"what" enum:"people,games,usage" help:"people, games or usage."`
+	Kind string `arg:"" name:"what" enum:"people,games,usage,tournaments" help:"people, games, usage or tournaments."`
 	// Windows PowerShell recodes what is redirected with >, so the command can write the file itself.
 	File string `arg:"" optional:"" help:"The file to write, such as people.csv. Default: standard output."`
 }

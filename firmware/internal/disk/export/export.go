@@ -12,12 +12,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
+	"halligalli/firmware/internal/disk/history"
 	"halligalli/firmware/internal/disk/store"
+	"halligalli/firmware/internal/format/saved"
 )
 
 // Kinds lists the kinds of export.
-var Kinds = []string{"people", "games", "usage"}
+var Kinds = []string{"people", "games", "usage", "tournaments"}
 
 // Write writes one of the Kinds for the store in dir. However slow w is, a running table goes on saving.
 func Write(w io.Writer, dir, kind string) error {
@@ -33,6 +36,10 @@ func Write(w io.Writer, dir, kind string) error {
 		err = s.games(store.ReadSummaries(dir), state.People)
 	case "usage":
 		s.usage(state.Usage)
+	case "tournaments":
+		var tournaments []saved.Occasion
+		tournaments, err = history.Occasions(dir, saved.PastTournament)
+		s.tournaments(tournaments)
 	default:
 		err = fmt.Errorf("there is no export %q, only %s", kind, strings.Join(Kinds, ", "))
 	}
@@ -51,7 +58,7 @@ func IsExport(path string) bool {
 	}
 	defer file.Close()
 	start, _ := bufio.NewReader(file).Peek(256)
-	return slices.ContainsFunc([][]any{peopleColumns, gameColumns, usageColumns}, func(columns []any) bool {
+	return slices.ContainsFunc([][]any{peopleColumns, gameColumns, usageColumns, tournamentColumns}, func(columns []any) bool {
 		var header bytes.Buffer
 		s := newSheet(&header)
 		s.row(columns...)
@@ -92,6 +99,14 @@ func ifKnown(number int64) any {
 		return nil
 	}
 	return number
+}
+
+// timeIfKnown writes a time as spreadsheets read it.
+func timeIfKnown(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.Format(time.DateTime)
 }
 
 // oneIf writes yes and no as 1 and 0, which can be summed and need no translation.

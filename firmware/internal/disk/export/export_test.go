@@ -134,3 +134,14 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 		assert.ErrorIs(t, export.Write(closed, t.TempDir(), kind), os.ErrClosed)
 	}
 }
+
+func TestTournaments(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("../store/testdata/format3")))
+	const header = "tournament,ended,champion,champion_person,second,third,people,last_game"
+	exported := lines(t, dir, "tournaments")
+	require.Len(t, exported, 2)
+	assert.Equal(t, header, exported[0])
+	assert.Regexp(t, `^1,2026-03-14 19:3\d:\d\d,Zoë,3,Ben,Ada,3,2$`, exported[1])
+	assert.Equal(t, []string{header}, lines(t, storeOf(t, saved.State{}, nil), "tournaments"))
+}

@@ -22,6 +22,8 @@ var (
 	peopleColumns = []any{"id", "name", "picture", "games", "wins", "fives", "best_ms", "typical_ms", "last_game"}
 	gameColumns   = []any{"game", "ended", "rules", "seconds", "reason", "winners"}
 	usageColumns  = []any{"kind", "which", "games", "players", "walk_aways", "presses", "bounce_us", "first_bounce_us", "wearing"}
+
+	tournamentColumns = []any{"tournament", "ended", "champion", "champion_person", "second", "third", "people", "last_game"}
 )
 
 func (s sheet) people(people []saved.Person) {
@@ -61,10 +63,6 @@ func (s sheet) games(games iter.Seq2[saved.Summary, error], people []saved.Perso
 }
 
 func gameRow(game saved.Summary, names map[int64]string) []any {
-	var ended any
-	if !game.Ended.IsZero() {
-		ended = game.Ended.Format(time.DateTime)
-	}
 	var winners []string
 	var seats [engine.MaxSeats][len(seatColumns)]any
 	for _, seat := range game.Seats {
@@ -75,11 +73,31 @@ func gameRow(game saved.Summary, names map[int64]string) []any {
 		}
 	}
 	seconds := ifKnown(int64(game.Played.Round(time.Second) / time.Second))
-	row := []any{game.Game, ended, game.Rules, seconds, game.Reason, strings.Join(winners, " & ")}
+	row := []any{game.Game, timeIfKnown(game.Ended), game.Rules, seconds, game.Reason, strings.Join(winners, " & ")}
 	for _, cells := range seats {
 		row = append(row, cells[:]...)
 	}
 	return row
+}
+
+func (s sheet) tournaments(tournaments []saved.Occasion) {
+	s.row(tournamentColumns...)
+	for i, t := range tournaments {
+		champion := t.Placings[0]
+		s.row(i+1, timeIfKnown(t.Ended), champion.Name, ifKnown(champion.Person),
+			namesAt(2, t.Placings), namesAt(3, t.Placings), len(t.Placings), ifKnown(t.LastGame))
+	}
+}
+
+// namesAt joins the names of those who share a place. It leaves out anybody who was deleted.
+func namesAt(place int, placings []saved.Placing) string {
+	var names []string
+	for _, placing := range placings {
+		if placing.Place == place && placing.Person != 0 {
+			names = append(names, placing.Name)
+		}
+	}
+	return strings.Join(names, " & ")
 }
 
 // PlayerName returns a player's name in English. A guest is named after the colour of their seat,

@@ -8,10 +8,11 @@ import (
 
 // A batch is several updates, merged to be written in one transaction.
 type batch struct {
-	state    *saved.State
-	people   []saved.PersonChange
-	events   []saved.GameEvent
-	annulled []int64
+	state     *saved.State
+	people    []saved.PersonChange
+	events    []saved.GameEvent
+	annulled  []int64
+	occasions []saved.Occasion
 	// firstEvent is the number of events[0], counted from 1 since Open. An event keeps its number
 	// through retries, and a dropped event leaves a gap.
 	firstEvent int64
@@ -140,6 +141,7 @@ func (s *Store) endAttempt(current *attempt, written batch) {
 		s.queue.dropEventsBefore(written.endEvent())
 		s.queue.people = s.queue.people[len(written.people):]
 		s.queue.annulled = s.queue.annulled[len(written.annulled):]
+		s.queue.occasions = s.queue.occasions[len(written.occasions):]
 		if s.queue.state == written.state {
 			s.queue.state = nil
 		}

@@ -110,7 +110,7 @@ func TestARestoreCanBeUndone(t *testing.T) {
 
 func TestBackupsOfEarlierReleasesAreRestored(t *testing.T) {
 	skipIfShort(t)
-	for _, source := range append([]string{format2Store}, format1Stores...) {
+	for _, source := range releasedStores {
 		folder := files(t, source)
 		old := folderOf(t, folder)
 		want := contentsOf(t, old)

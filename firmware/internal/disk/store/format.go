@@ -18,7 +18,8 @@ const (
 	draftSuffix = ".new"
 
 	// formatVersion is kept in user_version. Files of every version are on players' tables.
-	formatVersion = 3
+	formatVersion          = 4
+	firstFormatWithHistory = 4
 )
 
 // upgrades[n] turns format n into format n+1, and format 0 is an empty file. The tables named spare
@@ -70,7 +71,15 @@ DROP TABLE memory;
 CREATE TABLE memory (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT; -- now with any number of rows
 INSERT INTO memory SELECT * FROM spare;
 PRAGMA user_version = 3;
+`, `
+ALTER TABLE seatings ADD COLUMN typical_us INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE placings ` + placingColumns + `;
+CREATE TABLE spare_placings ` + placingColumns + `;
+PRAGMA user_version = 4;
 `}
+
+// tableCounts[n] is how many of the tables that checkFormat names a store of format n has.
+var tableCounts = [formatVersion + 1]int64{1: 3, 2: 7, 3: 7, 4: 9}
 
 func (tx *transaction) format() int64 { return tx.number(`PRAGMA user_version`) }
 
@@ -88,14 +97,11 @@ func checkFormat(tx *transaction) {
 	version := tx.format()
 	if version > formatVersion {
 		tx.fail(newerFormatError(version))
-	}
-	wantedTables := int64(7)
-	if version == 1 {
-		wantedTables = 3
+		return
 	}
 	tables := tx.number(`SELECT count(*) FROM sqlite_schema
-		WHERE name IN ('memory', 'games', 'events', 'people', 'spare_people', 'summaries', 'seatings')`)
-	if version < 1 || tables != wantedTables {
+		WHERE name IN ('memory', 'games', 'events', 'people', 'spare_people', 'summaries', 'seatings', 'placings', 'spare_placings')`)
+	if version < 1 || tables != tableCounts[version] {
 		tx.fail(damageError("it is some other database"))
 	}
 }

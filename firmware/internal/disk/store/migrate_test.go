@@ -24,7 +24,9 @@ var kills = flag.Int("kills", 12, "how often a migration is killed")
 // format1Stores are the stores of format 1 that the first release made.
 var format1Stores = []string{"testdata/format1", "../../testing/compat/testdata/stores/stopped", "../../testing/compat/testdata/stores/unplugged"}
 
-const format2Store = "testdata/format2"
+const format2Store, format3Store = "testdata/format2", "testdata/format3"
+
+var releasedStores = append([]string{format3Store, format2Store, "testdata/format2-tournament"}, format1Stores...)
 
 // contents is all that a store tells its readers.
 type contents struct {
@@ -66,7 +68,7 @@ func requireMigratesTo(t *testing.T, want contents, dir string) {
 }
 
 func TestEveryReleasedStoreMigratesWhole(t *testing.T) {
-	for _, source := range append([]string{format2Store}, format1Stores...) {
+	for _, source := range releasedStores {
 		t.Run(source, func(t *testing.T) {
 			dir := folderOf(t, files(t, source))
 			require.Less(t, formatOf(t, dir), formatVersion)
@@ -107,6 +109,7 @@ func TestAMigrationCutAnywhereLosesNothing(t *testing.T) {
 	skipIfShort(t)
 	t.Run("format 1", func(t *testing.T) { cutMigration(t, format1Stores[0]) })
 	t.Run("format 2", func(t *testing.T) { cutMigration(t, format2Store) })
+	t.Run("format 3", func(t *testing.T) { cutMigration(t, format3Store) })
 }
 
 func cutMigration(t *testing.T, source string) {

@@ -109,6 +109,9 @@ func lostGames(earlier, later *transaction) bool {
 	if min(earlier.format(), later.format()) > 1 {
 		tables = append(tables, "summaries", "seatings")
 	}
+	if min(earlier.format(), later.format()) >= firstFormatWithHistory {
+		tables = append(tables, "placings")
+	}
 	return slices.ContainsFunc(tables, func(table string) bool {
 		first := later.number(`SELECT min(rowid) FROM ` + table)
 		last := earlier.number(`SELECT max(rowid) FROM ` + table)

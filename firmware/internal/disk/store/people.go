@@ -56,7 +56,9 @@ func readPeople(tx *transaction) (people []saved.Person) {
 const removePerson = `
 DELETE FROM people WHERE id = ?1;
 DELETE FROM spare_people WHERE id = ?1;
-UPDATE seatings SET person = ?2 WHERE person = ?1 AND person != 0`
+UPDATE seatings SET person = ?2 WHERE person = ?1 AND person != 0;
+UPDATE placings SET person = ?2 WHERE person = ?1;
+UPDATE spare_placings SET person = ?2 WHERE person = ?1`
 
 // rewriteNames puts all rows with names on fresh pages. SQLite overwrites a deleted row, but not the
 // copies that it left in the free space of a page whenever it moved that row. The state's rows are

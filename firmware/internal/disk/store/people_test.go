@@ -42,7 +42,7 @@ func (table *testTable) playWith(people ...saved.Person) saved.Summary {
 	}
 	given := kept
 	for i, person := range people {
-		seat := saved.Seating{Who: saved.Who{Seat: i + 1, Player: seating.Human, Person: person.ID}, Fives: 7 - i, Won: i == 0}
+		seat := saved.Seating{Who: saved.Who{Seat: i + 1, Player: seating.Human, Person: person.ID}, Fives: 7 - i, Won: i == 0, Typical: 500_000}
 		kept.Seats = append(kept.Seats, seat)
 		seat.Name = person.Name
 		given.Seats = append(given.Seats, seat)
@@ -233,6 +233,13 @@ func TestOneBadPageCostsNoPersonRecordOptionOrTournament(t *testing.T) {
 	table.state.Chosen = saved.Options{"aid": []byte("true")}
 	table.state.Tournament = tournamentOf(32)
 	table.state.EndedTournament = tournamentOf(20)
+	table.state.LastOccasion = 1
+	evening := saved.Occasion{ID: 1, Kind: saved.PastEvening, LastGame: 150, Ended: want[149].Ended}
+	for i := range 59 {
+		standing := saved.Standing{Who: saved.Who{Player: seating.Human, Person: int64(i + 1)}, Games: 4, Wins: 3, Fives: 2}
+		evening.Placings = append(evening.Placings, saved.Placing{Standing: standing, Place: i + 1, Points: 7})
+	}
+	table.Save(saved.Update{State: table.state, Occasions: []saved.Occasion{evening}})
 	table.change(saved.PersonChange{Person: gone, Gone: true})
 	table.Close()
 
@@ -250,6 +257,9 @@ func TestOneBadPageCostsNoPersonRecordOptionOrTournament(t *testing.T) {
 		state, err := ReadState(dir)
 		require.NoError(t, err)
 		require.Equal(t, table.state, state)
+		evenings, err := ReadOccasions(dir, saved.PastEvening, func(saved.State) []saved.Occasion { return nil })
+		require.NoError(t, err)
+		require.Equal(t, []saved.Occasion{evening}, evenings)
 
 		whole := 0
 		for i, game := range summaries(t, dir) {

@@ -18,8 +18,11 @@ const (
 	eventColumnCount   = 3
 	gameColumnCount    = 4
 	summaryColumnCount = 5
-	seatingColumnCount = 6
-	personColumnCount  = 12
+	// A seating that was written before format 4 lacks the last column.
+	oldSeatingColumnCount = 6
+	seatingColumnCount    = 7
+	personColumnCount     = 12
+	placingColumnCount    = 13
 )
 
 // salvage is what can still be read in a damaged store.
@@ -36,7 +39,7 @@ type salvage struct {
 func findRecords(damaged pages) (found salvage) {
 	state := stateRows{}
 	people := map[int64]saved.Person{}
-	var lastGame, lastPerson int64
+	var lastGame, lastPerson, lastOccasion int64
 	for r := range damaged.rows() {
 		if !r.isPlausible() {
 			continue
@@ -49,16 +52,20 @@ func findRecords(damaged pages) (found salvage) {
 			found.lastEventID = max(found.lastEventID, r.id())
 		case gameColumnCount:
 			found.lastEventID = max(found.lastEventID, r.number(2))
-		case seatingColumnCount:
+		case oldSeatingColumnCount, seatingColumnCount:
 			lastPerson = max(lastPerson, r.seating().Person)
 		case personColumnCount:
 			people[r.id()] = r.person()
+		case placingColumnCount:
+			lastPerson = max(lastPerson, r.placing().Person)
+			lastOccasion = max(lastOccasion, r.occasion().ID)
 		}
 	}
 	found.state, found.stateComplete = state.decode()
 	if !found.stateComplete {
 		found.state.LastGame = max(found.state.LastGame, lastGame)
 		found.state.LastPerson = max(found.state.LastPerson, lastPerson)
+		found.state.LastOccasion = max(found.state.LastOccasion, lastOccasion)
 	}
 	for _, id := range slices.Sorted(maps.Keys(people)) {
 		found.state.People = append(found.state.People, people[id])
@@ -77,10 +84,13 @@ func (r row) isPlausible() bool {
 		return strings.HasPrefix(line, `{"event":`) && strings.HasSuffix(line, "\n") && json.Valid([]byte(line))
 	case gameColumnCount:
 		return 0 < r.number(1) && r.number(1) <= r.number(2)
-	case seatingColumnCount:
+	case oldSeatingColumnCount, seatingColumnCount:
 		return r.seating().Player.Fits(r.seating().Seat)
 	case personColumnCount:
 		return r.id() > 0 && r.person().Name != ""
+	case placingColumnCount:
+		kind := r.occasion().Kind
+		return kind == saved.PastTournament || kind == saved.PastEvening
 	}
 	return len(r) == summaryColumnCount
 }
@@ -92,26 +102,33 @@ func (r row) game() int64 {
 		return r.number(1)
 	case gameColumnCount, summaryColumnCount:
 		return r.id()
-	case seatingColumnCount:
+	case oldSeatingColumnCount, seatingColumnCount:
 		return r.id() / idsPerGame
 	}
 	return 0
 }
 
-// copyGames leaves out a game after lastGame. Its number is garbled, and would clash with a future game.
-func copyGames(tx *transaction, damaged pages, lastGame int64) {
+// copyGames copies the games and the occasions. It leaves out those that are later than the state's last.
+// Their numbers are garbled, and would clash with future ones.
+func copyGames(tx *transaction, damaged pages, state *saved.State) {
 	for r := range damaged.rows() {
-		if r.game() < 1 || r.game() > lastGame || !r.isPlausible() {
+		number, last := r.game(), state.LastGame
+		if len(r) == placingColumnCount {
+			number, last = r.occasion().ID, state.LastOccasion
+		}
+		if number < 1 || number > last || !r.isPlausible() {
 			continue
 		}
 		switch len(r) {
+		case placingColumnCount:
+			addPlacing(tx, r.id(), r.occasion(), r.placing())
 		case eventColumnCount:
 			addEvent(tx, r.id(), r.game(), r.text(2))
 		case gameColumnCount:
 			extendGame(tx, r.game(), r.number(1), r.number(2), r.text(3))
 		case summaryColumnCount:
 			addSummary(tx, r.summary())
-		case seatingColumnCount:
+		case oldSeatingColumnCount, seatingColumnCount:
 			addSeating(tx, r.game(), r.seating())
 		}
 	}
@@ -125,7 +142,7 @@ func (s *salvage) copyTo(path string, damaged pages) error {
 		for _, person := range s.state.People {
 			writePerson(tx, person)
 		}
-		copyGames(tx, damaged, s.state.LastGame)
+		copyGames(tx, damaged, &s.state)
 		s.games = tx.number(`SELECT count(*) FROM games`)
 	})
 }

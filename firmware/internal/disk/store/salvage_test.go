@@ -147,7 +147,7 @@ func TestAStoreThatLostItsRecordsReusesNoGameNumber(t *testing.T) {
 func TestOnAFullDiskTheRecordsAreSalvagedWithoutTheGames(t *testing.T) {
 	dir := folderWithGames(t, 3)
 	edit(t, dir, `PRAGMA user_version = 0`)
-	limitPages(t, draftSuffix, 11)
+	limitPages(t, draftSuffix, 13)
 	table := startTable(t, dir)
 	table.Close()
 	table.assertOnlyReport(t, "records are safe", "games carried over: 0")

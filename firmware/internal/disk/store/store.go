@@ -102,6 +102,7 @@ func (s *Store) Save(update saved.Update) {
 	}
 	s.queue.people = append(s.queue.people, update.People...)
 	s.queue.annulled = append(s.queue.annulled, update.Annulled...)
+	s.queue.occasions = append(s.queue.occasions, update.Occasions...)
 	s.queue.events = append(s.queue.events, update.Events...)
 	s.queue.dropEventsBefore(s.queue.endEvent() - int64(s.limits.fullQueue))
 	if s.fault == nil { // otherwise the next retry writes the update

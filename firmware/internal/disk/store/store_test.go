@@ -173,7 +173,7 @@ func TestEverySaveIsSyncedToTheWAL(t *testing.T) {
 	table := startTable(t, t.TempDir())
 	require.NoError(t, table.Probe())
 	w := table.writer
-	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal", "user_version": "3"} {
+	for pragma, want := range map[string]string{"synchronous": "2", "journal_mode": "wal", "user_version": "4"} {
 		var got string
 		require.NoError(t, w.db.QueryRow("PRAGMA "+pragma).Scan(&got))
 		assert.Equal(t, want, got, pragma)

@@ -19,14 +19,23 @@ const (
 	summariesAtOnce = 1000
 )
 
+// formatTime writes an unknown time as "", which parseTime reads as the zero Time.
+func formatTime(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Format(time.RFC3339)
+}
+
+func parseTime(text string) time.Time {
+	t, _ := time.Parse(time.RFC3339, text)
+	return t
+}
+
 // addSummary is safe to repeat.
 func addSummary(tx *transaction, game saved.Summary) {
-	var ended string
-	if !game.Ended.IsZero() {
-		ended = game.Ended.Format(time.RFC3339)
-	}
 	tx.exec(`INSERT OR IGNORE INTO summaries VALUES (?, ?, ?, ?, ?)`,
-		game.Game, ended, game.Rules, game.Reason, game.Played.Milliseconds())
+		game.Game, formatTime(game.Ended), game.Rules, game.Reason, game.Played.Milliseconds())
 	for _, seat := range game.Seats {
 		addSeating(tx, game.Game, seat)
 	}
@@ -36,24 +45,30 @@ func addSeating(tx *transaction, game int64, s saved.Seating) {
 	if s.Person != 0 {
 		s.Name = "" // the person's own row has it, from where it can be deleted
 	}
-	tx.exec(`INSERT OR IGNORE INTO seatings VALUES (?, ?, ?, ?, ?, ?)`,
-		idsPerGame*game+int64(s.Seat), s.Player, s.Name, s.Person, s.Fives, s.Won)
+	tx.exec(`INSERT OR IGNORE INTO seatings VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		idsPerGame*game+int64(s.Seat), s.Player, s.Name, s.Person, s.Fives, s.Won, s.Typical)
 }
 
 // annul marks a game whose result does not count: its reason becomes "void", and nobody has won it.
 func annul(tx *transaction, game int64) {
-	tx.exec(`UPDATE summaries SET reason = 'void' WHERE game = ?`, game)
+	tx.exec(`UPDATE summaries SET reason = ? WHERE game = ?`, saved.Void, game)
 	tx.exec(`UPDATE seatings SET won = 0 WHERE id >= ? AND id < ?`, idsPerGame*game, idsPerGame*(game+1))
 }
 
 // ReadSummaries returns the games in dir that have ended, oldest first, and stops after an error. It
 // holds no lock while the caller has a game, so the caller may be as slow as it likes.
 func ReadSummaries(dir string) iter.Seq2[saved.Summary, error] {
+	return readInBatches(dir, 0, readSummaries)
+}
+
+// readInBatches calls read for the games that follow the game numbered start, and then for those that follow
+// the last one it has returned. Each call has a transaction of its own.
+func readInBatches(dir string, start int64, read func(tx *transaction, previous int64) []saved.Summary) iter.Seq2[saved.Summary, error] {
 	return func(yield func(saved.Summary, error) bool) {
-		var after int64
+		previous := start
 		for {
 			var games []saved.Summary
-			err := view(dir, func(tx *transaction) { games = readSummaries(tx, after) })
+			err := view(dir, func(tx *transaction) { games = read(tx, previous) })
 			if err != nil {
 				yield(saved.Summary{}, explain(dir, err, ""))
 			}
@@ -64,20 +79,25 @@ func ReadSummaries(dir string) iter.Seq2[saved.Summary, error] {
 				if !yield(game, nil) {
 					return
 				}
-				after = game.Game
+				previous = game.Game
 			}
 		}
 	}
 }
 
 // readSummaries returns the next summariesAtOnce games after the given number.
-func readSummaries(tx *transaction, after int64) (games []saved.Summary) {
+func readSummaries(tx *transaction, after int64) []saved.Summary {
 	if tx.format() == 1 {
 		return summariesFromEvents(tx, after)
 	}
 	const query = `SELECT * FROM (SELECT * FROM summaries WHERE game > ?1 ORDER BY game LIMIT ?2)
 		LEFT JOIN seatings ON id BETWEEN ?3 * game AND ?3 * (game + 1) - 1 ORDER BY game, id`
-	for r := range tx.rows(query, after, summariesAtOnce, idsPerGame) {
+	return scanSummaries(tx.rows(query, after, summariesAtOnce, idsPerGame))
+}
+
+// scanSummaries reads rows that each have a summary and one of its seatings.
+func scanSummaries(rows iter.Seq[row]) (games []saved.Summary) {
+	for r := range rows {
 		if len(games) == 0 || games[len(games)-1].Game != r.id() {
 			games = append(games, r.summary())
 		}
@@ -91,14 +111,13 @@ func readSummaries(tx *transaction, after int64) (games []saved.Summary) {
 }
 
 func (r row) summary() saved.Summary {
-	ended, _ := time.Parse(time.RFC3339, r.text(1)) // zero for an unknown time
 	played := time.Duration(r.number(4)) * time.Millisecond
-	return saved.Summary{Game: r.id(), Ended: ended, Rules: r.text(2), Reason: engine.Reason(r.text(3)), Played: played}
+	return saved.Summary{Game: r.id(), Ended: parseTime(r.text(1)), Rules: r.text(2), Reason: engine.Reason(r.text(3)), Played: played}
 }
 
 func (r row) seating() saved.Seating {
 	who := saved.Who{Seat: int(r.id() % idsPerGame), Player: seating.Player(r.text(1)), Name: r.text(2), Person: r.number(3)}
-	return saved.Seating{Who: who, Fives: int(r.number(4)), Won: r.number(5) != 0}
+	return saved.Seating{Who: who, Fives: int(r.number(4)), Won: r.number(5) != 0, Typical: event.Micros(r.number(6))}
 }
 
 // addMissingSummaries gives every game that has ended a summary, and leaves existing summaries alone.

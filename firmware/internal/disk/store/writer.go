@@ -215,7 +215,10 @@ func (w *writer) commit(b batch) error {
 		for _, game := range b.annulled {
 			annul(tx, game)
 		}
-		// The people come after the games, which may name somebody who has been removed since.
+		for _, occasion := range b.occasions {
+			addOccasion(tx, occasion)
+		}
+		// The people come after the games and the occasions, which may name somebody who has been removed since.
 		anyRemoved := changePeople(tx, b.people)
 		if anyRemoved {
 			tx.exec(rewriteNames)

@@ -53,6 +53,10 @@ type State struct {
 	// EndedTonight is true until the evening in which it was ended is over.
 	EndedTournament *Tournament `json:"ended_tournament,omitempty"`
 	EndedTonight    bool        `json:"ended_tonight,omitempty"`
+	// RetiredChampion won the latest of the finished tournaments that are no longer one of those two.
+	RetiredChampion Champion `json:"retired_champion,omitzero"`
+	// LastOccasion is the highest ID that an Occasion has been given.
+	LastOccasion int64 `json:"last_occasion,omitempty"`
 
 	// LastGame is the number of the latest game dealt. Games count from 1.
 	LastGame int64 `json:"last_game"`
@@ -129,6 +133,8 @@ type Update struct {
 	// Annulled lists the games whose results do not count, because their heats were void or are replayed.
 	// Nobody has won them. Their summaries may be in this Update or in an earlier one.
 	Annulled []int64
+	// Occasions have become history.
+	Occasions []Occasion
 }
 
 // Merge adds a later update to u.
@@ -137,6 +143,7 @@ func (u *Update) Merge(later Update) {
 	u.Events = append(u.Events, later.Events...)
 	u.People = append(u.People, later.People...)
 	u.Annulled = append(u.Annulled, later.Annulled...)
+	u.Occasions = append(u.Occasions, later.Occasions...)
 }
 
 // GameEvent is an event of a numbered game, from its start to its end, which holds the result.

@@ -4,7 +4,11 @@ import (
 	"time"
 
 	"halligalli/engine"
+	"halligalli/firmware/internal/format/event"
 )
+
+// Void is the Reason of a game that was annulled.
+const Void engine.Reason = "void"
 
 // Summary is what is kept of a game when its events have made room for later ones.
 type Summary struct {
@@ -24,4 +28,6 @@ type Seating struct {
 	Who
 	Fives int
 	Won   bool
+	// Typical is the mean of the player's reactions, as far as they count for a Person's own. It is 0 if none does.
+	Typical event.Micros
 }

@@ -17,6 +17,12 @@ var ErrOpponents = errors.New("those two are playing each other; merge them afte
 // People returns everybody, ordered by ID.
 func (r Remote) People() []saved.Person { return r.env.People.All() }
 
+// CheckPerson returns people.ErrUnknown unless somebody has that ID.
+func (r Remote) CheckPerson(id int64) error {
+	_, err := r.env.People.Find(id)
+	return err
+}
+
 // AddPerson picks a picture if none is given.
 func (r Remote) AddPerson(name, picture string) (saved.Person, error) {
 	return r.env.People.Add(name, picture)

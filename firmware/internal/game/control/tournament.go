@@ -20,7 +20,7 @@ func (r Remote) StartTournament(plan tournament.Plan) error {
 	if err != nil {
 		return err
 	}
-	r.env.Tournaments.Set(planned)
+	r.env.Tournaments.Start(planned)
 	r.showNextHeat()
 	return nil
 }

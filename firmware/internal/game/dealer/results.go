@@ -2,8 +2,10 @@ package dealer
 
 import (
 	"slices"
+	"time"
 
 	"halligalli/engine"
+	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/match"
@@ -59,9 +61,32 @@ func (d *Dealer) summary(game *match.Match) *saved.Summary {
 		Played: game.Played(d.s.Now),
 	}
 	for _, seat := range game.Lineup.WithoutDealers().Seats() {
-		summary.Seats = append(summary.Seats, saved.Seating{Who: d.who(game, seat), Fives: game.Stats[seat-1].Fives, Won: hasWon(game, seat)})
+		summary.Seats = append(summary.Seats, saved.Seating{
+			Who:     d.who(game, seat),
+			Fives:   game.Stats[seat-1].Fives,
+			Won:     hasWon(game, seat),
+			Typical: typicalOf(reactionsOf(game, seat)),
+		})
 	}
 	return summary
+}
+
+// reactionsOf returns the reactions that count for a person's times, which are those of the boxed game.
+func reactionsOf(game *match.Match, seat int) people.Reactions {
+	stats := game.Stats[seat-1]
+	if !isFair(game, seat) || game.Cards.Rules().Goal != engine.Fives {
+		return people.Reactions{}
+	}
+	return people.Reactions{Count: stats.Timed, Best: stats.Best, Total: stats.Total}
+}
+
+func typicalOf(reactions people.Reactions) event.Micros {
+	return event.MicrosOf(reactions.Total / time.Duration(max(reactions.Count, 1)))
+}
+
+// isFair is false for somebody who rings without looking, or who knows the deal. They are sometimes faster than any reaction.
+func isFair(game *match.Match, seat int) bool {
+	return !game.Stats[seat-1].Guessed() && !game.PresetDeal
 }
 
 func (d *Dealer) score(game *match.Match) {
@@ -71,19 +96,14 @@ func (d *Dealer) score(game *match.Match) {
 	for _, seat := range game.Lineup.Seats() {
 		stats := game.Stats[seat-1]
 		result := scores.Result{Who: d.who(game, seat), Won: hasWon(game, seat), Fives: stats.Fives}
-		var reactions people.Reactions
-		// Somebody who rings without looking, or who knows the deal, is sometimes faster than any reaction.
-		if !stats.Guessed() && !game.PresetDeal {
-			if goal == engine.Fives { // a person's best and typical times are those of the boxed game
-				reactions = people.Reactions{Count: stats.Timed, Best: stats.Best, Total: stats.Total}
-			}
+		if isFair(game, seat) {
 			result.RecordReaction = stats.FastestUnaided
 			if !stats.Helped {
 				result.RecordFives = stats.Fives
 			}
 		}
 		results = append(results, result)
-		s.People.AddGame(s.GameNumber, saved.Credit{Person: result.Person, Won: result.Won, Fives: result.Fives}, reactions)
+		s.People.AddGame(s.GameNumber, saved.Credit{Person: result.Person, Won: result.Won, Fives: result.Fives}, reactionsOf(game, seat))
 	}
 	s.Evening.AddGame(forStandings(game, results))
 	switch {

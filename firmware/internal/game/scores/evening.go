@@ -22,11 +22,15 @@ type Evening struct {
 	lastPlayed time.Time
 	// unverified is nil once the table has learned the time, or if there is nothing to verify.
 	unverified *restart
+	// past has the evenings that have just ended.
+	past []saved.Occasion
 }
 
 // restart is what is needed to tell later whether the stored evening had ended while the table was off.
 type restart struct {
 	storedLastPlayed time.Time
+	// storedStandings are those of the games before the start.
+	storedStandings Standings
 	// firstPlay is when the first game since the start began, or hal.Never.
 	firstPlay time.Duration
 	// standings and firstGame are those of the games since the start.
@@ -40,7 +44,7 @@ func RestoreEvening(state *saved.State, now time.Duration) *Evening {
 	e.standings = slices.DeleteFunc(slices.Clone(state.Standings), func(s saved.Standing) bool {
 		return !s.Player.Fits(s.Seat) || min(s.Games, s.Wins, s.Fives) < 0
 	})
-	e.unverified = &restart{storedLastPlayed: state.LastPlayed, firstPlay: hal.Never, firstGame: state.LastGame + 1}
+	e.unverified = &restart{storedLastPlayed: state.LastPlayed, storedStandings: e.standings, firstPlay: hal.Never, firstGame: state.LastGame + 1}
 	if state.Unfinished != nil { // that game can still end after this start
 		e.unverified.firstGame = state.LastGame
 	}
@@ -65,7 +69,15 @@ func (e *Evening) Restart(now time.Duration, firstGame int64) {
 	if len(e.standings) == 0 { // nothing changes for the store
 		firstGame = e.firstGame
 	}
-	*e = Evening{firstGame: firstGame, lastPlay: now}
+	e.past = append(e.past, e.standings.occasions(firstGame-1, e.lastPlayed)...)
+	*e = Evening{firstGame: firstGame, lastPlay: now, past: e.past}
+}
+
+// TakePast returns the evenings that have ended since it was last called.
+func (e *Evening) TakePast() []saved.Occasion {
+	past := e.past
+	e.past = nil
+	return past
 }
 
 // NotePlay records that a game begins or ends now.
@@ -92,6 +104,7 @@ func (e *Evening) LearnTime(clock calendar.Clock) {
 		return
 	}
 	if played && !stored.IsZero() && clock.At(since.firstPlay).Sub(stored) >= saved.EveningGap {
+		e.past = append(e.past, since.storedStandings.occasions(since.firstGame-1, stored)...)
 		e.standings = since.standings
 		e.firstGame = since.firstGame
 	}
@@ -110,8 +123,12 @@ func (e *Evening) SubtractGame(game int64, credit saved.Credit) {
 	if game >= e.firstGame {
 		e.standings = e.standings.withoutGame(credit)
 	}
-	if since := e.unverified; since != nil && game >= since.firstGame {
+	switch since := e.unverified; {
+	case since == nil:
+	case game >= since.firstGame:
 		since.standings = since.standings.withoutGame(credit)
+	case game >= e.firstGame:
+		since.storedStandings = since.storedStandings.withoutGame(credit)
 	}
 }
 
@@ -119,6 +136,9 @@ func (e *Evening) SubtractGame(game int64, credit saved.Credit) {
 // With the zero Person as the successor they are removed.
 func (e *Evening) ReplacePerson(id int64, successor saved.Person) {
 	e.change(func(s Standings) Standings { return s.withPersonReplaced(id, successor) })
+	if since := e.unverified; since != nil {
+		since.storedStandings = since.storedStandings.withPersonReplaced(id, successor)
+	}
 }
 
 func (e *Evening) change(changed func(Standings) Standings) {

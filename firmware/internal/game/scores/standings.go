@@ -3,6 +3,7 @@ package scores
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"halligalli/firmware/internal/format/saved"
 )
@@ -21,6 +22,21 @@ func (s Standings) Wins(who saved.Who) int {
 		return s[i].Wins
 	}
 	return 0
+}
+
+// occasions returns the standings as the history keeps an evening, or nothing if they are empty.
+func (s Standings) occasions(lastGame int64, ended time.Time) []saved.Occasion {
+	if len(s) == 0 {
+		return nil
+	}
+	evening := saved.Occasion{Kind: saved.PastEvening, LastGame: lastGame, Ended: ended}
+	for i, standing := range s {
+		if standing.Person != 0 {
+			standing.Who = saved.Who{Player: standing.Player, Person: standing.Person}
+		}
+		evening.Placings = append(evening.Placings, saved.Placing{Standing: standing, Place: s.Place(i)})
+	}
+	return []saved.Occasion{evening}
 }
 
 func (s Standings) index(who saved.Who) int {

@@ -3,6 +3,7 @@ package session
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"time"
 
 	"halligalli/firmware/internal/format/event"
@@ -120,11 +121,26 @@ func (s *Session) Annul(game int64) {
 // Unsaved reports whether the present step needs saving. It returns the step's update without its State.
 func (s *Session) Unsaved() (_ saved.Update, wanted bool) {
 	s.saving.previous = s.saving.last
+	s.collectOccasions()
 	s.saving.last = s.stateWithoutGame()
 	s.saving.changed = s.saving.changed || !reflect.DeepEqual(&s.saving.previous, &s.saving.last)
 	pending := &s.saving.pending
 	pending.People = append(pending.People, s.People.TakeChanges()...)
 	return *pending, s.saving.changed || len(pending.Events)+len(pending.People)+len(pending.Annulled) > 0
+}
+
+// collectOccasions numbers the tournaments and evenings that have become history, and adds them to the step's
+// update. A visit to a kiosk is no evening. A home's last evening can end in a kiosk too, and has known people.
+func (s *Session) collectOccasions() {
+	isPerson := func(p saved.Placing) bool { return p.Person != 0 }
+	for _, occasion := range append(s.Tournaments.TakeRetired(), s.Evening.TakePast()...) {
+		if s.Policy.ForgetsVisitors && !slices.ContainsFunc(occasion.Placings, isPerson) {
+			continue
+		}
+		s.saving.last.LastOccasion++
+		occasion.ID = s.saving.last.LastOccasion
+		s.saving.pending.Occasions = append(s.saving.pending.Occasions, occasion)
+	}
 }
 
 // State returns everything that outlives the process, with a snapshot of the running game.

@@ -82,6 +82,8 @@ type Output struct {
 func (s *Session) BeginStep() {
 	s.Out = Output{Cues: s.Out.Cues[:0], Events: s.Out.Events[:0]}
 	s.People.TakeChanges()
+	s.Tournaments.TakeRetired()
+	s.Evening.TakePast()
 	s.saving.clear()
 }
 

@@ -54,6 +54,7 @@ type room struct {
 	stored         []saved.GameEvent
 	people         map[int64]saved.Person
 	annulled       []int64
+	occasions      []saved.Occasion
 	// forgetful skips the saves, which are most of the cost of a long game.
 	forgetful bool
 }
@@ -143,6 +144,7 @@ func (r *room) store(update saved.Update) {
 	r.state = r.Table.State()
 	r.stored = append(r.stored, update.Events...)
 	r.annulled = append(r.annulled, update.Annulled...)
+	r.occasions = append(r.occasions, update.Occasions...)
 	for _, change := range update.People {
 		r.people[change.ID] = change.Person
 		if change.Gone {

@@ -21,9 +21,11 @@ func TestOnlyTheEndOfAGameCarriesItsSummary(t *testing.T) {
 		}
 	}
 	require.NotNil(t, end.Summary)
+	typical := r.people[1].Typical
+	assert.InDelta(t, 600_000, int64(typical), 1)
 	assert.InDelta(t, (end.At - start.At).Duration(), end.Summary.Played, float64(100*time.Millisecond))
 	assert.Equal(t, saved.Summary{Game: 1, Rules: "classic", Reason: end.Reason, Played: end.Summary.Played, Seats: []saved.Seating{
 		{Who: saved.Who{Seat: 1, Player: "human"}},
-		{Who: saved.Who{Seat: 2, Player: "human", Person: 1, Name: "Ann", Picture: "cat"}, Fives: fives, Won: true},
+		{Who: saved.Who{Seat: 2, Player: "human", Person: 1, Name: "Ann", Picture: "cat"}, Fives: fives, Won: true, Typical: typical},
 	}}, *end.Summary)
 }

@@ -17,6 +17,9 @@ type Desk struct {
 	endedTonight bool
 	// closed is true if the table plays no tournaments. The stored ones are kept, but hidden.
 	closed bool
+	// retired has the finished tournaments that have just left the desk. retiredChampion won the latest that ever has.
+	retired         []saved.Occasion
+	retiredChampion saved.Champion
 }
 
 // RestoreDesk continues from the stored tournaments.
@@ -26,6 +29,8 @@ func RestoreDesk(state *saved.State, known func(person int64) bool, closed bool)
 		ended:        Restore(state.EndedTournament, known),
 		endedTonight: state.EndedTonight,
 		closed:       closed,
+
+		retiredChampion: state.RetiredChampion,
 	}
 }
 
@@ -34,6 +39,7 @@ func (d *Desk) Save(state *saved.State) {
 	state.Tournament = (*saved.Tournament)(d.current)
 	state.EndedTournament = (*saved.Tournament)(d.ended)
 	state.EndedTonight = d.endedTonight
+	state.RetiredChampion = d.retiredChampion
 }
 
 // Current returns the running tournament, or the finished one until it is ended. It returns nil if there is none.
@@ -42,6 +48,12 @@ func (d *Desk) Current() *Tournament {
 		return nil
 	}
 	return d.current
+}
+
+// Start makes a new tournament the Current one. CheckFree must have allowed that.
+func (d *Desk) Start(t *Tournament) {
+	d.retire(d.current)
+	d.current = t
 }
 
 // Set replaces the Current tournament with a changed copy of it.
@@ -66,6 +78,7 @@ func (d *Desk) CheckFree() error {
 
 // End puts the Current tournament aside.
 func (d *Desk) End() {
+	d.retire(d.ended)
 	d.ended = d.current
 	d.endedTonight = true
 	d.current = nil
@@ -96,6 +109,9 @@ func (d *Desk) Reopen(bells seating.Set) error {
 
 // ReplacePerson gives a person's heats in both tournaments to the successor, or to nobody if that is 0.
 func (d *Desk) ReplacePerson(person, successor int64) {
+	if d.retiredChampion.Person == person {
+		d.retiredChampion.Person = successor
+	}
 	for _, t := range []**Tournament{&d.current, &d.ended} {
 		if *t != nil {
 			*t = (*t).ReplacePerson(person, successor)

@@ -19,6 +19,8 @@ const (
 type eveningBook struct {
 	tally   *tally
 	results []result
+	// ended has the results of each evening that has ended in the present entry.
+	ended [][]result
 
 	// lastPlay is when a game last began or was finished. dated is true if the table has a date for that.
 	lastPlay time.Time
@@ -51,7 +53,7 @@ func (b *eveningBook) learnTime(at time.Time) {
 		b.tally.count("time learned late")
 	}
 	if !b.firstPlay.IsZero() && !b.playBeforeStart.IsZero() && b.firstPlay.Sub(b.playBeforeStart) >= eveningGap {
-		b.drop("evening ended in hindsight", func(r result) bool { return b.firstGame == 0 || r.game < b.firstGame })
+		b.close("evening ended in hindsight", func(r result) bool { return b.firstGame == 0 || r.game < b.firstGame })
 	}
 }
 
@@ -87,7 +89,16 @@ func (b *eveningBook) end() {
 	if b.firstPlay.IsZero() {
 		how = "evening ended across a restart"
 	}
-	b.drop(how, func(result) bool { return true })
+	b.close(how, func(result) bool { return true })
+}
+
+// close ends the evening that has those results.
+func (b *eveningBook) close(why string, belongs func(result) bool) {
+	results := slices.DeleteFunc(slices.Clone(b.results), func(r result) bool { return !belongs(r) })
+	if len(results) > 0 {
+		b.ended = append(b.ended, results)
+	}
+	b.drop(why, belongs)
 }
 
 func (b *eveningBook) add(game int64, results []result) {
@@ -127,12 +138,17 @@ func keyOf(person int64, seat int, player string) standingKey {
 	return standingKey{seat: seat, player: player}
 }
 
-func (b *eveningBook) check(standings []saved.Standing) {
-	want := map[standingKey]score{}
-	for _, r := range b.results {
+func scoresOf(results []result) map[standingKey]score {
+	scores := map[standingKey]score{}
+	for _, r := range results {
 		key := keyOf(r.person, r.seat, r.player)
-		want[key] = want[key].plus(r.score, 1)
+		scores[key] = scores[key].plus(r.score, 1)
 	}
+	return scores
+}
+
+func (b *eveningBook) check(standings []saved.Standing) {
+	want := scoresOf(b.results)
 	got := map[standingKey]score{}
 	for _, s := range standings {
 		got[keyOf(s.Person, s.Seat, string(s.Player))] = score{s.Games, s.Wins, s.Fives}

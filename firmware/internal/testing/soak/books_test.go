@@ -60,6 +60,7 @@ func (b *books) enter(e *entry) {
 	b.evening.check(b.state.Standings)
 	b.tournaments.check(e, &before)
 	b.records.check(&b.state)
+	b.checkHistory(e, &before)
 	b.checkCounts()
 	must(slices.Equal(e.Annulled, b.annulled), "games %v are annulled, not %v", e.Annulled, b.annulled)
 }
@@ -226,7 +227,7 @@ func (b *books) followErasures(e *entry) {
 		if !visitEnded {
 			b.requireConfirmation(e, display.NewEvening)
 		}
-		b.evening.results = nil
+		b.evening.close("evening ended on request", func(result) bool { return true })
 	}
 	if b.state.Records.Games == 0 && !b.records.isEmpty() && len(allRecords(&b.state)) == 0 {
 		b.requireConfirmation(e, display.ResetRecords)

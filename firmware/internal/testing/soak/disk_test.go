@@ -104,10 +104,11 @@ func (d *disk) record(t *table.Table, c *command, at time.Time, run func()) {
 func (d *disk) cut(t *table.Table, c *command, at time.Time) entry {
 	update, _ := t.Unsaved()
 	e := entry{at: at, command: c, Update: saved.Update{
-		State:    t.State(),
-		Events:   update.Events[len(d.taken.Events):],
-		People:   update.People[len(d.taken.People):],
-		Annulled: update.Annulled[len(d.taken.Annulled):],
+		State:     t.State(),
+		Events:    update.Events[len(d.taken.Events):],
+		People:    update.People[len(d.taken.People):],
+		Annulled:  update.Annulled[len(d.taken.Annulled):],
+		Occasions: update.Occasions[len(d.taken.Occasions):],
 	}}
 	d.taken = update
 	d.entries = append(d.entries, e)

@@ -44,7 +44,7 @@ func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
 	assert.Equal(t, e.url+"#"+e.key, url, "the command finds the port that the table picked")
 
 	longest := netip.MustParseAddrPort("192.168.178.123:65535")
-	require.NoError(t, e.server.do(t.Context(), func(h control.Remote) {
+	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
 		h.SetHostPage([]display.Invitation{invitation(longest, e.key)}, false)
 	}))
 	shows("http://192.168.178.123:65535/#" + e.key)

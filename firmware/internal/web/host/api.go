@@ -7,11 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"strings"
-
-	"halligalli/firmware/internal/disk/pictures"
-	"halligalli/firmware/internal/game/control"
 )
 
 // api has every route. docs/api.md lists them, and a test holds it to this.
@@ -28,55 +26,20 @@ func (s *Server) api() http.Handler {
 }
 
 func (s *Server) routes() map[string]route {
-	return map[string]route{
-		"GET /table":              s.view(s.describeTable),
-		"GET /screen":             s.screen,
-		"POST /pause":             s.action(control.Remote.Pause),
-		"POST /resume":            s.action(control.Remote.Resume),
-		"DELETE /game":            s.action(control.Remote.EndGame),
-		"POST /game/finish":       s.action(control.Remote.FinishGame),
-		"GET /people":             s.listPeople,
-		"POST /people":            s.addPerson,
-		"PUT /people/{id}":        s.editPerson,
-		"DELETE /people/{id}":     s.editByID(control.Remote.DeletePerson),
-		"POST /people/{id}/merge": s.mergePerson,
-		"PUT /seats/{seat}":       s.seat,
-		"GET /options":            s.view(describeOptions),
-		"PUT /options/{key}":      s.setOption,
-		"GET /scores":             s.view(describeScores),
-		"GET /race":               s.view(describeRace),
-		"GET /buttons":            s.view(describeButtons),
-		"POST /buttons/test":      s.action(control.Remote.TestButtons),
-		"DELETE /buttons/test":    s.action(neverRefused(control.Remote.EndButtonTest)),
-		"GET /usage":              s.view(describeUsage),
-		"POST /lamps":             s.action(neverRefused(control.Remote.TestLamps)),
-		"DELETE /records":         s.edit(neverRefused(control.Remote.ResetRecords)),
-		"PUT /clock":              s.setClock,
-		"POST /power-off":         s.action(neverRefused(control.Remote.PowerOff)),
-		"GET /doctor":             s.examine,
-		"GET /export/{kind}":      s.export,
-		"GET /backup":             s.backup,
-		"GET /service-code":       s.serviceCode,
-		"GET /addresses":          s.addresses,
-		"POST /invitation":        s.action(control.Remote.ShowInvitation),
-		"POST /key":               s.renewKey,
-
-		"GET /pictures":                  s.listPictures,
-		"GET /pictures/{fruit}":          s.previewPicture,
-		"PUT /pictures/{fruit}":          s.uploadPicture,
-		"DELETE /pictures/{fruit}":       s.choosePicture((*pictures.Library).UseFruit),
-		"POST /pictures/{fruit}/restore": s.choosePicture((*pictures.Library).UseConfig),
-
-		"GET /tournament":                      s.view(describeTournament),
-		"POST /tournament":                     s.startTournament,
-		"DELETE /tournament":                   s.edit(control.Remote.EndTournament),
-		"POST /tournament/restore":             s.edit(control.Remote.RestoreTournament),
-		"POST /tournament/deal":                s.action(control.Remote.StartHeat),
-		"PUT /tournament/seats":                s.moveTournament,
-		"PUT /tournament/people/{id}":          s.editByID(control.Remote.JoinTournament),
-		"DELETE /tournament/people/{id}":       s.editByID(control.Remote.LeaveTournament),
-		"POST /tournament/heats/{heat}/replay": s.replayHeat,
+	link := &s.link
+	all := map[string]route{
+		"GET /screen":       (&camera{link: link}).serve,
+		"GET /service-code": s.serviceCode,
+		"GET /addresses":    s.addresses,
+		"POST /key":         s.renewKey,
 	}
+	maps.Copy(all, tableAPI{link}.routes())
+	maps.Copy(all, (&peopleAPI{link: link}).routes())
+	maps.Copy(all, tournamentAPI{link}.routes())
+	maps.Copy(all, historyAPI{link, s.Dir}.routes())
+	maps.Copy(all, (&picturesAPI{link: link, library: s.Pictures}).routes())
+	maps.Copy(all, filesAPI{link, &s.Config}.routes())
+	return all
 }
 
 // guard lets through only requests that have the key and are within the limits.

@@ -12,34 +12,21 @@ import (
 	"halligalli/hal/pi"
 )
 
-// piece is how much of a long answer is sent in one slice of work.
-const piece = 16 << 10
+// filesAPI has the routes that read the whole store: the downloads and the doctor.
+type filesAPI struct {
+	*link
+	*Config
+}
 
-func (s *Server) sendSlowly(w io.Writer, answer []byte) {
-	slowly := s.throttle.writer(w)
-	for part := range slices.Chunk(answer, piece) {
-		if _, err := slowly.Write(part); err != nil {
-			return
-		}
+func (a filesAPI) routes() map[string]route {
+	return map[string]route{
+		"GET /doctor":        a.heavily(a.examine),
+		"GET /export/{kind}": a.heavily(a.export),
+		"GET /backup":        a.heavily(a.backup),
 	}
 }
 
-// beginHeavy admits work that reads the whole store. Unlock s.heavy after it.
-func (s *Server) beginHeavy() error {
-	switch {
-	case s.Throttled && s.table.Playing():
-		return errPlaying
-	case !s.heavy.TryLock():
-		return errOccupied
-	}
-	return nil
-}
-
-func (s *Server) examine(w http.ResponseWriter, _ *http.Request) (any, error) {
-	if err := s.beginHeavy(); err != nil {
-		return nil, err
-	}
-	defer s.heavy.Unlock()
+func (a filesAPI) examine(http.ResponseWriter, *http.Request) (any, error) {
 	type finding struct {
 		Grade  string `json:"grade"`
 		Part   string `json:"part"`
@@ -48,43 +35,37 @@ func (s *Server) examine(w http.ResponseWriter, _ *http.Request) (any, error) {
 	}
 	grades := map[pi.Status]string{pi.Good: "ok", pi.Warning: "warning", pi.Fault: "fault"}
 	findings := []finding{}
-	for _, f := range s.Examine() {
+	for _, f := range a.Examine() {
 		findings = append(findings, finding{grades[f.Status], f.Part, f.Text, f.Remedy})
 	}
-	allowWriting(w)
 	return map[string]any{"findings": findings}, nil
 }
 
-func (s *Server) export(w http.ResponseWriter, r *http.Request) (any, error) {
+func (a filesAPI) export(w http.ResponseWriter, r *http.Request) (any, error) {
 	kind := r.PathValue("kind")
 	if !slices.Contains(export.Kinds, kind) {
 		return nil, refuse(http.StatusNotFound, "", "there is no export %.20q: use one of %s", kind, strings.Join(export.Kinds, ", "))
 	}
-	return s.download(w, "halligalli-"+kind+".csv", "text/csv; charset=utf-8", func(to io.Writer) error { return export.Write(to, s.Dir, kind) })
+	return a.download(w, "halligalli-"+kind+".csv", "text/csv; charset=utf-8", func(to io.Writer) error { return export.Write(to, a.Dir, kind) })
 }
 
-func (s *Server) backup(w http.ResponseWriter, _ *http.Request) (any, error) {
-	return s.download(w, "halligalli-backup.db", "application/vnd.sqlite3", func(to io.Writer) error {
-		return store.Backup(to, s.Dir, func(damage error) {
-			s.Log.Print(damage)
+func (a filesAPI) backup(w http.ResponseWriter, _ *http.Request) (any, error) {
+	return a.download(w, "halligalli-backup.db", "application/vnd.sqlite3", func(to io.Writer) error {
+		return store.Backup(to, a.Dir, func(damage error) {
+			a.Log.Print(damage)
 			w.Header().Set("Salvaged", "true")
 		})
 	})
 }
 
-func (s *Server) download(w http.ResponseWriter, name, contentType string, write func(io.Writer) error) (any, error) {
-	if err := s.beginHeavy(); err != nil {
-		return nil, err
-	}
-	defer s.heavy.Unlock()
+func (a filesAPI) download(w http.ResponseWriter, name, contentType string, write func(io.Writer) error) (any, error) {
 	file := &attachment{to: w, name: name, contentType: contentType}
-	switch err := write(s.throttle.writer(file)); {
+	switch err := write(a.throttle.writer(file)); {
 	case err == nil:
 		return answered{}, nil
 	case file.begun:
 		panic(http.ErrAbortHandler) // so that half a file does not pass for a whole one
 	default:
-		allowWriting(w)
 		return nil, failure(err)
 	}
 }

@@ -45,11 +45,7 @@ func describeUsage(now *control.Status) any {
 	}
 }
 
-func (s *Server) serviceCode(http.ResponseWriter, *http.Request) (any, error) {
-	return map[string]string{"code": s.ServiceCode}, nil
-}
-
-func (s *Server) setClock(w http.ResponseWriter, r *http.Request) (any, error) {
+func (a tableAPI) setClock(w http.ResponseWriter, r *http.Request) (any, error) {
 	const earliest, latest, farthestZone = 1_700_000_000, 1 << 32, 14 * 60 * 60
 	body, err := decode[struct{ Unix, Offset int64 }](r)
 	if err != nil {
@@ -59,5 +55,5 @@ func (s *Server) setClock(w http.ResponseWriter, r *http.Request) (any, error) {
 		return nil, errors.New(`"unix" is the present time in seconds since 1970, and "offset" the zone's seconds east of UTC`)
 	}
 	now := time.Unix(body.Unix, 0).In(time.FixedZone("", int(body.Offset)))
-	return s.action(neverRefused(func(table control.Remote) { table.SetClock(now) }))(w, r)
+	return a.action(neverRefused(func(table control.Remote) { table.SetClock(now) }))(w, r)
 }

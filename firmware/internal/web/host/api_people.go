@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"strconv"
 	"sync"
@@ -14,6 +13,23 @@ import (
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 )
+
+// peopleAPI has the routes for people and their seats.
+type peopleAPI struct {
+	*link
+	roster roster
+}
+
+func (a *peopleAPI) routes() map[string]route {
+	return map[string]route{
+		"GET /people":             a.listPeople,
+		"POST /people":            a.addPerson,
+		"PUT /people/{id}":        a.editPerson,
+		"DELETE /people/{id}":     a.editByID(control.Remote.DeletePerson),
+		"POST /people/{id}/merge": a.mergePerson,
+		"PUT /seats/{seat}":       a.seat,
+	}
+}
 
 type person struct {
 	ID      int64        `json:"id"`
@@ -39,35 +55,30 @@ type roster struct {
 	text     []byte
 }
 
-// peopleRevision includes the time of the start, so that no revision comes again after a restart.
-func (s *Server) peopleRevision(now *control.Status) string {
-	return fmt.Sprint(s.started.UnixMicro(), "-", now.PeopleRevision)
-}
-
-func (s *Server) listPeople(w http.ResponseWriter, r *http.Request) (any, error) {
-	text, err := s.rosterText(r)
+func (a *peopleAPI) listPeople(w http.ResponseWriter, r *http.Request) (any, error) {
+	text, err := a.rosterText(r)
 	if err != nil {
 		return nil, err
 	}
 	w.Header().Set("Content-Type", jsonType)
-	s.sendSlowly(w, text)
+	a.throttle.sendSlowly(w, text)
 	return answered{}, nil
 }
 
-func (s *Server) rosterText(r *http.Request) ([]byte, error) {
-	s.roster.mu.Lock()
-	defer s.roster.mu.Unlock()
-	now, err := s.status(r.Context())
-	if err != nil || s.peopleRevision(now) == s.roster.revision {
-		return s.roster.text, err
+func (a *peopleAPI) rosterText(r *http.Request) ([]byte, error) {
+	a.roster.mu.Lock()
+	defer a.roster.mu.Unlock()
+	now, err := a.status(r.Context())
+	if err != nil || a.peopleRevision(now) == a.roster.revision {
+		return a.roster.text, err
 	}
 	var all []saved.Person
-	if err := s.do(r.Context(), func(table control.Remote) { all = table.People() }); err != nil {
+	if err := a.do(r.Context(), func(table control.Remote) { all = table.People() }); err != nil {
 		return nil, err
 	}
-	text := bytes.NewBuffer(make([]byte, 0, len(s.roster.text)+1024))
+	text := bytes.NewBuffer(make([]byte, 0, len(a.roster.text)+1024))
 	text.WriteString(`{"people":[`)
-	encoder := json.NewEncoder(s.throttle.writer(text))
+	encoder := json.NewEncoder(a.throttle.writer(text))
 	var one person
 	for i, p := range all {
 		if i > 0 {
@@ -77,18 +88,18 @@ func (s *Server) rosterText(r *http.Request) ([]byte, error) {
 		_ = encoder.Encode(&one) // a buffer takes all
 	}
 	text.WriteString("]}\n")
-	s.roster.revision = s.peopleRevision(now)
-	s.roster.text = text.Bytes()
-	return s.roster.text, nil
+	a.roster.revision = a.peopleRevision(now)
+	a.roster.text = text.Bytes()
+	return a.roster.text, nil
 }
 
-func (s *Server) addPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a *peopleAPI) addPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
 	body, err := decode[struct{ Name, Picture string }](r)
 	if err != nil {
 		return nil, err
 	}
 	var added saved.Person
-	if err := s.save(r.Context(), func(table control.Remote) (err error) {
+	if err := a.save(r.Context(), func(table control.Remote) (err error) {
 		added, err = table.AddPerson(body.Name, body.Picture)
 		return err
 	}); err != nil {
@@ -97,13 +108,13 @@ func (s *Server) addPerson(_ http.ResponseWriter, r *http.Request) (any, error) 
 	return created{describePerson(added)}, nil
 }
 
-func (s *Server) editPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a *peopleAPI) editPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
 	body, err := decode[struct{ Name, Picture string }](r)
 	if err != nil {
 		return nil, err
 	}
 	var edited saved.Person
-	if err := s.save(r.Context(), func(table control.Remote) (err error) {
+	if err := a.save(r.Context(), func(table control.Remote) (err error) {
 		edited, err = table.EditPerson(personIn(r), body.Name, body.Picture)
 		return err
 	}); err != nil {
@@ -112,24 +123,17 @@ func (s *Server) editPerson(_ http.ResponseWriter, r *http.Request) (any, error)
 	return describePerson(edited), nil
 }
 
-// editByID is an edit whose only input is the person in its path.
-func (s *Server) editByID(change func(control.Remote, int64) error) route {
-	return func(_ http.ResponseWriter, r *http.Request) (any, error) {
-		return nil, s.save(r.Context(), func(table control.Remote) error { return change(table, personIn(r)) })
-	}
-}
-
-func (s *Server) mergePerson(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a *peopleAPI) mergePerson(_ http.ResponseWriter, r *http.Request) (any, error) {
 	body, err := decode[struct{ Into int64 }](r)
 	if err != nil {
 		return nil, err
 	} else if body.Into == 0 {
 		return nil, errors.New(`the body has no "into"`)
 	}
-	return nil, s.save(r.Context(), func(table control.Remote) error { return table.MergePeople(personIn(r), body.Into) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.MergePeople(personIn(r), body.Into) })
 }
 
-func (s *Server) seat(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a *peopleAPI) seat(_ http.ResponseWriter, r *http.Request) (any, error) {
 	seat, err := numberIn(r, "seat")
 	if err != nil {
 		return nil, err
@@ -140,7 +144,7 @@ func (s *Server) seat(_ http.ResponseWriter, r *http.Request) (any, error) {
 	} else if body.Person == nil {
 		return nil, errors.New(`the body has no "person"; 0 is a guest`)
 	}
-	return nil, s.save(r.Context(), func(table control.Remote) error { return table.Seat(seat, *body.Person) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.Seat(seat, *body.Person) })
 }
 
 // personIn gives the ID in a request's path, or one that is nobody's.

@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/pictures"
@@ -20,6 +22,25 @@ import (
 const previewSize = 128
 
 var errPictureTooLarge = refuse(http.StatusRequestEntityTooLarge, "", "a picture has at most %d bytes", pictures.MaxUploadBytes)
+
+// picturesAPI has the routes for the host's own pictures.
+type picturesAPI struct {
+	*link
+	library *pictures.Library
+	// mu is held while a picture is drawn or changed, so that the table gets the changes in the order of their saving.
+	mu      sync.Mutex
+	changes atomic.Int64
+}
+
+func (a *picturesAPI) routes() map[string]route {
+	return map[string]route{
+		"GET /pictures":                  a.listPictures,
+		"GET /pictures/{fruit}":          a.previewPicture,
+		"PUT /pictures/{fruit}":          a.uploadPicture,
+		"DELETE /pictures/{fruit}":       a.choosePicture((*pictures.Library).UseFruit),
+		"POST /pictures/{fruit}/restore": a.choosePicture((*pictures.Library).UseConfig),
+	}
+}
 
 // bodyLimit returns how many bytes a request may bring, and the refusal of more.
 func bodyLimit(r *http.Request) (int64, *refusal) {
@@ -38,8 +59,8 @@ func fruitOf(r *http.Request) (engine.Fruit, error) {
 	return engine.Fruit(i), nil
 }
 
-func (s *Server) listPictures(_ http.ResponseWriter, r *http.Request) (any, error) {
-	now, err := s.status(r.Context())
+func (a *picturesAPI) listPictures(_ http.ResponseWriter, r *http.Request) (any, error) {
+	now, err := a.status(r.Context())
 	if err != nil {
 		return nil, err
 	}
@@ -54,9 +75,9 @@ func (s *Server) listPictures(_ http.ResponseWriter, r *http.Request) (any, erro
 		Missing bool `json:"missing,omitempty"`
 	}
 	// The revision is read first, so that a change in between makes the page ask again.
-	revision := fmt.Sprintf("%d-%d", s.started.UnixMilli(), s.pictureChanges.Load())
+	revision := fmt.Sprintf("%d-%d", a.started.UnixMilli(), a.changes.Load())
 	var list []picture
-	for i, entry := range s.Pictures.Entries() {
+	for i, entry := range a.library.Entries() {
 		item := picture{Fruit: pictures.Names[i], Source: entry.Source, InConfig: entry.InConfig}
 		item.Waiting = now.InGame && now.View.Pictures[i] != entry.Picture
 		if entry.Problem != nil {
@@ -68,32 +89,32 @@ func (s *Server) listPictures(_ http.ResponseWriter, r *http.Request) (any, erro
 	return map[string]any{"pictures": list, "revision": revision}, nil
 }
 
-func (s *Server) previewPicture(w http.ResponseWriter, r *http.Request) (any, error) {
+func (a *picturesAPI) previewPicture(w http.ResponseWriter, r *http.Request) (any, error) {
 	fruit, err := fruitOf(r)
 	if err != nil {
 		return nil, err
 	}
 	var file bytes.Buffer
-	s.picturesMu.Lock()
-	s.throttle.waitUntilIdle()
-	preview := s.Pictures.Current().Draw(fruit, previewSize)
-	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(s.throttle.writer(&file), preview) // a buffer takes all
-	s.picturesMu.Unlock()
+	a.mu.Lock()
+	a.throttle.waitUntilIdle()
+	preview := a.library.Current().Draw(fruit, previewSize)
+	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(a.throttle.writer(&file), preview) // a buffer takes all
+	a.mu.Unlock()
 	w.Header().Set("Content-Type", "image/png")
-	s.sendSlowly(w, file.Bytes())
+	a.throttle.sendSlowly(w, file.Bytes())
 	return answered{}, nil
 }
 
-func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request) (any, error) {
+func (a *picturesAPI) uploadPicture(w http.ResponseWriter, r *http.Request) (any, error) {
 	fruit, err := fruitOf(r)
 	if err != nil {
 		return nil, err
 	}
 	// Only one body at a time is held in memory.
-	if !s.heavy.TryLock() {
+	if !a.heavy.TryLock() {
 		return nil, errOccupied
 	}
-	defer s.heavy.Unlock()
+	defer a.heavy.Unlock()
 	file, err := io.ReadAll(r.Body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, errPictureTooLarge
@@ -102,30 +123,30 @@ func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request) (any, err
 		return nil, errors.New("the picture did not arrive whole; send it again")
 	}
 	defer allowWriting(w)
-	return nil, s.changePictures(r, func() error { return s.Pictures.Upload(fruit, file, s.throttle.newJob().yield) })
+	return nil, a.changePictures(r, func() error { return a.library.Upload(fruit, file, a.throttle.newJob().yield) })
 }
 
 // choosePicture is a route that chooses what a fruit shows in place of its upload.
-func (s *Server) choosePicture(choose func(*pictures.Library, engine.Fruit) error) route {
+func (a *picturesAPI) choosePicture(choose func(*pictures.Library, engine.Fruit) error) route {
 	return func(_ http.ResponseWriter, r *http.Request) (any, error) {
 		fruit, err := fruitOf(r)
 		if err != nil {
 			return nil, err
 		}
-		return nil, s.changePictures(r, func() error { return choose(s.Pictures, fruit) })
+		return nil, a.changePictures(r, func() error { return choose(a.library, fruit) })
 	}
 }
 
 // changePictures changes the library, and then gives the table its pictures.
-func (s *Server) changePictures(r *http.Request, change func() error) error {
-	s.picturesMu.Lock()
-	defer s.picturesMu.Unlock()
+func (a *picturesAPI) changePictures(r *http.Request, change func() error) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	if err := change(); err != nil {
 		return err
 	}
-	s.pictureChanges.Add(1)
-	current := s.Pictures.Current()
+	a.changes.Add(1)
+	current := a.library.Current()
 	// The change is saved, so the table must hear of it even if the phone has gone.
 	ctx := context.WithoutCancel(r.Context())
-	return s.apply(ctx, neverRefused(func(table control.Remote) { table.SetPictures(current) }))
+	return a.apply(ctx, neverRefused(func(table control.Remote) { table.SetPictures(current) }))
 }

@@ -12,7 +12,33 @@ import (
 	"halligalli/hal"
 )
 
-func (s *Server) describeTable(now *control.Status) any {
+// tableAPI has the routes that show and steer the table itself.
+type tableAPI struct{ *link }
+
+func (a tableAPI) routes() map[string]route {
+	return map[string]route{
+		"GET /table":           a.view(a.describeTable),
+		"POST /pause":          a.action(control.Remote.Pause),
+		"POST /resume":         a.action(control.Remote.Resume),
+		"DELETE /game":         a.action(control.Remote.EndGame),
+		"POST /game/finish":    a.action(control.Remote.FinishGame),
+		"GET /options":         a.view(describeOptions),
+		"PUT /options/{key}":   a.setOption,
+		"GET /scores":          a.view(describeScores),
+		"GET /race":            a.view(describeRace),
+		"GET /buttons":         a.view(describeButtons),
+		"POST /buttons/test":   a.action(control.Remote.TestButtons),
+		"DELETE /buttons/test": a.action(neverRefused(control.Remote.EndButtonTest)),
+		"GET /usage":           a.view(describeUsage),
+		"POST /lamps":          a.action(neverRefused(control.Remote.TestLamps)),
+		"DELETE /records":      a.edit(neverRefused(control.Remote.ResetRecords)),
+		"PUT /clock":           a.setClock,
+		"POST /power-off":      a.action(neverRefused(control.Remote.PowerOff)),
+		"POST /invitation":     a.action(control.Remote.ShowInvitation),
+	}
+}
+
+func (a tableAPI) describeTable(now *control.Status) any {
 	type seat struct {
 		Seat   int   `json:"seat"`
 		Bell   bool  `json:"bell"`
@@ -39,7 +65,7 @@ func (s *Server) describeTable(now *control.Status) any {
 		Language:   view.Language,
 		Seats:      seats,
 		Pictures:   people.Pictures,
-		Revision:   s.peopleRevision(now),
+		Revision:   a.peopleRevision(now),
 		NotSaving:  string(view.NotSaving),
 	}
 }
@@ -58,14 +84,14 @@ func describeOptions(now *control.Status) any {
 	return map[string]any{"options": pagekit.Settings(now.Options, now.InForce)}
 }
 
-func (s *Server) setOption(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a tableAPI) setOption(_ http.ResponseWriter, r *http.Request) (any, error) {
 	body, err := decode[struct{ Value *string }](r)
 	if err != nil {
 		return nil, err
 	} else if body.Value == nil {
 		return nil, errors.New(`the body has no "value"`)
 	}
-	return nil, s.save(r.Context(), func(table control.Remote) error { return table.SetOption(r.PathValue("key"), *body.Value) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.SetOption(r.PathValue("key"), *body.Value) })
 }
 
 func describeButtons(now *control.Status) any {

@@ -179,13 +179,14 @@ func TestTheRateCountsOnlyRequestsWithTheKey(t *testing.T) {
 func TestHeavyWorkIsDoneOneAtATime(t *testing.T) {
 	e := begin(t)
 	routes := []string{"GET /doctor", "GET /export/people", "GET /backup"}
-	require.NoError(t, e.server.beginHeavy())
+	e.expect(200, "GET /table", "") // the server has started
+	e.server.link.heavy.Lock()
 	for _, route := range routes {
 		assert.Contains(t, e.expect(429, route, ""), "one download, upload or examination at a time")
 	}
 	e.expect(200, "GET /table", "")
 
-	e.server.heavy.Unlock()
+	e.server.link.heavy.Unlock()
 	for _, route := range routes {
 		e.expect(200, route, "")
 	}

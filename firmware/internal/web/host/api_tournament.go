@@ -11,6 +11,23 @@ import (
 	"halligalli/firmware/internal/game/tournament"
 )
 
+// tournamentAPI has the routes for running a tournament.
+type tournamentAPI struct{ *link }
+
+func (a tournamentAPI) routes() map[string]route {
+	return map[string]route{
+		"GET /tournament":                      a.view(describeTournament),
+		"POST /tournament":                     a.startTournament,
+		"DELETE /tournament":                   a.edit(control.Remote.EndTournament),
+		"POST /tournament/restore":             a.edit(control.Remote.RestoreTournament),
+		"POST /tournament/deal":                a.action(control.Remote.StartHeat),
+		"PUT /tournament/seats":                a.moveTournament,
+		"PUT /tournament/people/{id}":          a.editByID(control.Remote.JoinTournament),
+		"DELETE /tournament/people/{id}":       a.editByID(control.Remote.LeaveTournament),
+		"POST /tournament/heats/{heat}/replay": a.replayHeat,
+	}
+}
+
 type tournamentReport struct {
 	Stage   tournament.Stage `json:"stage"`
 	Rounds  int              `json:"rounds"`
@@ -96,7 +113,7 @@ func reportTournament(t *tournament.Tournament) *tournamentReport {
 	return report
 }
 
-func (s *Server) startTournament(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a tournamentAPI) startTournament(_ http.ResponseWriter, r *http.Request) (any, error) {
 	body, err := decode[struct {
 		People  []int64
 		Seats   []int
@@ -107,23 +124,23 @@ func (s *Server) startTournament(_ http.ResponseWriter, r *http.Request) (any, e
 		return nil, err
 	}
 	plan := tournament.Plan{People: body.People, Seats: body.Seats, Rounds: body.Rounds, Length: time.Duration(body.Seconds) * time.Second}
-	return nil, s.save(r.Context(), func(table control.Remote) error { return table.StartTournament(plan) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.StartTournament(plan) })
 }
 
-func (s *Server) moveTournament(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a tournamentAPI) moveTournament(_ http.ResponseWriter, r *http.Request) (any, error) {
 	body, err := decode[struct{ Seats []int }](r)
 	if err != nil {
 		return nil, err
 	}
-	return nil, s.save(r.Context(), func(table control.Remote) error { return table.MoveTournament(body.Seats) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.MoveTournament(body.Seats) })
 }
 
-func (s *Server) replayHeat(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a tournamentAPI) replayHeat(_ http.ResponseWriter, r *http.Request) (any, error) {
 	number, err := numberIn(r, "heat")
 	if err != nil {
 		return nil, err
 	}
-	return nil, s.save(r.Context(), func(table control.Remote) error { return table.ReplayHeat(number) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.ReplayHeat(number) })
 }
 
 func numberIn(r *http.Request, name string) (int, error) {

@@ -25,6 +25,7 @@ const (
 
 // A camera draws the table's view once more, for all phones.
 type camera struct {
+	*link
 	mu     sync.Mutex
 	screen *display.Screen
 	canvas *image.RGBA
@@ -37,10 +38,10 @@ type camera struct {
 // pictureBuffers are copies of the picture on their way to phones. They are used again, to make no garbage.
 var pictureBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func (s *Server) screen(w http.ResponseWriter, r *http.Request) (any, error) {
+func (c *camera) serve(w http.ResponseWriter, r *http.Request) (any, error) {
 	picture := pictureBuffers.Get().(*bytes.Buffer)
 	defer pictureBuffers.Put(picture)
-	tag, err := s.photograph(r, picture)
+	tag, err := c.photograph(r, picture)
 	if err != nil {
 		return nil, err
 	}
@@ -51,22 +52,21 @@ func (s *Server) screen(w http.ResponseWriter, r *http.Request) (any, error) {
 	}
 	w.Header().Set("Content-Type", "image/jpeg")
 	w.Header().Set("Content-Length", strconv.Itoa(picture.Len()))
-	s.sendSlowly(w, picture.Bytes())
+	c.throttle.sendSlowly(w, picture.Bytes())
 	return answered{}, nil
 }
 
-func (s *Server) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ error) {
-	c := &s.camera
+func (c *camera) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if time.Since(c.taken) >= frameTime {
-		now, err := s.status(r.Context())
+		now, err := c.status(r.Context())
 		if err != nil {
 			return "", err
 		}
 		view := now.View
 		view.Upright = true
-		c.take(&view, s.table.Now(), s.throttle.newJob())
+		c.take(&view, c.table.Now(), c.throttle.newJob())
 		c.taken = time.Now()
 	}
 	into.Reset()

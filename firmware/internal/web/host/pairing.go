@@ -42,6 +42,10 @@ func (s *Server) addresses(http.ResponseWriter, *http.Request) (any, error) {
 	return map[string]any{"urls": s.urls()}, nil
 }
 
+func (s *Server) serviceCode(http.ResponseWriter, *http.Request) (any, error) {
+	return map[string]string{"code": s.ServiceCode}, nil
+}
+
 func (s *Server) renewKey(http.ResponseWriter, *http.Request) (any, error) {
 	key, err := Renew(s.Dir)
 	if err != nil {
@@ -58,7 +62,7 @@ func (s *Server) notePaired(ctx context.Context) {
 	if err := markPaired(s.Dir); err != nil {
 		s.Log.Print(err)
 	}
-	s.paired.Store(s.do(ctx, control.Remote.Pair) == nil)
+	s.paired.Store(s.link.do(ctx, control.Remote.Pair) == nil)
 }
 
 // keepInviting tells the table its QR codes whenever they change. Wi-Fi often comes up after the table.
@@ -67,7 +71,7 @@ func (s *Server) keepInviting(ctx context.Context) {
 	defer ticker.Stop()
 	var told []string
 	for {
-		s.throttle.waitUntilIdle()
+		s.link.throttle.waitUntilIdle()
 		if urls := s.urls(); !slices.Equal(urls, told) && s.invite(ctx) == nil {
 			told = urls
 		}
@@ -88,5 +92,5 @@ func (s *Server) invite(ctx context.Context) error {
 		}
 	}
 	paired := isPaired(s.Dir)
-	return s.do(ctx, func(table control.Remote) { table.SetHostPage(invitations, paired) })
+	return s.link.do(ctx, func(table control.Remote) { table.SetHostPage(invitations, paired) })
 }

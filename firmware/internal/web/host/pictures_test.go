@@ -58,7 +58,7 @@ func greenPlumInConfig(t *testing.T) func(*session.Settings, *Config) {
 }
 
 func (e *evening) shownPictures() (shown display.Pictures) {
-	require.NoError(e.t, e.server.do(e.t.Context(), func(table control.Remote) { shown = table.Status().View.Pictures }))
+	require.NoError(e.t, e.server.link.do(e.t.Context(), func(table control.Remote) { shown = table.Status().View.Pictures }))
 	return shown
 }
 

@@ -11,9 +11,9 @@ import (
 )
 
 // portraits is people.Pictures in one row, as the table's screen draws them.
-func (s *Server) portraits() []byte {
+func portraits(throttle *throttle) []byte {
 	const size = 96
-	work := s.throttle.newJob()
+	work := throttle.newJob()
 	row := image.NewNRGBA(image.Rect(0, 0, size*len(people.Pictures), size))
 	for i, picture := range people.Pictures {
 		work.yield()
@@ -21,6 +21,6 @@ func (s *Server) portraits() []byte {
 		draw.Draw(row, image.Rect(i*size, 0, (i+1)*size, size), portrait, portrait.Bounds().Min, draw.Src)
 	}
 	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(s.throttle.writer(&file), row) // a buffer takes all
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(throttle.writer(&file), row) // a buffer takes all
 	return file.Bytes()
 }

@@ -77,18 +77,8 @@ type Server struct {
 	Config
 	listener net.Listener
 	address  netip.AddrPort
-	table    Table
-	started  time.Time
-	throttle *throttle
+	link     link
 	requests *rate.Limiter
-	cache    statusCache
-	roster   roster
-	camera   camera
-	// heavy is held during a download, an upload or the doctor's examination.
-	heavy sync.Mutex
-	// picturesMu is held while a picture is drawn or changed, so that the table gets the changes in the order of their saving.
-	picturesMu     sync.Mutex
-	pictureChanges atomic.Int64
 	// paired is true once a request with the key has reached the table in this run.
 	paired atomic.Bool
 
@@ -99,7 +89,7 @@ type Server struct {
 
 // New makes the page that will answer on l, and its key if there is none yet.
 func New(config Config, l net.Listener) (*Server, error) {
-	s := &Server{Config: config, listener: l, started: time.Now(), requests: rate.NewLimiter(requestRate, requestBurst)}
+	s := &Server{Config: config, listener: l, requests: rate.NewLimiter(requestRate, requestBurst)}
 	s.address = netip.AddrPortFrom(config.Listen.Addr(), uint16(l.Addr().(*net.TCPAddr).Port))
 	var err error
 	if s.lastKey, err = Key(s.Dir); err == nil && config.Listen.Port() == 0 {
@@ -115,13 +105,13 @@ func (s *Server) Address() string {
 
 // Serve runs until ctx ends, and closes the listener. It can be called only once. The table plays on if it fails.
 func (s *Server) Serve(ctx context.Context, running Table) {
-	s.table = running
-	s.throttle = &throttle{table: running, enabled: s.Throttled}
+	throttle := &throttle{table: running, enabled: s.Throttled}
+	s.link = link{table: running, disk: s.Disk, throttle: throttle, started: time.Now()}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", s.guard(s.api()))
 	routes.Handle("/", pagekit.Handler(files))
-	routes.Handle("GET /covers/", pagekit.Covers(s.throttle.newJob().yield))
-	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", s.portraits()))
+	routes.Handle("GET /covers/", pagekit.Covers(throttle.newJob().yield))
+	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", portraits(throttle)))
 	server := &http.Server{
 		Handler: routes, ErrorLog: s.Log,
 		MaxHeaderBytes: maxHeaderBytes - 4096, // net/http allows that much more
@@ -133,7 +123,7 @@ func (s *Server) Serve(ctx context.Context, running Table) {
 	}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	go s.keepInviting(ctx)
-	if err := server.Serve(&limitedListener{Listener: s.listener, throttle: s.throttle}); ctx.Err() == nil {
+	if err := server.Serve(&limitedListener{Listener: s.listener, throttle: throttle}); ctx.Err() == nil {
 		s.Log.Printf("the host's page has stopped: %v", err)
 	}
 }

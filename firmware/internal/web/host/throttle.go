@@ -2,6 +2,7 @@ package host
 
 import (
 	"io"
+	"slices"
 	"sync"
 	"time"
 )
@@ -73,6 +74,17 @@ func (j *slowJob) yield() {
 
 // writer returns a writer that yields before each write to w.
 func (t *throttle) writer(w io.Writer) io.Writer { return yieldingWriter{w, t.newJob()} }
+
+// sendSlowly sends a long answer in slices of work.
+func (t *throttle) sendSlowly(w io.Writer, answer []byte) {
+	const sliceBytes = 16 << 10
+	slowly := t.writer(w)
+	for part := range slices.Chunk(answer, sliceBytes) {
+		if _, err := slowly.Write(part); err != nil {
+			return
+		}
+	}
+}
 
 type yieldingWriter struct {
 	io.Writer

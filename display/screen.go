@@ -137,8 +137,8 @@ func (s *Screen) Invalidate() {
 	}
 }
 
-// Undrawable lists the characters of a name that a Screen cannot draw, each once. A Screen draws Latin
-// with its accents, Greek and Cyrillic.
+// Undrawable lists the characters of a name that a Screen cannot draw, each once. A Screen draws Latin,
+// Greek, Cyrillic, Korean, Chinese, Japanese, Arabic, Hebrew and Thai.
 func Undrawable(name string) []rune { return font.Missing(name) }
 
 // CardWindow is the rectangle that a flip at a seat repaints, or empty for a seat without a Player. It depends

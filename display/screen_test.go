@@ -244,8 +244,6 @@ func TestRoomForAWholeCardIsKeptOnlyInPlay(t *testing.T) {
 func TestAFrameInSteadyStateAllocatesNothing(t *testing.T) {
 	for _, e := range everyExhibit() {
 		s := NewScreen(standard)
-		// Go Bold is asked for 李, with buffers from a pool that the race detector empties at random.
-		e.view.Scores.Quickest[3].Name = ""
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
 			for _, now := range []time.Duration{moment + clock.FrameTime, moment} {
 				s.Show(e.view, now)

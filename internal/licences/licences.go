@@ -14,18 +14,25 @@ import (
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)\b`)
 
-// nestedLicences names the licence of a part of a module that has an author of its own. Here it is the Go fonts'.
-var nestedLicences = map[string][]string{"golang.org/x/image": {"font/gofont/ttfs/README"}}
+// nestedLicences names the licence of each part of a module that has authors of its own.
+var nestedLicences = map[string][]string{
+	"golang.org/x/image":             {"font/gofont/ttfs/README"},
+	"github.com/go-text/typesetting": {"harfbuzz/LICENSE"},
+}
+
+// fontPackage is the only package of this project that embeds the work of others.
+const fontPackage = "halligalli/display/internal/font"
 
 // heading credits Go's standard library. Its licence file cannot be copied, because some systems install Go without it.
 const heading = `This program contains the following software, under these licences.
 It also contains Go's standard library, whose licence is that of the golang.org/x modules.
 `
 
-// Of returns the licences of each module that a package of this project uses on that system.
+// Of returns the licences of the fonts and of each module that a package of this project uses on that system.
 // It fails if a module has none.
 func Of(pkg, system, arch string) (string, error) {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}"
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}" +
+		"{{if eq .ImportPath `" + fontPackage + "`}}fonts\t{{.Dir}}/faces{{end}}"
 	list := exec.Command("go", "list", "-deps", "-f", format, pkg)
 	list.Env = append(list.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	list.Stderr = os.Stderr

@@ -1,109 +1,165 @@
-// Package font is the table's rounded typeface for Latin, Greek and Cyrillic. Other characters come from Go Bold.
-// A size is the height of a capital in pixels.
+// Package font measures and draws a line of text in any of the table's scripts. It is safe for concurrent use.
+// A size is the height of a Latin capital in pixels.
+//
+// Most text is plain: each rune is one glyph, from left to right. All other text is ordered and shaped once, and
+// then cached. A font is opened when its first character is needed.
 package font
 
 import (
-	"image"
-	"sync/atomic"
+	"iter"
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"halligalli/display/internal/vec"
-	"halligalli/display/palette"
+	"unique"
 )
 
-// pen is the width of a stroke, and capital is the height of a capital with its strokes. Both are in a letter's units.
-const (
-	pen     = 2.05
-	capital = 10 + pen
-)
-
-// inkWidths caches the inkWidth of each letter that has been measured, because every picture measures its text
-// several times. All letters of this typeface have a lower code point than its length.
-var inkWidths [0x2300]atomic.Int32
-
-// Advance is the distance from a rune to the next.
-func Advance(r rune, size int) int {
-	listed := uint32(r) < uint32(len(inkWidths))
-	if listed {
-		if known := inkWidths[r].Load(); known > 0 {
-			return scaled(int(known), size) + Gap(size)
-		}
-	}
-	g, ours := find(Char{Rune: r})
-	switch {
-	case takesNoRoom(r):
-		return 0
-	case !ours:
-		return fallbackAdvance(r, size)
-	case listed:
-		inkWidths[r].Store(int32(inkWidth(g.span())))
-	}
-	return scaled(inkWidth(g.span()), size) + Gap(size)
+// Char is what one sprite shows: a rune, a letter with its marks, or a word in Arabic, Hebrew or Thai.
+type Char struct {
+	// Rune is the first rune.
+	Rune rune
+	form Form
+	// run is zero if Rune stands alone.
+	run unique.Handle[run]
 }
 
-// Gap is the space that Advance leaves after a rune.
-func Gap(size int) int { return max(1, (size+4)/9) }
+// Form chooses between the regional shapes of a Han character. They are equally wide.
+type Form int32
+
+// The forms.
+const (
+	Chinese Form = iota
+	Japanese
+)
+
+// FormFor returns the Form that readers of a language expect.
+func FormFor(language string) Form {
+	if language == "ja" {
+		return Japanese
+	}
+	return Chinese
+}
+
+// Chars yields a line's Chars from left to right. A text with kana takes the Japanese form in any language.
+func Chars(text string, form Form) iter.Seq[Char] {
+	return func(yield func(Char) bool) { eachChar(text, form, yield) }
+}
+
+func eachChar(text string, form Form, yield func(Char) bool) {
+	if strings.ContainsFunc(text, isKana) {
+		form = Japanese
+	}
+	inForm := func(c Char) Char {
+		if c.Rune >= firstEastAsian {
+			c.form = form
+		}
+		return c
+	}
+	if !isPlain(text) {
+		for _, c := range lineOf(text).chars {
+			if !yield(inForm(c)) {
+				return
+			}
+		}
+		return
+	}
+	for _, r := range text {
+		if !yield(inForm(Char{Rune: r})) {
+			return
+		}
+	}
+}
+
+// Advance is the distance from a Char to the next.
+func (c Char) Advance(size int) int { return shapeOf(c).at(size).advance }
+
+// Blank reports whether there is nothing to draw.
+func (c Char) Blank() bool { return shapeOf(c).blank }
+
+// Advance is the distance from a rune that stands alone to the next.
+func Advance(r rune, size int) int { return Char{Rune: r}.Advance(size) }
+
+// Gap is the blank pixel at the end of every Advance, which Width leaves out after the last Char.
+const Gap = 1
 
 // Width is the length of a line of text.
 func Width(text string, size int) int {
 	width := 0
-	for _, r := range text {
-		width += Advance(r, size)
+	for c := range Chars(text, Chinese) {
+		width += c.Advance(size)
 	}
-	return max(0, width-Gap(size))
+	return max(0, width-Gap)
 }
 
-// inkWidth is the width of a letter with its strokes, at size 1024.
-func inkWidth(width float32) int { return int((width + pen) * 1024 / capital) }
-
-func scaled(ink, size int) int { return max(1, (ink*size+512)>>10) }
-
-// Box is the rectangle of a Char's sprite, relative to the top left of a capital at the same position.
-// outline thickens the Char by that many pixels on each side.
-func Box(c Char, size, outline int) image.Rectangle {
-	above, below, side := size/8+1, size/4+1, 0
-	if c.Rune >= utf8.RuneSelf || c.Mark != 0 {
-		above, below, side = size*3/4+1, size*2/5+1, size/3+1
+// LineHeight is the distance between two lines of a text. Arabic and Thai reach further above and below their line.
+func LineHeight(text string, size int) int {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= '\u0600' && unicode.In(r, unicode.Arabic, unicode.Thai) }) {
+		return size * 2
 	}
-	return image.Rectangle{image.Pt(-side-outline, -above-outline), image.Pt(Advance(c.Rune, size)+side+outline, size+below+outline)}
+	return size*3/2 + 1
 }
 
-// Shapes draws a Char in white, to fill its Box.
-func Shapes(c Char, size, outline int) []vec.Shape {
-	corner := Box(c, size, outline).Min
-	g, ok := find(c)
-	if !ok {
-		return []vec.Shape{{Path: fallbackOutline(c.Rune, size, corner), Fill: true, Stroke: float32(2 * outline), Color: palette.White}}
+// SmallestName is the size below which a name would be hard to recognize, or 0 if any size of text will do.
+// A Han character or a Hangul syllable needs 13 pixels, because no sentence helps to guess it.
+func SmallestName(name string) int {
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= firstEastAsian && unicode.In(r, unicode.Han, unicode.Hangul) }) {
+		return 8
 	}
-	// The outer edges of stems, capitals and small letters fall on whole pixels, which keeps small text crisp.
-	unit := float32(size) / capital
-	span := g.span()
-	width := max(1.15, pen*unit)
-	inked := float32(scaled(inkWidth(span), size))
-	top := width / 2
-	waist := float32(int(3*unit+0.4)) + width/2
-	base := float32(size) - width/2
-	place := func(p vec.Point) vec.Point {
-		x := inked/2 + (p.X-span/2)*unit
-		if span > 0 {
-			x = width/2 + p.X/span*(inked-width)
-		}
-		y := top + p.Y/10*(base-top)
-		if unicode.IsLower(c.Rune) {
-			y = waist + (p.Y-3)/7*(base-waist)
-			if p.Y < 3 {
-				y = top + p.Y/3*(waist-top)
+	return 0
+}
+
+// CanCut reports whether a text may be cut at a byte offset, which is so between two graphemes and at both ends.
+func CanCut(text string, offset int) bool {
+	if offset == 0 || offset == len(text) {
+		return true
+	}
+	if isPlain(text) {
+		return utf8.RuneStart(text[offset])
+	}
+	return slices.Contains(lineOf(text).cuts, offset)
+}
+
+// Missing lists the characters of a text that cannot be drawn, each once.
+func Missing(text string) (missing []rune) {
+	for _, grapheme := range graphemes([]rune(text)) {
+		_, spelling := spell(grapheme)
+		for _, r := range spelling {
+			if !isInvisible(r) && faceWith(string(r)) == nil && !slices.Contains(missing, r) {
+				missing = append(missing, r)
 			}
 		}
-		return vec.Point{X: x - float32(corner.X), Y: y - float32(corner.Y)}
 	}
-	body, accents := g.paths(vec.Pieces(size))
-	shapes := []vec.Shape{{Path: body.Move(place), Stroke: width + float32(2*outline), Color: palette.White}}
-	if g.count < 2 {
-		shapes[0].Path = append(shapes[0].Path, accents.Move(place)...)
-		return shapes
+	return missing
+}
+
+// firstEastAsian is the first rune of the blocks for Chinese, Japanese and Korean.
+const firstEastAsian = 0x3000
+
+// plain has the runes beyond ASCII that never combine, join, change direction or stay invisible.
+var plain = &unicode.RangeTable{
+	R16: []unicode.Range16{
+		{Lo: 0x00A0, Hi: 0x00AC, Stride: 1}, {Lo: 0x00AE, Hi: 0x02FF, Stride: 1}, // Latin
+		{Lo: 0x0370, Hi: 0x0482, Stride: 1}, {Lo: 0x048A, Hi: 0x052F, Stride: 1}, // Greek and Cyrillic
+		{Lo: 0x1E00, Hi: 0x1FFF, Stride: 1},                                      // more Latin and Greek
+		{Lo: 0x2010, Hi: 0x2027, Stride: 1}, {Lo: 0x202F, Hi: 0x205E, Stride: 1}, // punctuation
+		{Lo: 0x2190, Hi: 0x27BF, Stride: 1},                                      // symbols
+		{Lo: 0x3000, Hi: 0x3029, Stride: 1}, {Lo: 0x3041, Hi: 0x3096, Stride: 1}, // punctuation and hiragana
+		{Lo: 0x309B, Hi: 0x30FF, Stride: 1}, {Lo: 0x3400, Hi: 0x9FFF, Stride: 1}, // katakana and Han
+		{Lo: 0xAC00, Hi: 0xD7A3, Stride: 1}, {Lo: 0xFF01, Hi: 0xFF9D, Stride: 1}, // Hangul and full-width forms
+	},
+}
+
+func isPlain(text string) bool {
+	for _, r := range text {
+		if r >= utf8.RuneSelf && !unicode.Is(plain, r) {
+			return false
+		}
 	}
-	// Two accents get a thinner stroke, or they would run together.
-	return append(shapes, vec.Shape{Path: accents.Move(place), Stroke: max(1, width*0.7) + float32(2*outline), Color: palette.White})
+	return true
+}
+
+func isKana(r rune) bool { return 'ぁ' <= r && r <= 'ヺ' }
+
+func isInvisible(r rune) bool {
+	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }

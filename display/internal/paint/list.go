@@ -47,7 +47,8 @@ type Label struct {
 	Text string
 	// Box spans the capitals of all its lines.
 	Box  image.Rectangle
-	Size int
+	// Size is less than Wanted if the text had to shrink to fit.
+	Size, Wanted int
 	// Cut is true if the end of the text did not fit.
 	Cut bool
 }
@@ -58,6 +59,8 @@ type List struct {
 	Labels []Label
 	// Pictures replace the fruits in Art. A nil picture leaves its fruit.
 	Pictures [4]*image.RGBA
+	// Form is how Text draws Han characters.
+	Form font.Form
 }
 
 // Mark is a position in a List, so that what is added after it can be moved or removed. The zero Mark is the start.

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"strings"
 
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/vec"
@@ -63,8 +64,9 @@ func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectang
 	if fits && lines > 1 {
 		width = evenWidth(text, box, size, lines)
 	}
-	label := Label{Text: text, Size: size, Cut: !fits}
-	y := box.Min.Y + (box.Dy()-size-(lines-1)*lineHeight(size))/2
+	label := Label{Text: text, Size: size, Wanted: min(style.Size, box.Dy()), Cut: !fits}
+	lineHeight := font.LineHeight(text, size)
+	y := box.Min.Y + (box.Dy()-size-(lines-1)*lineHeight)/2
 	for i := range lines {
 		line, tail := text, ""
 		if i < lines-1 {
@@ -75,6 +77,9 @@ func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectang
 			line = Shorten(line, box.Dx()-font.Advance('…', size), size)
 			tail = "…"
 			length = font.Width(line, size) + font.Advance('…', size)
+			if font.HasRightToLeft(font.FirstWord(line)) {
+				line, tail = tail, line
+			}
 		}
 		x := box.Min.X + style.Align.Indent(box.Dx()-length)
 		if style.Outline > 0 {
@@ -82,20 +87,18 @@ func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectang
 		}
 		l.glyphs(image.Pt(x, y), size, 0, style.Color, line, tail)
 		label.Box = label.Box.Union(image.Rect(x, y, x+length, y+size))
-		y += lineHeight(size)
+		y += lineHeight
 	}
 	l.Labels = append(l.Labels, label)
 	return label.Box
 }
-
-func lineHeight(size int) int { return size*3/2 + 1 }
 
 // countLines returns how many lines of box the text takes, and whether all of the text fits into them.
 func countLines(text string, box image.Rectangle, size int, wrap bool) (lines int, fits bool) {
 	if !wrap {
 		return 1, font.Width(text, size) <= box.Dx()
 	}
-	room := max(1, (box.Dy()+size/6)/lineHeight(size))
+	room := max(1, (box.Dy()+size/6)/font.LineHeight(text, size))
 	fits = true
 	for ; text != "" && lines < room; lines++ {
 		var line string
@@ -118,43 +121,44 @@ func evenWidth(text string, box image.Rectangle, size, lines int) int {
 
 // split returns the first line of a text. It has the words that fit into width, and at least one word.
 func split(text string, width, size int) (line, rest string) {
-	x := -font.Gap(size)
-	for i, r := range text {
-		if r == ' ' {
-			line, rest = text[:i], text[i+1:]
-		}
-		x += font.Advance(r, size)
+	x, space := 0, font.Advance(' ', size)
+	for rest = text; rest != ""; {
+		spaced := font.FirstWord(rest)
+		word := strings.TrimSuffix(spaced, " ")
+		x += font.Width(word, size)
 		if x > width && line != "" {
-			return line, rest
+			break
 		}
-		if r == '-' {
-			line, rest = text[:i+1], text[i+1:]
-		}
+		line = text[:len(text)-len(rest)+len(word)]
+		rest = rest[len(spaced):]
+		x += font.Gap + space*(len(spaced)-len(word))
 	}
-	return text, ""
+	return line, rest
 }
 
-// Shorten is as much of the start of text as fits into width.
+// Shorten is as many graphemes from the start of text as fit into width, with room for a further character's gap.
 func Shorten(text string, width, size int) string {
-	for i, r := range text {
-		width -= font.Advance(r, size)
-		if width < 0 {
-			return text[:i]
+	fitting := ""
+	for end := 1; end <= len(text); end++ {
+		if !font.CanCut(text, end) {
+			continue
 		}
+		if font.Width(text[:end], size)+font.Gap > width {
+			break
+		}
+		fitting = text[:end]
 	}
-	return text
+	return fitting
 }
 
 // glyphs adds texts one after another on a line.
 func (l *List) glyphs(at image.Point, size, outline int, c vec.Color, texts ...string) {
 	for _, text := range texts {
-		for text != "" {
-			var char font.Char
-			char, text = font.Next(text)
+		for char := range font.Chars(text, l.Form) {
 			if !char.Blank() {
 				l.Glyph(char, at, size, outline, c)
 			}
-			at.X += font.Advance(char.Rune, size)
+			at.X += char.Advance(size)
 		}
 	}
 }

@@ -42,7 +42,7 @@ func Parse(text string, pieces int) Path {
 		case 'Q':
 			p.QuadTo(Point{n[0], n[1]}, Point{n[2], n[3]}, pieces)
 		case 'C':
-			p.cubeTo(Point{n[0], n[1]}, Point{n[2], n[3]}, Point{n[4], n[5]}, pieces)
+			p.CubeTo(Point{n[0], n[1]}, Point{n[2], n[3]}, Point{n[4], n[5]}, pieces)
 		case 'Z':
 			p.LineTo(p[len(p)-1][0])
 		case 'E':
@@ -67,10 +67,11 @@ func (p Path) LineTo(to Point) { p[len(p)-1] = append(p[len(p)-1], to) }
 
 // QuadTo extends the last line by a quadratic curve.
 func (p Path) QuadTo(control, to Point, pieces int) {
-	p.cubeTo(between(p.pen(), control, 2.0/3), between(to, control, 2.0/3), to, pieces)
+	p.CubeTo(between(p.pen(), control, 2.0/3), between(to, control, 2.0/3), to, pieces)
 }
 
-func (p Path) cubeTo(b, c, d Point, pieces int) {
+// CubeTo extends the last line by a cubic curve.
+func (p Path) CubeTo(b, c, d Point, pieces int) {
 	a := p.pen()
 	for i := range pieces {
 		t := float32(i+1) / float32(pieces)

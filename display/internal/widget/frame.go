@@ -7,6 +7,7 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/clock"
+	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/write"
@@ -53,6 +54,7 @@ func (f *Frame) Start(language string, flat bool, now time.Duration) {
 	f.Urgent = image.Rectangle{}
 	f.Players = f.Players[:0]
 	f.Words.Reset(language)
+	f.Form = font.FormFor(language)
 	f.Plate(f.Screen, 0, palette.Cloth)
 }
 

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"image"
 
-	"golang.org/x/text/unicode/norm"
-
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
@@ -34,12 +33,15 @@ func (p Player) Figure() art.ID {
 }
 
 // FullName is a computer's level, a person's name, or the colour of a guest's seat.
-func (p Player) FullName(f *Frame) string {
+// It can be put into any phrase, also if it reads from right to left.
+func (p Player) FullName(f *Frame) string { return isolate(f, p.bareName(f)) }
+
+func (p Player) bareName(f *Frame) string {
 	switch {
 	case p.Computer():
 		return f.Words.Word("value", p.Level)
 	case p.Name != "":
-		return norm.NFC.String(p.Name)
+		return p.Name
 	}
 	return f.Words.Word("seat", f.Words.Number(p.Seat))
 }
@@ -47,12 +49,12 @@ func (p Player) FullName(f *Frame) string {
 // FittedName is the player's name, shortened if it would not be legible in box.
 // A shortened name cannot be mistaken for the name of anybody else in f.Players.
 func (p Player) FittedName(f *Frame, box image.Rectangle, style paint.Style) string {
-	name := p.FullName(f)
-	size := max(style.MinSize(box), min(f.Px(9), style.Size, box.Dy()))
+	name := p.bareName(f)
+	size := max(style.MinSize(box), min(max(f.Px(9), font.SmallestName(name)), style.Size, box.Dy()))
 	if paint.Fits(name, box, size, style.Wrap) {
-		return name
+		return isolate(f, name)
 	}
-	return shortener{f, name, box.Dx(), size}.shorten()
+	return isolate(f, shortener{f, name, box.Dx(), size}.shorten())
 }
 
 // DrawName writes the FittedName and returns the space that it takes.

@@ -30,10 +30,10 @@ func (s shortener) shorten() string {
 	}
 	// The end takes half of the width, and more if that is what tells the names apart.
 	for i := s.endWithin(s.width / 2); i > 0; i-- {
-		end := s.name[i:]
-		if !font.StartsChar(end) {
+		if !font.CanCut(s.name, i) {
 			continue
 		}
+		end := s.name[i:]
 		start = s.startBefore(end)
 		if start == "" {
 			break
@@ -50,7 +50,7 @@ func (s shortener) shorten() string {
 func (s shortener) firstWords() string {
 	words := s.name
 	for font.Width(words, s.size) > s.width {
-		words = words[:max(0, strings.LastIndexByte(words, ' '))]
+		words = words[:max(0, strings.LastIndexAny(words, " ・"))]
 	}
 	return words
 }
@@ -63,18 +63,23 @@ func (s shortener) startBefore(end string) string {
 
 // endWithin is the index at which the longest end of the name begins that fits into width.
 func (s shortener) endWithin(width int) int {
-	for i := range s.name {
-		if font.Width(s.name[i:], s.size) <= width {
-			return i
+	start := len(s.name)
+	for i := start - 1; i >= 0; i-- {
+		if !font.CanCut(s.name, i) {
+			continue
 		}
+		if font.Width(s.name[i:], s.size) > width {
+			break
+		}
+		start = i
 	}
-	return len(s.name)
+	return start
 }
 
 // unambiguous reports whether no other player's name has that start and that end.
 func (s shortener) unambiguous(start, end string) bool {
 	for _, player := range s.f.Players {
-		other := player.FullName(s.f)
+		other := player.bareName(s.f)
 		if other != s.name && strings.HasPrefix(other, start) && strings.HasSuffix(other, end) {
 			return false
 		}
@@ -85,9 +90,17 @@ func (s shortener) unambiguous(start, end string) bool {
 // number is the name's position among the frame's players, from 1.
 func (s shortener) number() int {
 	for i, player := range s.f.Players {
-		if player.FullName(s.f) == s.name {
+		if player.bareName(s.f) == s.name {
 			return i + 1
 		}
 	}
 	return 0
+}
+
+// isolate keeps a right-to-left name from reordering the words and numbers of the phrase that it stands in.
+func isolate(f *Frame, name string) string {
+	if !font.HasRightToLeft(name) {
+		return name
+	}
+	return f.Words.Join(font.IsolateStart, name, font.IsolateEnd)
 }

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/ascii85"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -113,9 +114,17 @@ func assemble(files site, program []byte, credits string) ([]byte, error) {
 	})
 	head := `<meta http-equiv="Content-Security-Policy" content="` + policy(script) + `">` + "\n<style>" + style + "</style>"
 	tail := `<pre id="licences" hidden>` + html.EscapeString(credits) + "</pre>\n" +
-		`<script type="text/plain" id="program">` + base64.StdEncoding.EncodeToString(program) + "</script>\n" +
+		`<script type="text/plain" id="program">` + base85(program) + "</script>\n" +
 		`<script type="module">` + script + "</script>\n</body>"
 	return []byte(strings.NewReplacer(mainScript[0], head, "</body>", tail).Replace(page)), errors.Join(errs...)
+}
+
+// base85 writes data in Ascii85, which is a sixteenth shorter than base64. It has ~ for <, which could end the
+// script element, and it has no short form for zeros.
+func base85(data []byte) string {
+	text := make([]byte, ascii85.MaxEncodedLen(len(data)))
+	text = text[:ascii85.Encode(text, data)]
+	return strings.NewReplacer("<", "~", "z", "!!!!!").Replace(string(text))
 }
 
 // policy makes the browser refuse every request to a network, and every script but ours.

@@ -2,7 +2,7 @@
 
 /** The page's first message. */
 export interface Start {
-  /** The WebAssembly program, compressed with gzip and then written in base64. */
+  /** The WebAssembly program, compressed with gzip and then written in base85. */
   program: string;
   /** The part of the address after the #. */
   flags: string;

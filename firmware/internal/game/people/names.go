@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxNameLength is in characters.
+// MaxNameLength is in characters, as Length counts them.
 const MaxNameLength = 24
 
 // The faults of a name that a host is likely to meet.
@@ -35,16 +35,38 @@ func tidyName(name string) (string, error) {
 	name = strings.ReplaceAll(name, brailleBlank, " ")
 	name = remove(name, func(r rune) bool { return isInvisible(r) && !shapesText(r) })
 	name = strings.Trim(name, joiners)
-	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
+	name = Compose(strings.Join(strings.Fields(name), " "))
 	switch {
 	case !strings.ContainsFunc(name, isVisible):
 		return "", ErrBlank
-	case utf8.RuneCountInString(name) > MaxNameLength:
+	case Length(name) > MaxNameLength:
 		return "", ErrLong
 	case strings.ContainsFunc(name, func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }):
 		return "", errors.New("the name has a control character or a letter that cannot be read")
 	}
 	return name, nil
+}
+
+// Compose joins letters and their accents, as Unicode's form NFC does. Unlike NFC it keeps the old forms of kanji,
+// which Japanese families have in their registered names.
+func Compose(text string) string {
+	var composed []byte
+	start := 0
+	for i, r := range text {
+		if unicode.Is(unicode.Ideographic, r) {
+			composed = append(composed, norm.NFC.String(text[start:i])+string(r)...)
+			start = i + utf8.RuneLen(r)
+		}
+	}
+	return string(composed) + norm.NFC.String(text[start:])
+}
+
+// Length counts the characters of a text. The marks on a letter, such as Thai and Arabic vowels, do not count
+// unless there are more than two for each letter.
+func Length(text string) int {
+	const mostPerLetter = 3 // the letter and two marks
+	unmarked := remove(text, func(r rune) bool { return unicode.Is(unicode.Mn, r) })
+	return max(utf8.RuneCountInString(unmarked), (utf8.RuneCountInString(text)+mostPerLetter-1)/mostPerLetter)
 }
 
 func isVisible(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S, unicode.P) }
@@ -76,7 +98,10 @@ func (a appearance) resembles(b appearance) bool {
 	return a.asWritten == b.asWritten || a.caseFolded == b.caseFolded
 }
 
-// skeleton keeps "rn" apart from "m", which the standard treats as alike. Erna and Ema are two people.
-func skeleton(text string) string {
-	return confusables.Skeleton(strings.ReplaceAll(text, "rn", "r\x00n"))
-}
+// keptApart marks letters that the standard treats as like another, but that their readers never confuse.
+// Erna and Ema are two people, and so are ดำ and คำ, or يسري and يسرى.
+var keptApart = strings.NewReplacer(
+	"rn", "r\x00n", "ด", "ด\x00", "ต", "ต\x01", "ท", "ท\x00", "ม", "ม\x00", "ซ", "ซ\x00", "ן", "ן\x00", "ى", "ى\x00", "士", "士\x00",
+)
+
+func skeleton(text string) string { return confusables.Skeleton(keptApart.Replace(text)) }

@@ -1,6 +1,7 @@
 package people_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -56,4 +57,20 @@ func TestANameIsFreeAgainOnceItsOwnerHasAnother(t *testing.T) {
 		_, err = b.Add(name, "")
 		require.NoError(t, err)
 	}
+}
+
+func TestNamesInOtherScriptsAreKeptAsTheyAreAndApart(t *testing.T) {
+	names := []string{
+		"\ufa19田", "山﨑", "山崎", "髙橋", "高橋", "𠮷田", "吉田", "葛\U000e0100城", "士郎", "土郎", "ดำ", "คำ", "ตำ", "يسري", "يسرى", "חן", "חו",
+		"ประสิทธิ์ชัย ศรีสวัสดิ์วงศ์", "عَبْدُ الرَّحْمَٰنِ بْنُ عَلِيّ",
+	}
+	for i, person := range book(t, names...).All() {
+		assert.Equal(t, people.Compose(names[i]), person.Name)
+	}
+	assert.Equal(t, "\ufa19田 がé 민", people.Compose("\ufa19田 か\u3099e\u0301 \u1106\u1175\u11ab"))
+}
+
+func TestMarksCannotMakeANameEndless(t *testing.T) {
+	_, err := book(t).Add("a"+strings.Repeat("\u0332", 3*people.MaxNameLength), "")
+	assert.ErrorIs(t, err, people.ErrLong)
 }

@@ -222,7 +222,6 @@ func gallery() map[string][]exhibit {
 	addShelf(all, scores)
 	addSprint(all)
 	addEditions(all)
-	addScripts(all, scores)
 	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {
 		all["seats"] = append(all["seats"], exhibit{seats, playing(seats)})
 	}

@@ -46,7 +46,7 @@ type Item struct {
 type Label struct {
 	Text string
 	// Box spans the capitals of all its lines.
-	Box  image.Rectangle
+	Box image.Rectangle
 	// Size is less than Wanted if the text had to shrink to fit.
 	Size, Wanted int
 	// Cut is true if the end of the text did not fit.

@@ -14,11 +14,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
 	"periph.io/x/conn/v3/physic"
 
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/options"
+	"halligalli/firmware/internal/game/people"
 	"halligalli/hal"
 )
 
@@ -154,7 +154,7 @@ func frequency(field *physic.Frequency) setter {
 func text(field *string, maxLength int) setter {
 	return func(value any) error {
 		typed, isText := value.(string)
-		typed = norm.NFC.String(strings.TrimSpace(typed))
+		typed = people.Compose(strings.TrimSpace(typed))
 		switch {
 		case !isText:
 			return errors.New("write it in quotes")
@@ -162,7 +162,7 @@ func text(field *string, maxLength int) setter {
 			return errors.New("a letter cannot be read; save the file with the encoding UTF-8")
 		case strings.ContainsFunc(typed, unicode.IsControl):
 			return errors.New("leave out tabs, line breaks and other control characters")
-		case utf8.RuneCountInString(typed) > maxLength:
+		case people.Length(typed) > maxLength:
 			return fmt.Errorf("use at most %d characters", maxLength)
 		}
 		*field = typed

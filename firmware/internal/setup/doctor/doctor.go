@@ -135,7 +135,7 @@ func (d *Doctor) checkConfig() {
 		letters := display.Undrawable(seat.Name)
 		if len(letters) > 0 {
 			d.add(pi.Warning, fmt.Sprintf("seat.%d.name", i+1), fmt.Sprintf("the screen cannot draw %q in %q", string(letters), seat.Name),
-				"write the name in Latin, Greek or Cyrillic letters")
+				"spell the name without these characters")
 		}
 	}
 	d.checkOperator()

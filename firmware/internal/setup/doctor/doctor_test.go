@@ -79,7 +79,7 @@ func TestDoctorNamesEachProblemWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
 			p.tree.Write(t, "sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
 		},
 		`FAULT +operator.logo .*fair.png does not exist`: func(p *testPi) { p.Config, _ = config.Parse(p.tree.Path("t.toml"), `operator.logo = "fair.png"`) },
-		`warning +operator.title .*"祭"`:                  func(p *testPi) { p.Settings.Operator.Title = "Fair 祭" },
+		`warning +operator.title .*"अ"`:                  func(p *testPi) { p.Settings.Operator.Title = "Fair अ" },
 		`warning +clock +the time is unknown`:            func(p *testPi) { p.Settings.Kiosk = true },
 		`ok +clock +it is 2`:                             func(p *testPi) { p.Settings.Kiosk = true; p.tree.Write(t, "run/systemd/timesync/synchronized", "") },
 		`warning +buttons +flip2 is wearing out: after 900 presses it bounces for 9.5 ms.*\n.*replace`: func(p *testPi) {
@@ -106,10 +106,10 @@ func TestDoctorNamesEachProblemWithItsRemedyAndFailsOnlyOnAFault(t *testing.T) {
 func TestDoctorNamesTheLettersThatTheScreenCannotDraw(t *testing.T) {
 	for _, examine := range []func(*Doctor, io.Writer) error{(*Doctor).Examine, (*Doctor).ExamineConfig} {
 		p := newTestPi(t)
-		p.Settings.Seats[0].Name, p.Settings.Seats[2].Name = "Nguyễn Δήμητρα Әлия", "Li 李明"
+		p.Settings.Seats[0].Name, p.Settings.Seats[2].Name = "Nguyễn Δήμητρα Әлия 李明", "Li अम"
 		var out strings.Builder
 		require.NoError(t, examine(p.Doctor, &out))
-		assert.Regexp(t, `warning +seat.3.name +the screen cannot draw "李明"`, out.String())
+		assert.Regexp(t, `warning +seat.3.name +the screen cannot draw "अम"`, out.String())
 		assert.NotContains(t, out.String(), "seat.1.name")
 	}
 }

@@ -20,7 +20,7 @@ func (d *Doctor) checkOperator() {
 	}
 	letters := display.Undrawable(operator.Title)
 	if len(letters) > 0 {
-		d.add(pi.Warning, "operator.title", fmt.Sprintf("the screen cannot draw %q", string(letters)), "write the title in Latin, Greek or Cyrillic letters")
+		d.add(pi.Warning, "operator.title", fmt.Sprintf("the screen cannot draw %q", string(letters)), "spell the title without these characters")
 	}
 }
 

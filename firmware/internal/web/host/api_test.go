@@ -225,7 +225,7 @@ func TestARenewedKeyLocksTheOldOneOut(t *testing.T) {
 
 func TestANameThatTheScreenCannotDrawIsTakenWithAWord(t *testing.T) {
 	e := begin(t)
-	assert.Contains(t, e.expect(201, "POST /people", `{"name":"Mei 美"}`), `"undrawable":"美"`)
-	assert.Contains(t, e.expect(200, "GET /people", ""), `"undrawable":"美"`)
+	assert.Contains(t, e.expect(201, "POST /people", `{"name":"Mei अ"}`), `"undrawable":"अ"`)
+	assert.Contains(t, e.expect(200, "GET /people", ""), `"undrawable":"अ"`)
 	assert.NotContains(t, e.expect(200, "PUT /people/1", `{"name":"Мэй"}`), "undrawable")
 }

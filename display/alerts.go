@@ -15,7 +15,7 @@ var noticeIcons = map[Reason]art.ID{
 	BellLocked: art.Padlock, SittingOut: art.Hourglass, PlayerOut: art.Cross, NoCardYet: art.Hourglass,
 	JustCovered: art.Watch, AlreadyPaid: art.Hourglass, SeenInPause: art.Pause, PresenceAnswered: art.Check,
 	ScreenWasSlow: art.Warning, RingAgainToJoin: art.Twice, SeatBooked: art.Check, GameClosed: art.Padlock,
-	NotYourTurn: art.Hourglass, NotInHeat: art.Hourglass, NobodyRang: art.Turn,
+	NotYourTurn: art.Hourglass, FlipsSoon: art.Hourglass, NotInHeat: art.Hourglass, NobodyRang: art.Turn,
 }
 
 // running returns the Notice while it is shown, and otherwise the zero Notice.

@@ -25,6 +25,9 @@ var menuIcons = map[string]art.ID{
 	"reset-records": art.Cross, "power-off": art.Power, "host-page": art.Phone,
 	"finish": art.Flag, "out": art.Heart, familySwitch: art.Heart, "other-players": art.People, "settings": art.Sliders,
 	"group-game": art.Cards, "group-computers": art.Robot, "group-help": art.Bulb, "group-table": art.Monitor, "group-evening": art.Moon,
+	"group-comfort": art.Heart, "slow-hands": art.Hourglass, "hold": art.Tap, "calm": art.Eye, "group-head-starts": art.Bolt,
+	"head-start-1": art.Bolt, "head-start-2": art.Bolt, "head-start-3": art.Bolt,
+	"head-start-4": art.Bolt, "head-start-5": art.Bolt, "head-start-6": art.Bolt,
 }
 
 // drawOptions shows the groups of settings, or the lines of one group. It closes when countdown ends.

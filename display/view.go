@@ -202,6 +202,7 @@ const (
 	SeatBooked       Reason = "booked"        // the seat plays in the next game
 	GameClosed       Reason = "closed"        // this game takes no latecomers
 	NotYourTurn      Reason = "not-your-turn" // a flip out of turn
+	FlipsSoon        Reason = "flips-soon"    // a flip that waits until the cards have been seen for long enough
 	NotInHeat        Reason = "not-called"    // nobody is called to this bell
 	NobodyRang       Reason = "nobody-rang"   // the heat is called again; this Notice has no Seat
 )

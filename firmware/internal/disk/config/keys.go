@@ -9,7 +9,6 @@ import (
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/options"
-	"halligalli/firmware/internal/game/seating"
 	"halligalli/hal"
 )
 
@@ -84,7 +83,6 @@ func (c *Config) seatKeys() (keys []key) {
 			buttonKey(&c.Wiring, hal.Flip(i+1)),
 			key{section + "lamp", pin(&c.Wiring.Lamps[i])},
 			key{section + "name", text(&seat.Name, 24)},
-			key{section + "head_start", unsetBy("false", optionalDuration(&seat.HeadStart, seating.MaxHeadStart))},
 		)
 	}
 	return keys

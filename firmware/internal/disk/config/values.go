@@ -204,13 +204,17 @@ func listenAddress(field *netip.AddrPort) setter {
 }
 
 // optionSetter accepts an option's choices as they print. The choice that prints as "" is written "auto".
-// The length and the volume may also have values that the menu does not offer.
+// Times and the volume may also have values that the menu does not offer.
 func optionSetter(option options.Option, fields *options.Options) setter {
-	switch option.Key {
-	case "length":
+	switch {
+	case option.Key == "length":
 		return unsetBy(options.Auto, gameLength(&fields.Length))
-	case "volume":
+	case option.Key == "volume":
 		return wholeNumber(&fields.Volume, 100)
+	case option.Key == "hold":
+		return duration((*time.Duration)(&fields.Hold), time.Duration(options.UsualHold), time.Duration(options.LongestHold))
+	case option.Group == options.HeadStarts:
+		return unsetBy("false", headStart(option, fields))
 	}
 	var words []string
 	choices := map[string]any{}
@@ -243,5 +247,16 @@ func gameLength(field *options.Length) setter {
 			return nil
 		}
 		return duration((*time.Duration)(field), time.Second, 24*time.Hour)(value)
+	}
+}
+
+func headStart(option options.Option, fields *options.Options) setter {
+	return func(value any) error {
+		var length time.Duration
+		if err := duration(&length, 0, options.LongestHeadStart)(value); err != nil {
+			return err
+		}
+		option.Set(fields, options.FixedHeadStart(length))
+		return nil
 	}
 }

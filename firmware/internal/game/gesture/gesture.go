@@ -9,6 +9,7 @@ import (
 	"halligalli/hal"
 )
 
+// The option "hold" can make both holds longer.
 const (
 	// ShortHold chooses a line of a menu.
 	ShortHold = time.Second

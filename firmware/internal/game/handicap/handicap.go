@@ -11,15 +11,18 @@ import (
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/saved"
+	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/seating"
 )
 
 // These values were tuned on the model family in the table's BenchmarkFirstGames.
 const (
-	// defaultReaction is assumed for a player of whom nothing is known.
+	// defaultReaction is assumed for a player of whom nothing is known, and slowReaction at the slow pace.
 	defaultReaction = 1100 * time.Millisecond
+	slowReaction    = 3 * time.Second
 	minReaction     = 100 * time.Millisecond
-	maxReaction     = 4 * time.Second
+	// maxReaction is the slowest reaction that can be kept, at any pace.
+	maxReaction = 6 * time.Second
 	// An estimate follows about this many of the latest races.
 	racesKept = 3
 	// A slow ring is ignored if at most minStake cards could be won. From fullStake cards on it counts in full.
@@ -34,6 +37,33 @@ const (
 	fadeFrom = 1.5
 	fadeTo   = 3.5
 )
+
+// Players are those of one game.
+type Players struct {
+	Lineup seating.Lineup
+	// Chosen are the head starts in the options.
+	Chosen [engine.MaxSeats]options.HeadStart
+	// SlowPace is true if the cards stay for long enough for somebody who needs several seconds.
+	SlowPace bool
+}
+
+// limits returns the slowest reaction and the longest head start that are learned. At a quicker pace a long
+// head start would mostly make everybody wait for somebody who is not looking.
+func (p *Players) limits() (reaction, headStart time.Duration) {
+	if p.SlowPace {
+		return maxReaction, options.LongestHeadStart
+	}
+	return 4 * time.Second, 1500 * time.Millisecond
+}
+
+// firstGuess is the reaction of a player of whom nothing is known. A fixed head start is a sign of how much
+// slower they are. At the slow pace any person may be the slow one, and the quick ones soon show themselves.
+func (p *Players) firstGuess(seat int) time.Duration {
+	if p.SlowPace && p.Lineup[seat-1] == seating.Human {
+		return slowReaction
+	}
+	return defaultReaction + p.Chosen[seat-1].Duration()
+}
 
 // Behind is how many cards each player has fewer than an even share. It is negative for a player who leads.
 type Behind [engine.MaxSeats]float64
@@ -87,42 +117,46 @@ func (o Odds) index(seat int, player seating.Player) int {
 	return slices.IndexFunc(o, func(e saved.Learned) bool { return e.Seat == seat && e.Player == player })
 }
 
-// estimate takes a new player's fixed head start as a sign of how much slower they are.
-func (o Odds) estimate(seat int, lineup seating.Lineup, seats *seating.Seats) saved.Learned {
-	if i := o.index(seat, lineup[seat-1]); i >= 0 {
-		return o[i]
+func (o Odds) estimate(seat int, players *Players) saved.Learned {
+	player := players.Lineup[seat-1]
+	estimate := saved.Learned{Seat: seat, Player: player, Reaction: players.firstGuess(seat)}
+	if i := o.index(seat, player); i >= 0 {
+		estimate = o[i]
 	}
-	return saved.Learned{Seat: seat, Player: lineup[seat-1], Reaction: defaultReaction + Fixed(lineup, seats)[seat-1]}
+	slowest, _ := players.limits()
+	estimate.Reaction = min(estimate.Reaction, slowest)
+	return estimate
 }
 
-// Fixed returns the head starts that the config gives the lineup.
-func Fixed(lineup seating.Lineup, seats *seating.Seats) (starts seating.HeadStarts) {
-	for i, seat := range seats {
-		if lineup[i] != seating.Nobody && seat.HeadStart != nil {
-			starts[i] = *seat.HeadStart
+// Fixed returns the head starts that the options give the players.
+func (p *Players) Fixed() (starts seating.HeadStarts) {
+	for i, chosen := range p.Chosen {
+		if p.Lineup[i] != seating.Nobody {
+			starts[i] = chosen.Duration()
 		}
 	}
 	return starts
 }
 
 // HeadStarts returns the learned head starts. A seat with a fixed head start keeps it.
-func (o Odds) HeadStarts(lineup seating.Lineup, seats *seating.Seats, behind Behind) seating.HeadStarts {
-	players := lineup.Seats()
-	starts := Fixed(lineup, seats)
+func (o Odds) HeadStarts(players *Players, behind Behind) seating.HeadStarts {
+	seats := players.Lineup.Seats()
+	starts := players.Fixed()
 	quickest := maxReaction
-	for _, seat := range players {
-		quickest = min(quickest, o.estimate(seat, lineup, seats).Reaction)
+	for _, seat := range seats {
+		quickest = min(quickest, o.estimate(seat, players).Reaction)
 	}
 	var needs seating.HeadStarts
 	smallestNeed := maxReaction
-	for _, seat := range players {
-		slowerBy := o.estimate(seat, lineup, seats).Reaction - quickest
+	for _, seat := range seats {
+		slowerBy := o.estimate(seat, players).Reaction - quickest
 		needs[seat-1] = need(slowerBy, behind[seat-1])
 		smallestNeed = min(smallestNeed, needs[seat-1]-starts[seat-1])
 	}
-	for _, seat := range players {
-		if seats[seat-1].HeadStart == nil {
-			starts[seat-1] = min(needs[seat-1]-smallestNeed, seating.MaxHeadStart).Round(time.Millisecond)
+	_, longest := players.limits()
+	for _, seat := range seats {
+		if !players.Chosen[seat-1].IsFixed() {
+			starts[seat-1] = min(needs[seat-1]-smallestNeed, longest).Round(time.Millisecond)
 		}
 	}
 	return starts
@@ -138,9 +172,10 @@ func need(slowerBy time.Duration, cardsBehind float64) time.Duration {
 }
 
 // Learn returns the estimates that the race has changed.
-func (o Odds) Learn(lineup seating.Lineup, seats *seating.Seats, race Race) (changed Odds) {
-	for _, seat := range lineup.Seats() {
-		estimate := o.estimate(seat, lineup, seats)
+func (o Odds) Learn(players *Players, race Race) (changed Odds) {
+	slowest, _ := players.limits()
+	for _, seat := range players.Lineup.Seats() {
+		estimate := o.estimate(seat, players)
 		observed := race.reaction(seat, estimate.Reaction)
 		slower := observed > estimate.Reaction
 		leads := race.Behind[seat-1] < 0
@@ -156,7 +191,7 @@ func (o Odds) Learn(lineup seating.Lineup, seats *seating.Seats, race Race) (cha
 			improvement := 1 - float64(observed)/float64(estimate.Reaction)
 			weight = clamp(1.5*improvement, weight, 1)
 		}
-		estimate.Reaction += scale(observed-estimate.Reaction, weight)
+		estimate.Reaction = min(estimate.Reaction+scale(observed-estimate.Reaction, weight), slowest)
 		changed = changed.With(estimate)
 	}
 	return changed

@@ -55,34 +55,7 @@ type Stats struct {
 }
 
 // Guessed reports whether the seat rang wrong more often than right, as somebody does who rings without looking.
-func (s Stats) Guessed() bool { return s.WrongRings > s.Fives }
-
-// Verdict is a right or wrong ring, with the race that led to it.
-type Verdict struct {
-	// Play pauses from From to Until to show the verdict.
-	From, Until time.Duration
-	// Seat is whose bell decided, or 0 if nobody has rung yet.
-	Seat            int
-	Right, DeadHeat bool
-	// Resolution is the coarsest timing of the bells that rang.
-	Resolution time.Duration
-	// Tops is the table at the ring. Moved is what the ring added to each draw pile, or took from it.
-	Tops  engine.Tops
-	Moved [engine.MaxSeats]int
-	// ToBell is what the ring added to the cards under the bell, or took from them.
-	ToBell int
-	// ClosedAfter is when the race was closed, measured like a Bell's After.
-	ClosedAfter time.Duration
-	CouldRing   seating.Set
-	// Bells has each seat's first ring in the race or during the pause.
-	Bells [engine.MaxSeats]Bell
-}
-
-// Bell is one ring, with the times of its referee.Ruling.
-type Bell struct {
-	Rang                     bool
-	After, Behind, HeadStart time.Duration
-}
+func (s *Stats) Guessed() bool { return s.WrongRings > s.Fives }
 
 // Deal prepares a game in which the player after previousFirst flips first. It shuffles unless it is given
 // piles, and returns the piles that it used. The rules must fit the lineup.

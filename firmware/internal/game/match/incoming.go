@@ -51,7 +51,7 @@ func (m *Match) ScreenFailed(now time.Duration) {
 	m.incoming = incoming{}
 	if !m.Racing() && !m.Cards.Over() {
 		m.referee.Pause(now)
-		m.repeatTurn(m.referee.PauseEnd())
+		m.turn.repeat(m.referee.PauseEnd())
 	}
 }
 
@@ -72,6 +72,6 @@ func (m *Match) countCard() {
 		m.referee.Spoil()
 	}
 	m.computers.look(m.now, m.Tops(), (*ai.Player).See)
-	m.beginTurn(m.now, minCardTime)
+	m.turn.begin(m.now, minCardTime)
 	m.report(actions, nil)
 }

@@ -50,21 +50,17 @@ type Outcome struct {
 // Match is not safe for concurrent use. Its fields are for reading.
 type Match struct {
 	Game
+	stopwatch
 	// Result has the winners and the reason once the game is over.
 	Result engine.Event
 
 	setup     Setup
 	referee   *referee.Referee
 	computers computers
-	flipTimes *rand.Rand
+	turn      turns
 
-	now time.Duration
-	// began is when the game would have been dealt if there had been no breaks.
-	began time.Duration
-	// stoppedAt is the start of the present break, or never.
-	stoppedAt time.Duration
-	turn      turn
-	incoming  incoming
+	now      time.Duration
+	incoming incoming
 	// revealAt is when the players get to see a table that a wrong ring has changed, or never.
 	revealAt time.Duration
 	// screenFailed is true if the screen may show the wrong cards. No ring is wrong until the next card counts.
@@ -85,15 +81,14 @@ func New(game Game, setup Setup, now time.Duration) *Match {
 		setup:     setup,
 		referee:   referee.New(game.Cards, now, setup.Tie, stream(chance.Ties)),
 		computers: newComputers(&game, stream),
-		flipTimes: stream(chance.Pace),
 		now:       now,
-		began:     now - game.playedBefore,
-		stoppedAt: never,
+		stopwatch: stopwatch{began: now - game.playedBefore, stoppedAt: never},
 		revealAt:  never,
 	}
+	m.turn = turns{game: &m.Game, setup: &m.setup, computers: &m.computers, flipTimes: stream(chance.Pace)}
 	m.referee.People = game.Lineup.Humans()
 	m.computers.look(now, m.Tops(), (*ai.Player).Restart)
-	m.beginTurn(now, firstFlipDelay)
+	m.turn.begin(now, firstFlipDelay)
 	return m
 }
 
@@ -112,12 +107,6 @@ func (m *Match) SetResolutions(resolutions [engine.MaxSeats]time.Duration) {
 		}
 	}
 }
-
-// Began returns when the game would have been dealt if there had been no breaks.
-func (m *Match) Began() time.Duration { return m.began }
-
-// Played returns the time in play up to now.
-func (m *Match) Played(now time.Duration) time.Duration { return min(now, m.stoppedAt) - m.began }
 
 // at runs an action at the time now, and returns its outcome.
 func (m *Match) at(now time.Duration, action func()) Outcome {
@@ -165,7 +154,7 @@ func (m *Match) next(holdTurn bool) timeline.Next[func(*Match)] {
 		if m.turn.flipAt != never && m.computers.ringAt(m.Cards.Turn()) == never {
 			next.Consider(timeline.Moment{At: m.turn.flipAt, Rank: timeline.RankFlip}, (*Match).flip)
 		}
-		next.Consider(timeline.Timer(m.turn.promptAt), (*Match).prompt)
+		next.Consider(timeline.Timer(m.turn.promptAt), func(m *Match) { m.turn.prompt(&m.outcome) })
 		next.Consider(timeline.Timer(m.turn.expireAt), (*Match).expire)
 	}
 	next.Consider(timeUp, func(m *Match) { m.report(m.Cards.TimeUp(), nil) })
@@ -195,15 +184,10 @@ func (m *Match) Stop(now time.Duration) {
 	m.incoming = incoming{}
 }
 
-// Stopped reports whether the match is in a break.
-func (m *Match) Stopped() bool { return m.stoppedAt != never }
-
 // Resume ends the break. Everybody sees the table anew, so nothing is due at once. People have had time to
 // think, so only a computer player can win a five that is on the table already.
 func (m *Match) Resume(now time.Duration) {
-	gap := now - m.stoppedAt
-	m.stoppedAt = never
-	m.began += gap
+	gap := m.restart(now)
 	m.referee.Shift(gap)
 	m.referee.Spoil()
 	m.turn.shift(gap, now+firstFlipDelay)

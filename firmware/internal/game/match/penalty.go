@@ -62,7 +62,7 @@ func (m *Match) CancelPenalty(now time.Duration) Outcome {
 		m.Verdict = pending.previousVerdict
 		m.Rings--
 		m.computers.look(now, m.Tops(), (*ai.Player).Restart)
-		m.beginTurn(now, 0)
+		m.turn.begin(now, 0)
 		for _, ring := range slices.Concat(pending.race, pending.laterRings) {
 			if m.Cards.In(ring.Seat) {
 				m.emit(ringEvent(referee.Ruling{Seat: ring.Seat, At: ring.At, Verdict: referee.Void}))

@@ -47,7 +47,7 @@ func (m *Match) ring(seat int, excuse referee.Excuse) {
 			m.addToVerdict(m.referee.Late(seat, m.now))
 		}
 		if !m.Cards.Over() {
-			m.refuse(seat, "out")
+			m.outcome.refuse(seat, "out")
 		}
 		return
 	}
@@ -63,11 +63,11 @@ func (m *Match) ring(seat int, excuse referee.Excuse) {
 		m.incoming = incoming{}
 		return
 	case m.Cards.SitsOut(seat):
-		m.refuse(seat, "sits-out")
+		m.outcome.refuse(seat, "sits-out")
 	case ruling.Verdict == referee.Locked:
-		m.refuse(seat, "locked")
+		m.outcome.refuse(seat, "locked")
 	case ruling.Verdict == referee.Void:
-		m.refuse(seat, string(ruling.Excuse))
+		m.outcome.refuse(seat, string(ruling.Excuse))
 	}
 	if ruling.Verdict == referee.Late {
 		m.addToVerdict(ruling)
@@ -77,51 +77,28 @@ func (m *Match) ring(seat int, excuse referee.Excuse) {
 	m.emit(ringEvent(ruling))
 }
 
-func (m *Match) refuse(seat int, why string) {
-	m.outcome.Refused = seat
-	m.outcome.Why = why
+func (o *Outcome) refuse(seat int, why string) {
+	o.Refused = seat
+	o.Why = why
 }
 
 func (m *Match) closeRace() {
 	race := m.referee.Close()
 	first := race[0]
 	previous := m.Verdict
-	m.setVerdict(race)
+	m.Verdict = newVerdict(m.Cards, first, m.now, m.referee.PauseEnd())
+	for _, ruling := range race {
+		m.addToVerdict(ruling)
+	}
 	m.Rings++
 	m.outcome.Decided = true
 	if m.Verdict.Right {
-		m.countFive(first)
+		m.Stats[first.Seat-1].countFive(first, m.blindUntil[first.Seat-1])
 	} else if m.IsHuman(first.Seat) {
 		m.penalty = &penalty{race: race, previousVerdict: previous}
 		return
 	}
 	m.moveCards(race)
-}
-
-func (m *Match) setVerdict(race []referee.Ruling) {
-	first := race[0]
-	m.Verdict = Verdict{
-		From:        m.now,
-		Until:       m.referee.PauseEnd(),
-		Seat:        first.Seat,
-		Right:       first.Verdict == referee.Right,
-		DeadHeat:    first.Tie,
-		Tops:        m.Cards.Tops(),
-		ClosedAfter: first.After + m.now - first.At,
-	}
-	// An action only appends to piles, so trying it on a shallow copy leaves the game as it is.
-	trial := *m.Cards
-	trial.Ring(first.Seat)
-	m.Verdict.ToBell = trial.UnderBell() - m.Cards.UnderBell()
-	for i := range m.Lineup {
-		before, _ := m.Cards.Count(i + 1)
-		after, _ := trial.Count(i + 1)
-		m.Verdict.Moved[i] = after - before
-		m.Verdict.CouldRing[i] = m.Cards.In(i+1) && !m.Cards.Locked(i+1)
-	}
-	for _, ruling := range race {
-		m.addToVerdict(ruling)
-	}
 }
 
 // addToVerdict records a seat's first ring, while the verdict is showing.
@@ -149,24 +126,24 @@ func (m *Match) moveCards(race []referee.Ruling) {
 		}
 	}
 	m.computers.look(m.now, m.Tops(), (*ai.Player).Restart)
-	m.beginTurn(m.referee.PauseEnd(), 0)
+	m.turn.begin(m.referee.PauseEnd(), 0)
 	m.report(actions, race)
 }
 
-func (m *Match) countFive(ruling referee.Ruling) {
-	stats := &m.Stats[ruling.Seat-1]
-	stats.Fives++
-	stats.Helped = stats.Helped || ruling.HeadStart > 0
-	if stats.Fives == 1 || ruling.After < stats.Fastest {
-		stats.Fastest = ruling.After
+// countFive counts a right ring. It is not timed if it came before blindUntil.
+func (s *Stats) countFive(ruling referee.Ruling, blindUntil time.Duration) {
+	s.Fives++
+	s.Helped = s.Helped || ruling.HeadStart > 0
+	if s.Fives == 1 || ruling.After < s.Fastest {
+		s.Fastest = ruling.After
 	}
-	if ruling.After < MinReaction || ruling.At < m.blindUntil[ruling.Seat-1] {
+	if ruling.After < MinReaction || ruling.At < blindUntil {
 		return
 	}
-	stats.Timed++
-	stats.Total += ruling.After
-	stats.Best = min(cmp.Or(stats.Best, never), ruling.After)
+	s.Timed++
+	s.Total += ruling.After
+	s.Best = min(cmp.Or(s.Best, never), ruling.After)
 	if ruling.HeadStart == 0 {
-		stats.FastestUnaided = min(cmp.Or(stats.FastestUnaided, never), ruling.After)
+		s.FastestUnaided = min(cmp.Or(s.FastestUnaided, never), ruling.After)
 	}
 }

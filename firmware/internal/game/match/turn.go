@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -13,14 +14,25 @@ const (
 	// firstFlipDelay gives the players time to take in a table that has just appeared.
 	firstFlipDelay = 500 * time.Millisecond
 	// minCardTime makes sure that every card is seen before the next one comes.
-	minCardTime    = 250 * time.Millisecond
+	minCardTime = 250 * time.Millisecond
+	// lastChanceTime is doubled at the slow pace.
 	lastChanceTime = 3 * time.Second
 	// A person who flips at their own pace is nudged after nudgeAfter. The table flips for them after flipAfter.
+	// At the slow pace they too must keep within that pace's times.
 	nudgeAfter = 5 * time.Second
 	flipAfter  = 8 * time.Second
 	// maxStall is how long a leader may make the table wait in all, in a game with a time limit.
 	maxStall = 10 * time.Second
 )
+
+// turns decides when the seat in turn flips.
+type turns struct {
+	turn
+	game      *Game
+	setup     *Setup
+	computers *computers
+	flipTimes *rand.Rand
+}
 
 // turn has the timers of one turn. A timer that does not apply is never.
 type turn struct {
@@ -28,9 +40,9 @@ type turn struct {
 	flipDelay time.Duration
 	// stallsFrom is when a leader's wait begins to count towards maxStall.
 	stallsFrom time.Duration
-	// buttonFrom is when the flip button begins to work.
-	buttonFrom       time.Duration
-	flipAt, expireAt time.Duration
+	// buttonFrom is when the flip button begins to work. A press before cardsStayUntil flips at that time.
+	buttonFrom, cardsStayUntil time.Duration
+	flipAt, expireAt           time.Duration
 	// promptAt is the time of the nudge, or the start of a last chance.
 	promptAt time.Duration
 	nudged   bool
@@ -43,6 +55,7 @@ func (t *turn) shift(gap, earliest time.Duration) {
 			*at = max(*at+gap, earliest)
 		}
 	}
+	t.cardsStayUntil += gap
 }
 
 func (t *turn) flipAfter(start, delay time.Duration) {
@@ -50,70 +63,83 @@ func (t *turn) flipAfter(start, delay time.Duration) {
 	t.flipAt = start + delay
 }
 
-// repeatTurn begins the present turn again. It draws no new delay, so a card that was withdrawn does not change a seeded game.
-func (m *Match) repeatTurn(start time.Duration) {
-	if m.turn.flipDelay == 0 {
-		m.beginTurn(start, 0)
+// repeat begins the present turn again. It draws no new delay, so a card that was withdrawn does not change a seeded game.
+func (t *turns) repeat(start time.Duration) {
+	if t.flipDelay == 0 {
+		t.begin(start, 0)
 		return
 	}
-	firstStart := m.turn.flipAt - m.turn.flipDelay
-	m.turn.shift(start-firstStart, start)
-	m.turn.buttonFrom = start
+	firstStart := t.flipAt - t.flipDelay
+	t.shift(start-firstStart, start)
+	t.buttonFrom = start
 }
 
-// beginTurn sets the timers of a turn that begins at start. The flip button works after buttonDelay.
-func (m *Match) beginTurn(start, buttonDelay time.Duration) {
-	m.turn = turn{stallsFrom: never, buttonFrom: start + buttonDelay, flipAt: never, expireAt: never, promptAt: never}
-	seat := m.Cards.Turn()
+// begin sets the timers of a turn that begins at start. The flip button works after buttonDelay.
+func (t *turns) begin(start, buttonDelay time.Duration) {
+	t.turn = turn{
+		stallsFrom: never, buttonFrom: start + buttonDelay, cardsStayUntil: start,
+		flipAt: never, expireAt: never, promptAt: never,
+	}
+	cards := t.game.Cards
+	seat := cards.Turn()
 	switch {
-	case m.Cards.Over():
-	case m.Cards.LastChance():
-		m.turn.promptAt = start
-		m.turn.expireAt = start + lastChanceTime
-	case m.Cards.Rules().Sprint:
-		m.turn.flipAfter(start, m.drawFlipDelay(m.setup.Pace.Quicker()))
-	case m.IsHuman(seat):
-		m.beginPersonsTurn(start, seat)
+	case cards.Over():
+	case cards.LastChance():
+		t.promptAt = start
+		t.expireAt = start + t.lastChanceTime()
+	case cards.Rules().Sprint:
+		t.flipAfter(start, t.drawFlipDelay(t.setup.Pace.ForSprint()))
+	case t.game.IsHuman(seat):
+		t.beginForPerson(start, seat)
 	default:
-		m.turn.flipAfter(start, m.setup.Pace.ForComputer(m.computers.players[seat-1].FlipDelay()))
+		t.flipAfter(start, t.setup.Pace.ForComputer(t.computers.players[seat-1].FlipDelay()))
 	}
 }
 
-// beginPersonsTurn waits for the flip button of a person who uses one. A leader cannot run down the clock:
+// beginForPerson waits for the flip button of a person who uses one. A leader cannot run down the clock:
 // the table flips for them after flipAfter, and at its own pace once they have stalled for maxStall.
-func (m *Match) beginPersonsTurn(start time.Duration, seat int) {
-	stats := m.Stats[seat-1]
-	hasButton := !m.setup.Seats[seat-1].NoFlipButton
-	waitsForEver := hasButton && m.setup.ButtonFlips
-	waits := waitsForEver || stats.UsesFlipButton || hasButton && m.setup.OwnPace
-	leads := m.leadsAgainstTheClock(seat)
-	_, longest := m.setup.Pace.FlipAfter()
+func (t *turns) beginForPerson(start time.Duration, seat int) {
+	stats := t.game.Stats[seat-1]
+	hasButton := !t.setup.Seats[seat-1].NoFlipButton
+	waitsForEver := hasButton && t.setup.ButtonFlips
+	waits := waitsForEver || stats.UsesFlipButton || hasButton && t.setup.OwnPace
+	leads := t.game.leadsAgainstTheClock(seat)
+	shortest, longest := t.setup.Pace.FlipAfter()
 	if leads {
-		m.turn.stallsFrom = start + longest
+		t.stallsFrom = start + longest
+	}
+	patience := flipAfter
+	if t.setup.Pace == options.Slow {
+		patience = longest
+		if t.game.Cards.Tops() != (engine.Tops{}) {
+			t.cardsStayUntil = start + shortest
+		}
 	}
 	switch {
 	case !waits || leads && stats.Stalled >= maxStall:
-		m.turn.flipAfter(start, m.drawFlipDelay(m.setup.Pace))
+		t.flipAfter(start, t.drawFlipDelay(t.setup.Pace))
 	case waitsForEver && !leads:
-		m.turn.promptAt = start + nudgeAfter
+		t.promptAt = start + nudgeAfter
 	default:
-		m.turn.promptAt = start + nudgeAfter
-		m.turn.flipAt = start + flipAfter
+		t.promptAt = start + nudgeAfter
+		t.flipAt = start + patience
 	}
 }
 
-func (m *Match) drawFlipDelay(pace options.Pace) time.Duration {
+func (t *turns) lastChanceTime() time.Duration { return t.setup.Pace.Stretch(lastChanceTime) }
+
+func (t *turns) drawFlipDelay(pace options.Pace) time.Duration {
 	shortest, longest := pace.FlipAfter()
-	delay := shortest + time.Duration(m.flipTimes.Int64N(int64(longest-shortest)))
+	delay := shortest + time.Duration(t.flipTimes.Int64N(int64(longest-shortest)))
 	return delay.Truncate(time.Microsecond)
 }
 
 // leadsAgainstTheClock reports whether the game has a time limit, and the seat would win if it ran out now.
-func (m *Match) leadsAgainstTheClock(seat int) bool {
-	if m.Limit == 0 {
+func (g *Game) leadsAgainstTheClock(seat int) bool {
+	if g.Limit == 0 {
 		return false
 	}
-	trial := *m.Cards
+	trial := *g.Cards
 	return slices.Contains(trial.TimeUp()[0].Winners, seat)
 }
 
@@ -123,11 +149,16 @@ func (m *Match) FlipButton(now time.Duration, seat int) Outcome {
 		switch {
 		case m.Racing() || m.PenaltyPending() || m.Cards.Over():
 		case seat != m.Cards.Turn() || m.Cards.Rules().Sprint:
-			m.refuse(seat, "not-your-turn")
+			m.outcome.refuse(seat, "not-your-turn")
 		case !m.Cards.LastChance() && now >= m.turn.buttonFrom && !m.incoming.active:
 			m.Stats[seat-1].UsesFlipButton = true
 			m.turn.flipDelay = 0 // if this card is withdrawn, the table waits for the button again
-			m.flip()
+			if now >= m.turn.cardsStayUntil {
+				m.flip()
+			} else {
+				m.turn.flipAt = m.turn.cardsStayUntil
+				m.outcome.refuse(seat, "flips-soon")
+			}
 		}
 	})
 }
@@ -145,14 +176,15 @@ func (m *Match) LastChance() (from, to time.Duration) {
 	if !m.Cards.LastChance() {
 		return 0, 0
 	}
-	return m.turn.expireAt - lastChanceTime, m.turn.expireAt
+	return m.turn.expireAt - m.turn.lastChanceTime(), m.turn.expireAt
 }
 
-func (m *Match) prompt() {
-	m.turn.promptAt = never
-	m.turn.nudged = !m.Cards.LastChance()
-	m.outcome.Nudged = m.turn.nudged
-	m.outcome.LastChance = m.Cards.LastChance()
+// prompt nudges the seat in turn, or announces the last chance.
+func (t *turns) prompt(outcome *Outcome) {
+	t.promptAt = never
+	t.nudged = !t.game.Cards.LastChance()
+	outcome.Nudged = t.nudged
+	outcome.LastChance = !t.nudged
 }
 
 func (m *Match) expire() {
@@ -164,5 +196,5 @@ func (m *Match) expire() {
 		m.computers.look(m.now, m.Tops(), (*ai.Player).Restart)
 	}
 	m.report(actions, nil)
-	m.beginTurn(m.now, 0)
+	m.turn.begin(m.now, 0)
 }

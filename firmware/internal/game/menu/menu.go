@@ -79,7 +79,7 @@ type Config struct {
 	Items []Item
 	// Close is called for the menu button, and when the Timeout is over.
 	Close func()
-	// Timeout is how long the menu waits for a press. If it is 0, the menu waits for ever.
+	// Timeout is how long the menu waits for a press, and longer for slow hands. If it is 0, the menu waits for ever.
 	Timeout time.Duration
 	// Title is the key of a group of settings, or empty.
 	Title string
@@ -175,7 +175,7 @@ func (m *Menu) wait() display.Span {
 		return display.Span{}
 	}
 	from := max(m.s.IdleSince(), m.chosenAt)
-	return display.Span{From: from, To: from + timeout}
+	return display.Span{From: from, To: from + m.s.Options.Hold().Stretch(timeout)}
 }
 
 // Due returns when the menu has waited long enough.

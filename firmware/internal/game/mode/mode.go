@@ -32,7 +32,8 @@ type Mode interface {
 type Info struct {
 	// Name goes into the event log.
 	Name string
-	// HoldTime is how long a bell must be down to give a gesture.Hold. If it is 0, there are no holds.
+	// HoldTime is how long a bell must be down to give a gesture.Hold, unless the option "hold" asks for more.
+	// If it is 0, there are no holds.
 	HoldTime time.Duration
 	// GiveUpAt is when the table takes the players for gone, unless they press a button. If it is 0, the
 	// mode ends by itself or not at all.
@@ -74,6 +75,12 @@ func (Env) Enter() {}
 
 // Hear ignores the message.
 func (Env) Hear(Message) bool { return false }
+
+// Wait returns how long the mode waits for a press, which is longer than usual for slow hands.
+func (e Env) Wait(usual time.Duration) time.Duration { return e.Options.Hold().Stretch(usual) }
+
+// LongHold returns how long a gesture.LongHold takes at this table.
+func (e Env) LongHold() time.Duration { return e.Options.Hold().AtLeast(gesture.LongHold) }
 
 // LeaveIfTournamentChanged is the Hear of a mode that shows the tournament as it was.
 func (e Env) LeaveIfTournamentChanged(message Message) bool {

@@ -58,8 +58,11 @@ func (c *Choices) Current() Options {
 	current := c.chosen
 	current.Rules = cmp.Or(c.groupRules, c.flagRules, c.chosen.Rules)
 	current.ForFamily = current.ForFamily || c.groupForFamily
-	return current
+	return current.WithSlowHands()
 }
+
+// Hold returns how long a hold takes now.
+func (c *Choices) Hold() Hold { return c.Current().Hold }
 
 // Choose sets the option with that Key to the choice with that Word.
 func (c *Choices) Choose(key, word string) error {

@@ -38,12 +38,14 @@ type Group string
 // The groups. The shelf and the service menu show their options in their own ways, and the others are
 // the groups of settings behind the shelf.
 const (
-	OnShelf   Group = "shelf"
-	InService Group = "service"
-	Game      Group = "group-game"
-	Computers Group = "group-computers"
-	Help      Group = "group-help"
-	Table     Group = "group-table"
+	OnShelf    Group = "shelf"
+	InService  Group = "service"
+	Game       Group = "group-game"
+	Computers  Group = "group-computers"
+	Help       Group = "group-help"
+	Table      Group = "group-table"
+	Comfort    Group = "group-comfort"
+	HeadStarts Group = "group-head-starts"
 )
 
 // Choice is a Value of an option's field, and the Word for it in menus and on pages.

@@ -35,6 +35,12 @@ type Options struct {
 	Facing string
 	// Language is the code of a catalogue.
 	Language string
+	// SlowHands overrides Hold, Pace and EvenOdds with values for a player who needs several seconds.
+	SlowHands bool
+	Hold      Hold
+	// Calm stills the screen and softens the sounds.
+	Calm       Toggle
+	HeadStarts [engine.MaxSeats]HeadStart
 }
 
 // All lists the options in the order of the menus.
@@ -48,7 +54,7 @@ var All = []Option{
 	describe(Names{"ending", "game.ending", "ending"}, func(o *Options) *engine.Ending { return &o.Ending },
 		"", words("", engine.LastBell, engine.AllCards)).in(Game),
 	describe(Names{"pace", "game.pace", "pace"}, func(o *Options) *Pace { return &o.Pace },
-		Normal, words(Relaxed, Normal, Fast)).in(Game),
+		Normal, words(Slow, Relaxed, Normal, Fast)).in(Game),
 	describe(Names{"own-pace", "game.own_pace", "own_pace"}, func(o *Options) *Toggle { return &o.OwnPace },
 		Unset, toggle).in(Game),
 	describe(Names{"computers", "", "computers"}, func(o *Options) *int { return &o.Computers },
@@ -65,6 +71,18 @@ var All = []Option{
 		false, onIf(false)).in(Table),
 	describe(Names{"facing", "display.facing", "facing"}, func(o *Options) *string { return &o.Facing },
 		"", words("", "flat", "upright")).in(Table),
+	describe(Names{"slow-hands", "game.slow_hands", "slow_hands"}, func(o *Options) *bool { return &o.SlowHands },
+		false, onIf(true)).in(Comfort),
+	describe(Names{"hold", "buttons.hold", "hold"}, func(o *Options) *Hold { return &o.Hold },
+		UsualHold, words(UsualHold, 2*UsualHold, 3*UsualHold, 4*UsualHold, LongestHold)).in(Comfort),
+	describe(Names{"calm", "display.calm", "calm"}, func(o *Options) *Toggle { return &o.Calm },
+		Unset, toggle).in(Comfort),
+	headStartOption(Names{"head-start-1", "seat.1.head_start", "head_start_1"}, 1),
+	headStartOption(Names{"head-start-2", "seat.2.head_start", "head_start_2"}, 2),
+	headStartOption(Names{"head-start-3", "seat.3.head_start", "head_start_3"}, 3),
+	headStartOption(Names{"head-start-4", "seat.4.head_start", "head_start_4"}, 4),
+	headStartOption(Names{"head-start-5", "seat.5.head_start", "head_start_5"}, 5),
+	headStartOption(Names{"head-start-6", "seat.6.head_start", "head_start_6"}, 6),
 	describe(Names{"volume", "sound.volume", "volume"}, func(o *Options) *int { return &o.Volume },
 		80, words(100, 80, 60, 40, 20, 10, 0)).in(InService),
 	describe(Names{"language", "game.language", "language"}, func(o *Options) *string { return &o.Language },
@@ -88,11 +106,12 @@ func (o Options) RuleSetFor(players, people int) engine.Rules {
 // RulesFor is RuleSetFor with the changes that the other options make.
 func (o Options) RulesFor(players, people int) engine.Rules {
 	rules := o.RuleSetFor(players, people)
+	if o.ForFamily && rules.Out != engine.Never && !rules.Sprint {
+		rules = rules.ForFamily()
+	}
+	rules.Limit = o.Pace.Stretch(rules.Limit)
 	if rules.Sprint {
 		return rules
-	}
-	if o.ForFamily && rules.Out != engine.Never {
-		rules = rules.ForFamily()
 	}
 	if o.Ending != "" && rules.Out != engine.Never {
 		rules.Ending = o.Ending
@@ -120,43 +139,4 @@ func (l Length) String() string {
 		return "end"
 	}
 	return strings.Replace(time.Duration(l).String(), "m0s", "m", 1)
-}
-
-// Pace is how quickly the table flips, for people and computer players.
-type Pace string
-
-// The paces.
-const (
-	Relaxed Pace = "relaxed"
-	Normal  Pace = "normal"
-	Fast    Pace = "fast"
-)
-
-// FlipAfter bounds the time from a turn's beginning to its automatic flip.
-func (p Pace) FlipAfter() (least, most time.Duration) {
-	switch p {
-	case Relaxed:
-		return 2500 * time.Millisecond, 4 * time.Second
-	case Fast:
-		return time.Second, 1500 * time.Millisecond
-	}
-	return 1500 * time.Millisecond, 2500 * time.Millisecond
-}
-
-// Quicker returns the next quicker pace, or Fast.
-func (p Pace) Quicker() Pace {
-	if p == Relaxed {
-		return Normal
-	}
-	return Fast
-}
-
-// ForComputer fits a computer player's own delay, which is 1 to 2.5 s at the normal pace, to p.
-func (p Pace) ForComputer(delay time.Duration) time.Duration {
-	if p != Relaxed && p != Fast {
-		return delay
-	}
-	least, most := p.FlipAfter()
-	part := float64(delay-time.Second) / float64(1500*time.Millisecond)
-	return (least + time.Duration(part*float64(most-least))).Truncate(time.Microsecond)
 }

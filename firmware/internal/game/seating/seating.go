@@ -9,9 +9,6 @@ import (
 	"halligalli/engine"
 )
 
-// MaxHeadStart is the largest head start, fixed or learned, and so the longest wait after a ring.
-const MaxHeadStart = 1500 * time.Millisecond
-
 // HeadStarts is the time that is subtracted from each seat's rings.
 type HeadStarts = [engine.MaxSeats]time.Duration
 
@@ -22,8 +19,6 @@ type Seat struct {
 	// NoFlipButton is true if the table must always flip for the seat.
 	NoFlipButton bool
 	Name         string
-	// HeadStart is a fixed head start of up to MaxHeadStart, or nil.
-	HeadStart *time.Duration
 }
 
 // Seats has every seat of the table.

@@ -7,6 +7,7 @@ import (
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/handicap"
 	"halligalli/firmware/internal/game/match"
+	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/seating"
 )
 
@@ -18,15 +19,18 @@ func (s *Session) HeadStarts(lineup seating.Lineup, people seating.People, rules
 	if rules.Sprint {
 		return seating.HeadStarts{}
 	}
-	if !s.hasEvenOdds(rules) {
-		return handicap.Fixed(lineup, &s.Settings.Seats)
+	current := s.Options.Current()
+	players := playersOf(lineup, current)
+	if !hasEvenOdds(current, rules) {
+		return players.Fixed()
 	}
-	return s.odds(people).HeadStarts(lineup, &s.Settings.Seats, s.cardsBehind())
+	return s.odds(people).HeadStarts(&players, cardsBehind(s.Game, s.Now))
 }
 
 // LearnOdds updates the estimates from the five that has just been won.
 func (s *Session) LearnOdds(game *match.Match) {
-	if !s.hasEvenOdds(game.Cards.Rules()) {
+	current := s.Options.Current()
+	if !hasEvenOdds(current, game.Cards.Rules()) {
 		return
 	}
 	verdict := &game.Verdict
@@ -34,12 +38,13 @@ func (s *Session) LearnOdds(game *match.Match) {
 		CouldRing:   verdict.CouldRing,
 		ClosedAfter: verdict.ClosedAfter,
 		Stake:       verdict.Moved[verdict.Seat-1],
-		Behind:      s.cardsBehind(),
+		Behind:      cardsBehind(s.Game, s.Now),
 	}
 	for i, bell := range verdict.Bells {
 		race.After[i] = bell.After
 	}
-	for _, estimate := range s.odds(game.People).Learn(game.Lineup, &s.Settings.Seats, race) {
+	players := playersOf(game.Lineup, current)
+	for _, estimate := range s.odds(game.People).Learn(&players, race) {
 		person := game.People[estimate.Seat-1]
 		if person != 0 && estimate.Player == seating.Human {
 			s.People.SetEstimate(person, estimate)
@@ -49,8 +54,12 @@ func (s *Session) LearnOdds(game *match.Match) {
 	}
 }
 
-func (s *Session) hasEvenOdds(rules engine.Rules) bool {
-	return !rules.Sprint && s.Options.Current().EvenOdds.Or(rules.EvenOdds)
+func playersOf(lineup seating.Lineup, chosen options.Options) handicap.Players {
+	return handicap.Players{Lineup: lineup, Chosen: chosen.HeadStarts, SlowPace: chosen.Pace == options.Slow}
+}
+
+func hasEvenOdds(chosen options.Options, rules engine.Rules) bool {
+	return !rules.Sprint && chosen.EvenOdds.Or(rules.EvenOdds)
 }
 
 // odds returns the guests' estimates, with each known person's own in place of the guest's at their seat.
@@ -69,9 +78,9 @@ func (s *Session) odds(people seating.People) handicap.Odds {
 	return odds
 }
 
-func (s *Session) cardsBehind() (behind handicap.Behind) {
-	game := s.Game
-	if game == nil || game.Limit == 0 && s.Now-game.Began() > overtime {
+// cardsBehind takes the running game, which may be nil.
+func cardsBehind(game *match.Match, now time.Duration) (behind handicap.Behind) {
+	if game == nil || game.Limit == 0 && now-game.Began() > overtime {
 		return behind
 	}
 	var cards [engine.MaxSeats]int

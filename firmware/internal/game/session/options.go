@@ -38,6 +38,9 @@ func (s *Session) IsUpright(chosen options.Options) bool {
 	return chosen.Facing == "upright" || chosen.Facing == "" && s.Settings.Upright
 }
 
+// IsCalm reports whether the screen is still and the sounds are soft.
+func (s *Session) IsCalm(chosen options.Options) bool { return chosen.Calm.Or(false) }
+
 // resolved is the latest result of InForce, with its inputs. Every picture asks for it, also right before a
 // card goes out, when a slow core has no time to work it out again.
 type resolved struct {
@@ -57,6 +60,7 @@ func (s *Session) InForce(chosen options.Options) options.Options {
 }
 
 func (s *Session) resolve(chosen options.Options, lineup seating.Lineup) options.Options {
+	chosen = chosen.WithSlowHands()
 	rules := s.Rules(chosen, lineup)
 	inForce := chosen
 	inForce.Rules = chosen.RuleSetFor(len(lineup.Seats()), lineup.Humans().Count()).Name
@@ -64,6 +68,7 @@ func (s *Session) resolve(chosen options.Options, lineup seating.Lineup) options
 	inForce.Length = cmp.Or(options.Length(rules.Limit), options.ToTheEnd)
 	inForce.EvenOdds = options.ToggleOf(rules.EvenOdds)
 	inForce.OwnPace = options.ToggleOf(s.HasOwnPace(chosen, rules))
+	inForce.Calm = options.ToggleOf(s.IsCalm(chosen))
 	inForce.Facing = "flat"
 	if s.IsUpright(chosen) {
 		inForce.Facing = "upright"

@@ -30,6 +30,7 @@ var (
 	child       = person{median: 1700 * ms, miss: 0.25, falseRing: 0.08}
 	parent      = person{median: 800 * ms, miss: 0.05, falseRing: 0.03}
 	grandparent = person{median: 1200 * ms, miss: 0.12, falseRing: 0.04}
+	slowPlayer  = person{median: 3 * s, miss: 0.12, falseRing: 0.04}
 )
 
 // outing is how first games of an evening went, summed over their seeds.
@@ -49,9 +50,13 @@ func (o *outing) wait(quantile float64) time.Duration {
 
 // firstGames has the people play one game of the rules on a new table for each seed. Their seats go round.
 func firstGames(t testing.TB, rules string, seeds int, people ...person) *outing {
+	return firstGamesWith(t, with(func(*session.Settings) {}), rules, seeds, people...)
+}
+
+func firstGamesWith(t testing.TB, chosen setting, rules string, seeds int, people ...person) *outing {
 	o := &outing{games: float64(seeds)}
 	for n := range seeds {
-		r := switchOn(t, seed(n), with(func(s *session.Settings) {
+		r := switchOn(t, seed(n), chosen, with(func(s *session.Settings) {
 			s.Rules = rules
 			for i := range people {
 				s.Lineup[i] = seating.Human

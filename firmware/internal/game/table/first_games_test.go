@@ -6,19 +6,24 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	"halligalli/firmware/internal/game/seating"
 )
 
-// mixes begin with the player whose evening matters most.
-var mixes = []struct {
+// A mix begins with the player whose evening matters most.
+type mix struct {
 	name   string
 	people []person
-}{
+}
+
+var mixes = []mix{
 	{"family", []person{child, parent, parent, grandparent}},
 	{"two children", []person{child, child, parent, parent}},
 	{"child and parent", []person{child, parent}},
 	{"six adults", []person{grandparent, parent, parent, parent, parent, parent}},
+}
+
+var slowMixes = []mix{
+	{"slow player in a family", []person{slowPlayer, child, parent, parent}},
+	{"slow player and parent", []person{slowPlayer, parent}},
 }
 
 func TestAChildHasHerShareOfTheFirstFamilyGame(t *testing.T) {
@@ -28,7 +33,16 @@ func TestAChildHasHerShareOfTheFirstFamilyGame(t *testing.T) {
 	assert.GreaterOrEqual(t, o.wins[0]/o.games, 0.12, "of the games")
 	assert.LessOrEqual(t, o.without[0]/o.games, 0.02, "games without a five")
 	assert.Less(t, o.wait(0.5), 750*ms)
-	assert.Less(t, o.wait(1), seating.MaxHeadStart+10*ms)
+	assert.Less(t, o.wait(1), 1510*ms)
+}
+
+func TestAPlayerWhoNeedsThreeSecondsHasHerShareWithSlowHands(t *testing.T) {
+	t.Parallel()
+	o := firstGamesWith(t, slowHands, "family", 100, slowMixes[0].people...)
+	assert.InDelta(t, 0.25, o.share(0), 0.05, "of the fives")
+	assert.LessOrEqual(t, o.without[0]/o.games, 0.02, "games without a five")
+	assert.Greater(t, o.wait(0.5), 1500*ms)
+	assert.Less(t, o.wait(1), 5010*ms)
 }
 
 func TestDawdlingDoesNotPay(t *testing.T) {
@@ -61,6 +75,10 @@ func BenchmarkFirstGames(b *testing.B) {
 	for _, mix := range mixes {
 		b.Run(mix.name, func(b *testing.B) { report(b, firstGames(b, "family", seeds, mix.people...), 0) })
 	}
+	for _, mix := range slowMixes {
+		b.Run(mix.name, func(b *testing.B) { report(b, firstGamesWith(b, slowHands, "family", seeds, mix.people...), 0) })
+	}
+	b.Run("slow player at the usual settings", func(b *testing.B) { report(b, firstGames(b, "family", seeds, slowMixes[0].people...), 0) })
 	b.Run("family at pairs", func(b *testing.B) { report(b, firstGames(b, "pairs", seeds, mixes[0].people...), 0) })
 	b.Run("a parent plays honestly", func(b *testing.B) { report(b, firstGames(b, "family", seeds, mixes[0].people...), 1) })
 	for _, name := range slices.Sorted(maps.Keys(dawdlers)) {

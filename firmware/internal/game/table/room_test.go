@@ -87,7 +87,7 @@ func position(deal string) setting {
 }
 
 func headStart(seat int, start time.Duration) setting {
-	return with(func(s *session.Settings) { s.Seats[seat-1].HeadStart = &start })
+	return with(func(s *session.Settings) { s.Options.HeadStarts[seat-1] = options.FixedHeadStart(start) })
 }
 
 func length(limit time.Duration) setting {

@@ -28,7 +28,9 @@ var oneBell = with(func(s *session.Settings) {
 
 func (r *room) knock() *room { return r.press("bell1", r.Now+ms, 6*s).wait(6200 * ms) }
 
-func (r *room) pick() *room { return r.press("bell1", r.Now+ms, 1100*ms).wait(1300 * ms) }
+func (r *room) pick() *room {
+	return r.pressFor("bell1", time.Duration(r.Table.Frame().Options.Hold)+100*ms)
+}
 
 func (r *room) dials(code string) *room {
 	r.t.Helper()

@@ -169,7 +169,7 @@ func (t *Table) next() timeline.Next[func(*Table)] {
 	if info.Name != connecting.Name && !t.switchingOff && connecting.IsNeeded(t.env) {
 		next.Consider(timeline.First(t.env.Now), (*Table).startConnecting)
 	}
-	next.Consider(timeline.Timer(t.env.Gestures.HoldDue(info.HoldTime)), func(t *Table) { t.mode.Handle(t.env.Gestures.Hold()) })
+	next.Consider(timeline.Timer(t.env.Gestures.HoldDue(t.holdTime(info))), func(t *Table) { t.mode.Handle(t.env.Gestures.Hold()) })
 	next.Consider(t.mode.Due(), func(t *Table) { t.mode.Wake() })
 	t.considerAbsence(&next, info)
 	next.Consider(timeline.Timer(t.env.Evening.EndsAt()), func(t *Table) { t.env.NewEvening() })
@@ -178,6 +178,14 @@ func (t *Table) next() timeline.Next[func(*Table)] {
 	}
 	next.At = max(next.At, t.env.Now)
 	return next
+}
+
+// holdTime returns how long a hold takes in the mode, or 0 if the mode takes none.
+func (t *Table) holdTime(info mode.Info) time.Duration {
+	if info.HoldTime == 0 {
+		return 0
+	}
+	return t.env.Options.Hold().AtLeast(info.HoldTime)
 }
 
 func (t *Table) volume() int {
@@ -195,7 +203,8 @@ func (t *Table) Frame() views.Frame {
 	views.Begin(t.env.Session, frame)
 	frame.View.NotSaving = t.notSaving
 	frame.View.StillThere = t.question(info)
-	frame.View.Hold = views.HoldProgress(t.env.Gestures.HoldDue(info.HoldTime), info.HoldTime)
+	holdTime := t.holdTime(info)
+	frame.View.Hold = views.HoldProgress(t.env.Gestures.HoldDue(holdTime), holdTime)
 	t.mode.Show(frame)
 	views.Finish(frame)
 	if t.lampsUntil != 0 {

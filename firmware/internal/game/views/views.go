@@ -51,6 +51,7 @@ func Begin(s *session.Session, frame *Frame) {
 	view := &frame.View
 	view.Language = current.Language
 	view.Kiosk = s.Policy.OptionsLocked
+	view.Calm = s.IsCalm(current)
 	view.Notice = s.Notice
 	view.Pictures = s.Settings.Pictures
 	if s.Game != nil {

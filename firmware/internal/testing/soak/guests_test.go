@@ -120,8 +120,9 @@ func (g guests) browse() {
 		g.hands.tap(bell, g.Now+ms)
 	}
 	for range pick(g.dice, 1, 1, 2) {
-		g.hands.hold(bell, g.Now+300*ms, 1200*ms)
-		g.runFor(1600 * ms)
+		length := g.holdTime() + 200*ms
+		g.hands.hold(bell, g.Now+300*ms, length)
+		g.runFor(length + 400*ms)
 	}
 	g.runFor(g.between(2*time.Second, 6*time.Second))
 }

@@ -9,11 +9,29 @@ import (
 )
 
 var paces = map[options.Pace][2]time.Duration{
-	"relaxed": {2500 * ms, 4000 * ms}, "normal": {1500 * ms, 2500 * ms}, "fast": {1000 * ms, 1500 * ms},
+	"slow": {4000 * ms, 6000 * ms}, "relaxed": {2500 * ms, 4000 * ms}, "normal": {1500 * ms, 2500 * ms}, "fast": {1000 * ms, 1500 * ms},
 }
 
 // sprintPaces has the pace of a sprint for each chosen one.
-var sprintPaces = map[options.Pace]options.Pace{"relaxed": "normal", "normal": "fast", "fast": "fast"}
+var sprintPaces = map[options.Pace]options.Pace{"slow": "slow", "relaxed": "normal", "normal": "fast", "fast": "fast"}
+
+func (j *judge) isSlow() bool { return j.settings.Options.Pace == "slow" }
+
+// stretched is a time that the slow pace doubles.
+func (j *judge) stretched(usual time.Duration) time.Duration {
+	if j.isSlow() {
+		return 2 * usual
+	}
+	return usual
+}
+
+// patience is how long the table waits for somebody who flips by button.
+func (j *judge) patience() time.Duration {
+	if j.isSlow() {
+		return paces["slow"][1]
+	}
+	return 8 * time.Second
+}
 
 func (j *judge) beginTurn(at, gap time.Duration) {
 	j.turnBegan, j.flipsFrom, j.asked, j.cardOnWay = at, at+gap, hal.Never, nil
@@ -47,13 +65,13 @@ func (j *judge) flipDue() (from, to time.Duration) {
 	case !j.human(j.turn):
 		from, to = time.Second, 10*time.Second // It does not flip while it means to ring.
 	case leads && j.stalled[j.turn] >= 10*time.Second:
-		to = patience // A stall of the process can make a flip look as late.
+		to = j.patience() // A stall of the process can make a flip look as late.
 	case j.settings.ButtonFlips && !leads:
 		return j.asked, j.asked
 	case j.settings.ButtonFlips || j.usesButton[j.turn] || j.settings.Options.OwnPace == "true":
-		from, to = patience, patience
+		from, to = j.patience(), j.patience()
 	case j.mayUseButton[j.turn]:
-		to = patience
+		to = j.patience()
 	}
 	return min(j.asked, j.turnBegan+from), min(j.asked, j.flipsFrom+to)
 }
@@ -66,7 +84,12 @@ func (j *judge) flipPress(m moment) {
 		j.usesButton[m.seat] = true
 	}
 	j.mayUseButton[m.seat] = true
-	j.asked = min(j.asked, m.at)
+	flipsAt := m.at
+	if j.isSlow() && !j.bare() {
+		flipsAt = max(flipsAt, j.turnBegan+paces["slow"][0])
+		j.tally.count("flip button at the slow pace")
+	}
+	j.asked = min(j.asked, flipsAt)
 }
 
 // checkGoesOn requires that a card that is due goes to the painter at the next step.
@@ -97,16 +120,20 @@ func (j *judge) sendCard(m moment) {
 	if j.limit > 0 && j.leads(j.turn) {
 		j.stalled[j.turn] += max(m.at-j.turnBegan-paces[j.settings.Options.Pace][1], 0)
 	}
+	longestLearned := 1500 * ms
+	if j.isSlow() {
+		longestLearned = 5000 * ms
+	}
 	j.cardOnWay, j.headStarts = m.card, m.card.headStarts
 	for _, seat := range j.playing() {
-		shown, fixed := j.headStarts[seat], j.settings.Seats[seat-1].HeadStart
+		shown, fixed := j.headStarts[seat], time.Duration(j.settings.Options.HeadStarts[seat-1])
 		switch {
 		case j.sprint != nil:
 			must(shown == 0, "seat %d of a sprint has a head start of %v", seat, shown)
-		case fixed != nil:
-			must(shown == *fixed, "seat %d has a head start of %v, not %v", seat, shown, *fixed)
+		case fixed != 0:
+			must(shown == max(fixed, 0), "seat %d has a head start of %v, not %v", seat, shown, fixed)
 		default:
-			must(shown == 0 || j.evenOdds && shown > 0 && shown <= 1500*ms, "seat %d has a head start of %v", seat, shown)
+			must(shown == 0 || j.evenOdds && shown > 0 && shown <= longestLearned, "seat %d has a head start of %v", seat, shown)
 		}
 	}
 }

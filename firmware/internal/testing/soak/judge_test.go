@@ -16,7 +16,6 @@ const (
 	flipGap    = 250 * ms
 	firstFlip  = 500 * ms
 	lastChance = 3 * time.Second
-	patience   = 8 * time.Second
 	paintLimit = 200 * ms
 	// pauseHold is how long a wrong ring can wait to see whether its bell is held for a pause.
 	pauseHold = 3100 * ms
@@ -179,9 +178,9 @@ func (j *judge) deal(e event.Event) *game {
 	j.evenOdds = s.Options.EvenOdds.Or(forFamily)
 	switch {
 	case g.sprint != nil:
-		j.limit = sprintLimit
+		j.limit = j.stretched(sprintLimit)
 	case s.Options.Length == 0 && forFamily:
-		j.limit = 5 * time.Minute
+		j.limit = j.stretched(5 * time.Minute)
 	default:
 		j.limit = max(0, time.Duration(s.Options.Length))
 	}
@@ -303,7 +302,7 @@ func (j *judge) timersBefore(now time.Duration) {
 			limit = max(j.start+j.limit, j.timersWait)
 		}
 		if j.lastChance() {
-			chance = j.afterHold(j.turnBegan + lastChance)
+			chance = j.afterHold(j.turnBegan + j.stretched(lastChance))
 		}
 		switch {
 		case min(limit, chance) >= now:

@@ -38,6 +38,8 @@ type observer struct {
 	mode, previousMode string
 	// previousModeLasted is how long previousMode was the mode, and modeSince is when it ended.
 	previousModeLasted, modeSince time.Duration
+	// longestHold is the longest time for a hold that the settings have had since the table was switched on.
+	longestHold time.Duration
 	// rulesForHeat is true if the latest rule page followed the call of a heat.
 	rulesForHeat bool
 	// lastRules are those of the latest game that was dealt or came back from a power cut.
@@ -152,7 +154,7 @@ func (o *observer) checkDeal(start event.Event, facts *circumstances) {
 	case "", "play":
 	case "rules":
 		wasRead := o.previousModeLasted >= countOfThree || slices.Contains(o.commands, "start heat")
-		must(wasRead && o.previousModeLasted <= rulePageTime, "the rule page was shown for %v", o.previousModeLasted)
+		must(wasRead && o.previousModeLasted <= o.rulePageTime(), "the rule page was shown for %v", o.previousModeLasted)
 	default:
 		o.checkCountdown()
 		needsPage := start.Rules == "sprint" || !slices.Contains([]*edition{fives, pairs}, editionOf(start.Rules))
@@ -160,6 +162,18 @@ func (o *observer) checkDeal(start event.Event, facts *circumstances) {
 	}
 	if o.previousMode == "call" || o.previousMode == "rules" && o.rulesForHeat {
 		facts.heatStart = &start.At
+	}
+}
+
+// rulePageTime grows by half for each second that is added to the hold.
+func (o *observer) rulePageTime() time.Duration {
+	return rulePageTime + (o.longestHold-time.Second)*(rulePageTime/time.Second)/2
+}
+
+func (o *observer) noteHold(hold time.Duration) {
+	o.longestHold = max(o.longestHold, hold)
+	if hold > time.Second && o.mode == "play" {
+		o.tally.count("game with long holds")
 	}
 }
 

@@ -28,7 +28,7 @@ func runErrand(v *venue) {
 		o.openMenu("paused")
 		o.chooseDestructive(pick(o.dice, "quit", "quit", "finish"))
 	case v.settings.Kiosk:
-		o.hold(6 * time.Second)
+		o.hold(7 * time.Second)
 		o.useServiceMenu()
 	case v.mode() == "call":
 		o.openMenu("call-menu")
@@ -127,7 +127,7 @@ func (o owner) choose(key string) bool {
 		case "":
 			return false
 		case key:
-			o.hold(1200 * ms)
+			o.hold(o.holdTime() + 200*ms)
 			return true
 		}
 		o.tap(o.bell)
@@ -165,7 +165,7 @@ func (o owner) enterCode() {
 // dial enters the digit if it is the wanted one, and otherwise turns to the next.
 func (o owner) dial(shown, wanted int) {
 	if shown == wanted {
-		o.hold(1200 * ms)
+		o.hold(o.holdTime() + 200*ms)
 	} else {
 		o.tap(o.bell)
 	}

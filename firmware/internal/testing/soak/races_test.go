@@ -14,7 +14,7 @@ func TestEveryPressGetsItsVerdictAndNoCardIsLost(t *testing.T) {
 		"late", "void", "locked", "dead heat", "won by a head start", "card withdrawn", "card lost",
 		"button stuck", "button noisy", "end last-player", "end last-bell", "end time-limit",
 		"end all-cards", "end sprint", "sits out", "take-back", "best sprint saved",
-		"cards won from under the bell", "five uncovered by a penalty", "stack lost after the pause", "late at an uncovered five",
+		"flip button at the slow pace", "cards won from under the bell", "five uncovered by a penalty", "stack lost after the pause", "late at an uncovered five",
 	)
 	if *long {
 		wanted = append(wanted, inEachEdition("played out with nobody out", "an older and a newer reason", "sprint played out")...)

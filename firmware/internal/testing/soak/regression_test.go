@@ -9,6 +9,7 @@ import (
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/saved"
+	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/seating"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/table"
@@ -19,7 +20,7 @@ import (
 func TestABellThatOnlyTiesDoesNotShortenThePause(t *testing.T) {
 	settings := session.DefaultSettings()
 	settings.Lineup, settings.ButtonFlips = seating.Lineup{seating.Human, seating.Human}, true
-	settings.Seats[1].HeadStart = new(400 * ms)
+	settings.Options.HeadStarts[1] = options.FixedHeadStart(400 * ms)
 	var err error
 	settings.Deal, err = engine.ParseDeal("B5 L1/P1 L1")
 	require.NoError(t, err)

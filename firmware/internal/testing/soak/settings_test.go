@@ -28,7 +28,7 @@ func partySettings(d dice, seed uint64, players int) session.Settings {
 			s.Lineup[i] = pick[seating.Player](d, "child", "easy", "normal", "hard")
 		}
 		if d.chance(headStarts) {
-			s.Seats[i].HeadStart = new(pick(d, 0, 400*ms, 1500*ms, d.between(0, 1500*ms)))
+			s.Options.HeadStarts[i] = options.FixedHeadStart(pick(d, 0, 400*ms, 1500*ms, d.between(0, 1500*ms), d.between(0, 5000*ms)))
 		}
 	}
 	s.Options.Rules = inTurn(seed, "", "junior", "extreme", "party", "twist", "pairs", "classic", "family", "extreme")
@@ -37,7 +37,7 @@ func partySettings(d dice, seed uint64, players int) session.Settings {
 		s.Options.Rules = "duel"
 	}
 	s.Options.Ending = pick[engine.Ending](d, "", "", "last-bell", "all-cards")
-	s.Options.Pace = pick[options.Pace](d, "relaxed", "normal", "fast")
+	s.Options.Pace = pick[options.Pace](d, "slow", "relaxed", "relaxed", "normal", "normal", "fast", "fast")
 	s.Options.EvenOdds, s.Options.Aid = pick(d, options.Unset, options.Unset, options.On, options.Off), d.chance(0.5)
 	s.Options.OwnPace = pick(d, options.Unset, options.Unset, options.Unset, options.On)
 	s.Out = pick[engine.Out](d, "", "", "no-cards", "must-flip", "never")
@@ -95,6 +95,7 @@ func venueSettings(d dice, seed uint64) session.Settings {
 	s.Idle = pick(d, 30*time.Second, 2*time.Minute)
 	s.Options.Language = pick(d, "en", "de")
 	s.Options.Length = pick(d, 0, options.Length(d.between(5*time.Second, time.Minute)))
+	s.Options.SlowHands, s.Options.Calm = d.chance(0.15), options.ToggleOf(d.chance(0.2))
 	s.Options.Computers = pick(d, 0, 0, 1, 5)
 	if d.chance(0.8) || !slices.Contains(s.Lineup[:], seating.Human) {
 		s.Lineup = seating.Lineup{}

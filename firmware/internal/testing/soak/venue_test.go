@@ -135,6 +135,9 @@ func (v *venue) stepOnce(latest time.Duration) {
 	if v.NewCard {
 		v.paint(v.screenTrouble)
 	}
+	if len(out.Events)+len(v.observer.commands) > 0 {
+		v.observer.noteHold(v.holdTime())
+	}
 	v.observer.readLog(out.Events, &facts)
 	v.observer.checkVolume(out, v.trueTime())
 	if out.Changed {
@@ -178,3 +181,6 @@ func (v *venue) doWith(c command, action func(control.Remote, *command) error) {
 		must(v.Now < limit, "the command %q has not been carried out", c.name)
 	}
 }
+
+// holdTime is how long the table's settings say that a hold takes.
+func (v *venue) holdTime() time.Duration { return time.Duration(v.Table.Frame().Options.Hold) }

@@ -34,7 +34,7 @@ var everydayFeatures = append(inEachEdition("right", "wrong", "played out", "rec
 	"owner: end-game", "bells unplugged", "lesson shown", "failing disk shown", "disk recovered",
 	"saves lost with a failing disk", "time learned late", "sound in the quiet hours", "evening went on after a restart",
 
-	"game chosen from the shelf", "end counted", "rematch", "fives: sprint right", "fives: sprint wrong", "end sprint", "sprint result", "first sprint",
+	"game with long holds", "game chosen from the shelf", "end counted", "rematch", "fives: sprint right", "fives: sprint wrong", "end sprint", "sprint result", "first sprint",
 )
 
 // rareFeatures take a long run to reach.

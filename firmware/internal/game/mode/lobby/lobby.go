@@ -28,14 +28,12 @@ const (
 	// waitTime is the countdown from the latest change.
 	waitTime = 10 * time.Second
 	// maxTime counts from the first join. A bell that is down at its end may still become a hold, so the
-	// lobby lasts 40 s at most.
+	// lobby lasts 40 s at most. Slow hands get more of both times.
 	maxTime = 40*time.Second - gesture.LongHold
 	// minTime counts from the latest change. It lets others join players who are ready at once.
 	minTime = 5 * time.Second
-	// A bell that has been down for jamTime during the countdown has nobody behind it.
-	jamTime = 5 * time.Second
-	// knockTime is how long an operator holds a bell to reach the lock, where the options are locked.
-	knockTime = 5 * time.Second
+	// minKnockTime is the knockTime for hands of the usual speed.
+	minKnockTime = 5 * time.Second
 )
 
 type lobby struct {
@@ -101,25 +99,29 @@ func (l *lobby) openOptions() {
 	}
 }
 
+// knockTime is longer than any press that a player means. An operator holds a bell for that long to reach the
+// lock, where the options are locked. A bell that is down for that long during the countdown has nobody behind it.
+func (l *lobby) knockTime() time.Duration { return max(minKnockTime, l.LongHold()+time.Second) }
+
 // isKnock reports whether the bell that has come up asks for the lock. Nobody else may have joined.
 func (l *lobby) isKnock(e gesture.Event) bool {
 	others := l.Plan.Joined()
 	others[e.Bell()-1] = false
 	heldFor := l.Now - l.seats[e.Bell()-1].pressedAt
-	return l.Policy.OptionsLocked && heldFor >= knockTime && others.Empty()
+	return l.Policy.OptionsLocked && heldFor >= l.knockTime() && others.Empty()
 }
 
 // noteChange starts the countdown again, from the press that changed a seat.
 func (l *lobby) noteChange(number int, at time.Duration) {
 	l.seats[number-1].ready = false
 	if l.dealBy == hal.Never {
-		l.dealBy = at + maxTime
+		l.dealBy = at + l.Wait(maxTime)
 	}
 	l.restartCountdown(max(at, l.countdown.From))
 }
 
 func (l *lobby) restartCountdown(from time.Duration) {
-	l.countdown = mode.NewCountdown(from, min(from+waitTime, l.dealBy))
+	l.countdown = mode.NewCountdown(from, min(from+l.Wait(waitTime), l.dealBy))
 }
 
 // hurryIfAllReady cuts the countdown short once everybody who has joined or is expected is ready.
@@ -129,7 +131,7 @@ func (l *lobby) hurryIfAllReady() {
 			return
 		}
 	}
-	end := max(l.Now+mode.CountOfThree, l.countdown.From+minTime)
+	end := max(l.Now+mode.CountOfThree, l.countdown.From+l.Wait(minTime))
 	if end < l.countdown.To {
 		l.countdown = mode.NewCountdown(l.countdown.From, end)
 	}
@@ -179,7 +181,7 @@ func (l *lobby) Wake() {
 func (l *lobby) dropJammedBells() {
 	for i := range l.seats {
 		bell := l.Buttons.Status(hal.Bell(i + 1))
-		if bell.Down && l.Now-bell.PressedAt >= jamTime {
+		if bell.Down && l.Now-bell.PressedAt >= l.knockTime() {
 			l.Plan.Leave(i + 1)
 		}
 	}

@@ -45,7 +45,7 @@ func (l *lobby) join(number int, at time.Duration) {
 
 func (l *lobby) press(number int) {
 	s := &l.seats[number-1]
-	rested := l.Now >= s.pressedAt+restTime
+	rested := l.Now >= s.pressedAt+l.Options.Hold().AtLeast(restTime)
 	isDouble := l.Now < s.doubleUntil
 	playsAgain := l.Plan.Rematch()[number-1]
 	s.pressedAt = l.Now
@@ -69,7 +69,7 @@ func (l *lobby) press(number int) {
 		l.Cue(sounds.Tick)
 	}
 	if rested || s.tapPending {
-		s.doubleUntil = l.Now + doubleTapTime
+		s.doubleUntil = l.Now + l.Wait(doubleTapTime)
 	}
 }
 

@@ -89,7 +89,7 @@ func (l *lock) open() {
 	}
 }
 
-func (l *lock) Due() timeline.Moment { return timeline.Timer(l.IdleSince() + timeout) }
+func (l *lock) Due() timeline.Moment { return timeline.Timer(l.IdleSince() + l.Wait(timeout)) }
 
 func (l *lock) Wake() { l.Go.Lobby(mode.Arrival{}) }
 

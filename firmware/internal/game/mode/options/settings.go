@@ -13,6 +13,8 @@ func (m *menus) settings() []menu.Item {
 		m.group(options.Help),
 		m.group(options.Table, m.tableItems()...),
 		m.group("group-evening", m.eveningItems()...),
+		m.group(options.Comfort),
+		m.group(options.HeadStarts),
 		menu.Action("done", m.openShelf),
 	}
 }

@@ -125,7 +125,7 @@ func (p *pause) Due() timeline.Moment {
 	case p.menu.IsAtTop():
 		return timeline.Never
 	}
-	return timeline.Timer(min(p.menu.Due().At, p.IdleSince()+restTime))
+	return timeline.Timer(min(p.menu.Due().At, p.IdleSince()+p.Wait(restTime)))
 }
 
 func (p *pause) Wake() {

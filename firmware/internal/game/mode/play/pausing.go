@@ -26,7 +26,7 @@ func (p *play) holdCompleteAt() time.Duration {
 	if second == hal.Never || needsPlayer && !p.isPlayersBellDown() {
 		return hal.Never
 	}
-	return second + gesture.LongHold
+	return second + p.LongHold()
 }
 
 func (p *play) playsAlone() bool { return p.PlaysAlone(p.game) }
@@ -45,7 +45,7 @@ func (p *play) holdDelays(due, heldAt time.Duration) bool {
 	if due == hal.Never || heldAt == hal.Never {
 		return false
 	}
-	began := heldAt - gesture.LongHold
+	began := heldAt - p.LongHold()
 	isDeliberate := began < p.game.Verdict.Until || p.playsAlone()
 	return isDeliberate && began+gesture.ProgressDelay <= due
 }
@@ -56,10 +56,10 @@ func (p *play) penaltyDue() time.Duration {
 	switch {
 	case rangAt == hal.Never: // the bell is up again
 		return p.Now
-	case p.holdCompleteAt() <= rangAt+secondBellTime+gesture.LongHold:
+	case p.holdCompleteAt() <= rangAt+p.Wait(secondBellTime)+p.LongHold():
 		return hal.Never
 	}
-	return rangAt + secondBellTime
+	return rangAt + p.Wait(secondBellTime)
 }
 
 // canPause is false while a five is on the table in a last chance. No person can win a five after a pause,

@@ -170,7 +170,7 @@ func (p *play) considerTurn(next *next, heldAt time.Duration) {
 	due := p.game.Due(false)
 	if p.holdDelays(due.At, heldAt) {
 		next.Consider(p.game.Due(true), func(p *play) { p.apply(p.game.Wake(p.Now, true)) })
-		due.At += gesture.LongHold
+		due.At += p.LongHold()
 	}
 	next.Consider(due, (*play).advance)
 }
@@ -189,7 +189,7 @@ func (p *play) apply(outcome match.Outcome) {
 func (p *play) Show(frame *views.Frame) {
 	views.Match(p.Session, &frame.View, p.game)
 	if !p.game.Racing() {
-		frame.View.Hold = views.HoldProgress(p.holdCompleteAt(), gesture.LongHold)
+		frame.View.Hold = views.HoldProgress(p.holdCompleteAt(), p.LongHold())
 	}
 	turn := p.game.Cards.Turn()
 	switch {

@@ -57,7 +57,7 @@ func (q *quizMode) Enter() {
 
 func (q *quizMode) setPhase(phase display.Phase) {
 	q.phase = phase
-	q.span = display.Span{From: q.Now, To: q.Now + phaseTimes[phase]}
+	q.span = display.Span{From: q.Now, To: q.Now + q.Wait(phaseTimes[phase])}
 	q.faceDown = false
 	q.early = false
 }
@@ -124,7 +124,7 @@ func (q *quizMode) answer(rang bool) {
 }
 
 func (q *quizMode) leave() {
-	if q.Now-q.Presence.LastPress() > absenceTime {
+	if q.Now-q.Presence.LastPress() > q.Wait(absenceTime) {
 		q.Plan.ClearBookings()
 	}
 	q.Go.Lobby(mode.Arrival{})

@@ -23,10 +23,12 @@ type nicknames struct {
 	// honoured are the seats that have set a record. picking are those that have not kept a nickname yet.
 	honoured, picking seating.Set
 	began, lastPress  time.Duration
+	// timeout and maxTime are the two limits, for the hands at this table.
+	timeout, maxTime time.Duration
 }
 
 func (n *nicknames) endsAt() time.Duration {
-	return min(n.lastPress+nicknameTimeout, n.began+maxNicknameTime)
+	return min(n.lastPress+n.timeout, n.began+n.maxTime)
 }
 
 func (r *result) board() *scores.Board { return r.Records.Of(r.game.Cards.Rules().Goal) }
@@ -41,7 +43,10 @@ func (r *result) offerNicknames() {
 		_, honoured[i] = r.board().Honour(r.visitor(i + 1))
 	}
 	if !honoured.Empty() {
-		r.nicknames = &nicknames{honoured: honoured, picking: honoured, began: r.Now, lastPress: r.Now}
+		r.nicknames = &nicknames{
+			honoured: honoured, picking: honoured, began: r.Now, lastPress: r.Now,
+			timeout: r.Wait(nicknameTimeout), maxTime: r.Wait(maxNicknameTime),
+		}
 		r.Gestures.IgnoreAll()
 		r.Cue(sounds.Win)
 	}
@@ -89,7 +94,7 @@ func (r *result) showNicknames(frame *views.Frame) {
 	view, n := &frame.View, r.nicknames
 	view.Scene = display.NewRecord
 	view.Rules = r.game.Cards.Rules()
-	view.Countdown = display.Span{From: n.endsAt() - nicknameTimeout, To: n.endsAt()}
+	view.Countdown = display.Span{From: n.endsAt() - n.timeout, To: n.endsAt()}
 	lists := [...]display.RecordList{
 		scores.QuickestEver:  display.AllTime,
 		scores.MostFives:     display.MostFives,

@@ -64,7 +64,7 @@ func (r *rulePage) Hear(message mode.Message) bool {
 	return message == mode.StartHeat && r.isHeat || r.LeaveIfTournamentChanged(message)
 }
 
-func (r *rulePage) Due() timeline.Moment { return timeline.Timer(r.ModeSince + showTime) }
+func (r *rulePage) Due() timeline.Moment { return timeline.Timer(r.ModeSince + r.Wait(showTime)) }
 
 func (r *rulePage) Wake() {
 	order := r.order()
@@ -80,6 +80,6 @@ func (r *rulePage) Show(frame *views.Frame) {
 	view := &frame.View
 	view.Scene = display.RulePage
 	view.Rules = r.Rules(order.Options, order.Lineup)
-	view.Countdown = display.Span{From: r.ModeSince, To: r.ModeSince + showTime}
+	view.Countdown = display.Span{From: r.ModeSince, To: r.ModeSince + r.Wait(showTime)}
 	views.Players(r.Session, view, order.Lineup, order.People, r.HeadStarts(order.Lineup, order.People, view.Rules))
 }

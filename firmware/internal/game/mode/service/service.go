@@ -41,6 +41,8 @@ func (s *service) items() []menu.Item {
 		menu.Option(s.Session, "rules"),
 		menu.Option(s.Session, "for-family"),
 		menu.Option(s.Session, "length"),
+		menu.Option(s.Session, "slow-hands"),
+		menu.Option(s.Session, "calm"),
 		menu.Action("button-test", func() { s.Go.ButtonTest(s) }),
 		{Key: "usage", Pages: &menu.Pages{Count: s.countUsagePages, Show: showUsagePage}},
 	}

@@ -1,0 +1,109 @@
+package table_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/display"
+	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/game/options"
+	"halligalli/firmware/internal/game/session"
+)
+
+var (
+	slowHands = with(func(s *session.Settings) { s.Options.SlowHands = true })
+	slowPace  = with(func(s *session.Settings) { s.Options.Pace = options.Slow })
+)
+
+func holdTime(length time.Duration) setting {
+	return with(func(s *session.Settings) { s.Options.Hold = options.Hold(length) })
+}
+
+// pressFor presses now, and waits until the bell has come up.
+func (r *room) pressFor(name string, length time.Duration) *room {
+	return r.press(name, r.Now+ms, length).wait(length + 200*ms)
+}
+
+func TestAPressIsATapUntilItHasLastedForTheHoldTime(t *testing.T) {
+	for _, hold := range []time.Duration{2500 * ms, 5 * s} {
+		short, long := hold-100*ms, hold+100*ms
+		r := switchOn(t, holdTime(hold)).pressFor("bell1", short).shows(display.Lobby)
+		assert.Equal(t, "human,easy,-,-,-,-", r.players())
+		first := r.pressFor("bell1", long).shows(display.Shelf).view().Shelf.Cursor
+		assert.Equal(t, first+1, r.pressFor("bell1", short).shows(display.Shelf).view().Shelf.Cursor)
+		r.pressFor("bell1", long).shows(display.Lobby).await("start")
+
+		r.pressFor("bell1", short).shows(display.Play)
+		r.pressFor("bell1", long).shows(display.Paused)
+	}
+}
+
+func TestASlowPressAtAKioskDoesNotAskForTheCode(t *testing.T) {
+	switchOn(t, kiosk, holdTime(5*s)).pressFor("bell1", 5500*ms).shows(display.Lobby)
+	switchOn(t, kiosk, holdTime(5*s)).pressFor("bell1", 6500*ms).shows(display.Service)
+}
+
+func TestMenusAndCountdownsWaitLongerForALongerHold(t *testing.T) {
+	waits := func(r *room) time.Duration { return r.view().Countdown.To - r.view().Countdown.From }
+	for hold, factor := range map[time.Duration]time.Duration{s: 1, 3 * s: 2, 5 * s: 3} {
+		r := switchOn(t, holdTime(hold), rules("junior")).tap("bell1", "bell2")
+		assert.Equal(t, factor*10*s, waits(r), "the lobby")
+		assert.Equal(t, factor*20*s, waits(r.tap("menu")), "the shelf")
+		r.await("mode mode=rules")
+		assert.Equal(t, factor*12*s, waits(r), "the rule page")
+		assert.Equal(t, factor*8*s, waits(switchOn(t, holdTime(hold)).command(control.StartQuiz())), "the quiz")
+	}
+}
+
+func TestAtTheSlowPaceEveryCardStaysForFourToSixSeconds(t *testing.T) {
+	for name, flipsAfter := range map[string]time.Duration{"eager": 300 * ms, "never": time.Hour, "late": 7 * s} {
+		r := switchOn(t, seats("human,child,human"), slowPace, rules("family"), with(func(s *session.Settings) { s.Idle = time.Hour }))
+		shownAt, checked := time.Duration(0), 0
+		for checked < 25 {
+			require.Less(t, r.Now, 10*time.Minute)
+			r.step(r.Next())
+			for _, e := range r.Out.Events {
+				if e.Event == "flip" && shownAt != 0 {
+					assert.InDelta(t, 5.03, (e.At.Duration() - shownAt).Seconds(), 1.01, name)
+					checked++
+				}
+				shownAt = 0
+				if e.Event == "flip" {
+					shownAt = e.At.Duration()
+					r.press("flip1", shownAt+flipsAfter, 40*ms)
+				}
+			}
+		}
+	}
+}
+
+func TestAnEarlyFlipAtTheSlowPaceIsAnsweredAndComesLater(t *testing.T) {
+	r := deal(t, "S1 S1/B1 B1", slowPace).plays("1s flip1, 2s flip2").logs("flip seat=1")
+	assert.Equal(t, display.FlipsSoon, r.view().Notice.Why)
+	r.until(6 * s).logs("flip seat=2 t_us=5062000")
+}
+
+func TestAHeadStartOfFiveSecondsWins(t *testing.T) {
+	deal(t, five, headStart(3, 5*s)).plays("1s flip1, 2s bell1, 6.9s bell3").logs(
+		"flip", "ring seat=3 verdict=right head_start_us=5000000", "ring seat=1 verdict=late")
+}
+
+func TestOneChoiceSuitsSlowHandsAndSwitchingItOffBringsBackTheOthers(t *testing.T) {
+	r := switchOn(t, rules("family")).hold("bell1").choose("pace").choose("slow-hands")
+	inForce := r.pullPlug(rules("family")).Table.Frame().InForce
+	assert.Equal(t, []any{options.Slow, options.Hold(3 * s), options.On, options.Length(10 * time.Minute)},
+		[]any{inForce.Pace, inForce.Hold, inForce.EvenOdds, inForce.Length})
+
+	inForce = r.pick().Table.Frame().InForce
+	assert.Equal(t, []any{options.Fast, options.UsualHold}, []any{inForce.Pace, inForce.Hold})
+}
+
+func TestAHeadStartCanBeChosenAtTheTableAndByTheHost(t *testing.T) {
+	r := switchOn(t).tap("bell2").hold("bell1").choose("head-start-2").pick().tap("menu")
+	assert.Equal(t, s, r.view().Seats[1].HeadStart)
+	r.command(func(host control.Remote) { assert.NoError(t, host.SetOption("head-start-2", "5s")) })
+	assert.Equal(t, 5*s, r.pullPlug().tap("bell1", "bell2").view().Seats[1].HeadStart)
+}

@@ -87,7 +87,7 @@ func TestFilesFromNotepadAndPowerShellLoad(t *testing.T) {
 
 func TestAMistakeIsNamedWithItsPlaceAndRemedy(t *testing.T) {
 	for text, want := range map[string]string{
-		"[display]\npannel = 'ili9341'":                   `line 2: [display] has no key "pannel": did you mean "panel"? Otherwise use one of facing, panel, spi,`,
+		"[display]\npannel = 'ili9341'":                   `line 2: [display] has no key "pannel": did you mean "panel"? Otherwise use one of facing, calm, panel, spi,`,
 		"\n[dispaly]\npanel = 'ili9341'":                  `line 2: there is no section "dispaly": did you mean "display"?`,
 		"[seat1]\nbell = 5":                               `did you mean "seat.1"?`,
 		"[seat 1]\nbell = 5":                              "written as [seat.1]",

@@ -41,7 +41,7 @@ func TestAPlayerWhoNeedsThreeSecondsHasHerShareWithSlowHands(t *testing.T) {
 	o := firstGamesWith(t, slowHands, "family", 100, slowMixes[0].people...)
 	assert.InDelta(t, 0.25, o.share(0), 0.05, "of the fives")
 	assert.LessOrEqual(t, o.without[0]/o.games, 0.02, "games without a five")
-	assert.Greater(t, o.wait(0.5), 1500*ms)
+	assert.Greater(t, o.wait(0.95), 2*s, "head starts beyond the usual limit are learned")
 	assert.Less(t, o.wait(1), 5010*ms)
 }
 

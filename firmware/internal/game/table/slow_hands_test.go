@@ -107,3 +107,8 @@ func TestAHeadStartCanBeChosenAtTheTableAndByTheHost(t *testing.T) {
 	r.command(func(host control.Remote) { assert.NoError(t, host.SetOption("head-start-2", "5s")) })
 	assert.Equal(t, 5*s, r.pullPlug().tap("bell1", "bell2").view().Seats[1].HeadStart)
 }
+
+func TestAtTheSlowPaceAGameWaitsTwiceAsLongForAPress(t *testing.T) {
+	end := switchOn(t, seats("human,human"), slowPace, rules("family")).await("end reason=abandoned")
+	assert.Equal(t, 4*time.Minute, end.At.Duration())
+}

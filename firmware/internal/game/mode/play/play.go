@@ -61,7 +61,8 @@ func (p *play) Enter() {
 func (p *play) Info() mode.Info {
 	info := mode.Info{Name: "play"}
 	if game := p.game; game != nil && !game.Lineup.Humans().Empty() && !game.Cards.Over() && !game.Racing() {
-		info.GiveUpAt = max(p.Presence.LastPress()+p.Settings.Idle, p.ModeSince+minPatience)
+		idle := p.Options.Current().Pace.Stretch(p.Settings.Idle) // slow cards give fewer reasons to press
+		info.GiveUpAt = max(p.Presence.LastPress()+idle, p.ModeSince+minPatience)
 	}
 	return info
 }

@@ -87,6 +87,22 @@ func findOverlay(name string) overlay {
 	return overlay{}
 }
 
+// claimOfOverlay asks the list of overlays and, unless that has the very name, the overlay's file too.
+func (p *Partition) claimOfOverlay(name string, parameters []string) pinClaim {
+	listed := findOverlay(name)
+	c := listed.claim(parameters)
+	if slices.Contains(strings.Fields(listed.names), strings.TrimSuffix(name, "-overlay")) {
+		return c
+	}
+	compiled := p.compiledClaim(name, parameters)
+	if listed.names == "" {
+		compiled.purpose = vitalPart // for all that setup knows
+		return compiled
+	}
+	c.pins = append(c.pins, compiled.pins...)
+	return c
+}
+
 // claim returns the pins that the overlay takes with these parameters, such as "gpiopin=17".
 func (o overlay) claim(parameters []string) pinClaim {
 	c := pinClaim{purpose: o.purpose, movedBy: map[hal.Pin]string{}}

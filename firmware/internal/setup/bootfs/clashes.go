@@ -77,8 +77,9 @@ func configRemedy(uses []hal.Use) string {
 
 // clashFinder finds the clashes in config.txt. It must be given the lines in order.
 type clashFinder struct {
-	required requirements
-	wiring   hal.Wiring
+	partition *Partition
+	required  requirements
+	wiring    hal.Wiring
 	// offOverlay is the overlay that the current line belongs to, if that overlay is switched off.
 	offOverlay overlay
 }
@@ -93,7 +94,7 @@ func (f *clashFinder) find(setting string, lines []line) (c clash, found bool) {
 	if call, isOverlay := strings.CutPrefix(setting, "dtoverlay="); isOverlay {
 		name, parameters := parseOverlay(call, lines[1:])
 		loaded = findOverlay(name)
-		c.claim = loaded.claim(parameters)
+		c.claim = f.partition.claimOfOverlay(name, parameters)
 		f.offOverlay = overlay{}
 	}
 	if c.line.inBlock || f.required.includes(setting) {

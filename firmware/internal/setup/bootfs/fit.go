@@ -44,7 +44,7 @@ func (p *Partition) Fit(w hal.Wiring) error {
 }
 
 func (p *Partition) fit(w hal.Wiring) ([]clash, error) {
-	finder := clashFinder{required: requirementsOf(w), wiring: w}
+	finder := clashFinder{partition: p, required: requirementsOf(w), wiring: w}
 	config, err := p.readText(configName)
 	if err != nil {
 		return nil, err

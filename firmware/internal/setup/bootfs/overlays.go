@@ -1,6 +1,10 @@
 package bootfs
 
-import "halligalli/hal"
+import (
+	"slices"
+
+	"halligalli/hal"
+)
 
 // purpose is what a part is for. It decides whether setup may switch the part off.
 type purpose uint8
@@ -41,9 +45,11 @@ var (
 	i2s    = pins{18, 19, 20, 21}
 	codec  = pins{18, 19, 20, 21, 2, 3}
 	serial = pins{14, 15}
-	ce0    = pins{8}
-	ce1    = pins{7}
-	bothCE = pins{8, 7}
+	// paddedDPI is a screen's 18 bits with two pins left free between the colours.
+	paddedDPI = slices.Concat(span(2, 9), span(12, 17), span(20, 25))
+	ce0       = pins{8}
+	ce1       = pins{7}
+	bothCE    = pins{8, 7}
 )
 
 func span(first, last hal.Pin) (all pins) {
@@ -65,7 +71,8 @@ var baseParameters = map[string]pins{
 }
 
 // overlays follows overlays/README and the overlays' sources in Raspberry Pi's kernel. The names
-// that it lacks come with the installers of Waveshare's and LCD-show's screens.
+// that it lacks come with the installers of Waveshare's and LCD-show's screens. For a name that is not here,
+// or matches only by a pattern, setup also reads the overlay's own file.
 var overlays = []overlay{
 	{names: "w1-gpio w1-gpio-pi5", movable: movable{"gpiopin": 4}},
 	{names: "w1-gpio-pullup*", movable: movable{"gpiopin": 4, "extpullup": 5}},
@@ -108,6 +115,7 @@ var overlays = []overlay{
 	{names: "max98357a", purpose: soundPart, fixed: i2s, movable: movable{"sdmode-pin": 4}},
 	{names: "googlevoicehat-soundcard", purpose: soundPart, fixed: pins{18, 19, 20, 21, 16}},
 	{names: "hifiberry-digi-pro", purpose: soundPart, fixed: pins{18, 19, 20, 21, 2, 3, 5, 6}},
+	{names: "hifiberry-amp100", purpose: soundPart, fixed: pins{18, 19, 20, 21, 2, 3, 4, 17}},
 	{
 		names: "hifiberry-* iqaudio-* justboom-* allo-* audioinjector-* pifi-* rpi-codeczero rpi-dacplus rpi-dacpro " +
 			"rpi-digiampplus fe-pi-audio wm8960-soundcard",
@@ -124,6 +132,8 @@ var overlays = []overlay{
 	{names: "spi1-1cs", fixed: span(19, 21), movable: movable{"cs0_pin": 18}},
 	{names: "spi1-2cs", fixed: span(19, 21), movable: movable{"cs0_pin": 18, "cs1_pin": 17}},
 	{names: "spi1-3cs", fixed: span(19, 21), movable: movable{"cs0_pin": 18, "cs1_pin": 17, "cs2_pin": 16}},
+	{names: "sc16is752-spi1", fixed: span(18, 21), movable: movable{"int_pin": 24}},
+	{names: "smi", fixed: span(2, 25)},
 	{names: "ads7846", chipSelects: ce1, movable: movable{"penirq": unset}},
 	{names: "w5500 enc28j60", chipSelects: ce0, movable: movable{"int_pin": 25}},
 	{names: "mcp2515-can0", chipSelects: ce0, movable: movable{"interrupt": 25}},
@@ -143,6 +153,8 @@ var overlays = []overlay{
 	{names: "ssd13??-spi", purpose: screenPart, chipSelects: ce0, movable: movable{"dc_pin": 24, "reset_pin": 25}},
 	{names: "fbtft", purpose: screenPart, chipSelects: ce0, movable: movable{"dc_pin": unset, "reset_pin": unset, "led_pin": unset}},
 	{names: "mipi-dbi-spi", purpose: screenPart, chipSelects: ce0, movable: movable{"dc-gpio": unset, "reset-gpio": unset, "backlight-gpio": unset}},
-	{names: "dpi18 vga666 vc4-kms-vga666 vc4-kms-dpi-generic", purpose: screenPart, fixed: span(2, 21)},
-	{names: "dpi24 vc4-kms-dpi-hyperpixel4*", purpose: screenPart, fixed: span(2, 27)},
+	{names: "tinylcd35", purpose: screenPart, chipSelects: bothCE, fixed: pins{18, 24, 25}, movable: movable{"touchgpio": 5}, optional: optional{"keypad": {4, 17, 22, 23, 27}}},
+	{names: "dpi18 vga666 vc4-kms-vga666 vc4-kms-dpi-generic vc4-kms-kippah-7inch", purpose: screenPart, fixed: span(2, 21)},
+	{names: "dpi18cpadhi", purpose: screenPart, fixed: paddedDPI},
+	{names: "dpi24 vc4-kms-dpi-hyperpixel*", purpose: screenPart, fixed: span(2, 27)},
 }

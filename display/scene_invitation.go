@@ -3,6 +3,7 @@ package display
 import (
 	"image"
 	"strings"
+	"time"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
@@ -11,7 +12,16 @@ import (
 	"halligalli/display/palette"
 )
 
-// drawInvitation shows the QR code of the host's page.
+// Hotspot is the table's own Wi-Fi, as an Invitation shows it.
+type Hotspot struct {
+	Name, Password string
+	// Code joins the Wi-Fi. It has the form of Invitation.Code.
+	Code string
+	// Since is when the scene began. A small screen shows this code first, and then the two in turn.
+	Since time.Duration
+}
+
+// drawInvitation shows the QR code of the host's page, after that of the table's hotspot if there is one.
 func drawInvitation(f *widget.Frame, invitation Invitation) {
 	address := invitation.Address
 	if invitation.Of > 1 {
@@ -20,27 +30,66 @@ func drawInvitation(f *widget.Frame, invitation Invitation) {
 	} else {
 		widget.Hints(f, widget.Tap("bells.back"))
 	}
-	if invitation.Code == "" {
-		page, _ := widget.Heading(f, art.Plug, "invitation.title", 0)
-		widget.EmptyPage(f, page, art.Hourglass, "invitation.no-network")
-		return
-	}
 	page := f.Table.Inset(f.Px(4))
-	addressStyle := paint.Style{Size: f.Px(13), Color: palette.Mist, Wrap: true}
-	if f.Narrow {
-		f.Text(f.Words.Say("invitation.scan"), layout.CutTop(&page, f.Px(20)), paint.Style{Size: f.Px(14), Color: palette.Gold})
-		if invitation.Of > 1 {
-			f.Text(address, layout.CutBottom(&page, f.Px(18)), addressStyle)
+	switch {
+	case invitation.Code == "":
+		page, _ = widget.Heading(f, art.Plug, "invitation.title", 0)
+		widget.EmptyPage(f, page, art.Hourglass, "invitation.no-network")
+	case invitation.Hotspot.Code != "":
+		drawHotspot(f, page, &invitation, address)
+	case f.Narrow && invitation.Of > 1:
+		captionedCode{code: invitation.Code, title: f.Words.Say("invitation.scan"), footnote: address}.drawUpright(f, page)
+	case f.Narrow:
+		captionedCode{code: invitation.Code, title: f.Words.Say("invitation.scan")}.drawUpright(f, page)
+	default:
+		captionedCode{invitation.Code, f.Words.Say("invitation.title"), f.Words.Say("invitation.scan"), address}.drawBeside(f, page)
+	}
+}
+
+// drawHotspot shows both codes at once if they can be large and far apart, and otherwise in turn.
+func drawHotspot(f *widget.Frame, page image.Rectangle, invitation *Invitation, address string) {
+	const minWidthForTwo, turn = 640, 6 * time.Second
+	hotspot := &invitation.Hotspot
+	steps := [...]captionedCode{
+		{hotspot.Code, f.Words.Say("hotspot.join"), hotspot.Name, hotspot.Password},
+		{invitation.Code, f.Words.Say("hotspot.open"), "", address},
+	}
+	if !f.Narrow && page.Dx() >= minWidthForTwo {
+		for i, step := range steps {
+			half := layout.Pad(layout.Cell(page, len(steps), 1, i), f.Px(12), 0)
+			step.drawUpright(f, half)
 		}
-		drawQRCode(f, invitation.Code, page)
 		return
 	}
-	drawQRCode(f, invitation.Code, layout.CutLeft(&page, min(page.Dy(), page.Dx()*3/5)))
+	step := steps[f.Clock.Ticks(hotspot.Since, turn)%len(steps)]
+	if f.Narrow {
+		step.drawUpright(f, page)
+	} else {
+		step.drawBeside(f, page)
+	}
+}
+
+// captionedCode is a QR code with the words that go with it.
+type captionedCode struct{ code, title, text, footnote string }
+
+func (c captionedCode) drawUpright(f *widget.Frame, page image.Rectangle) {
+	f.Text(c.title, layout.CutTop(&page, f.Px(20)), paint.Style{Size: f.Px(14), Color: palette.Gold})
+	below := c.footnote
+	if c.text != "" {
+		below = f.Words.Join(c.text, "   ", c.footnote)
+	}
+	if below != "" {
+		f.Text(below, layout.CutBottom(&page, f.Px(18)), paint.Style{Size: f.Px(11), Color: palette.Mist})
+	}
+	drawQRCode(f, c.code, page)
+}
+
+func (c captionedCode) drawBeside(f *widget.Frame, page image.Rectangle) {
+	drawQRCode(f, c.code, layout.CutLeft(&page, min(page.Dy(), page.Dx()*3/5)))
 	page = layout.Pad(page, f.Px(8), page.Dy()/8)
-	title := layout.CutTop(&page, page.Dy()*2/5)
-	f.Text(f.Words.Say("invitation.title"), title, paint.Style{Size: f.Px(20), Color: palette.Gold, Wrap: true})
-	f.Text(address, layout.CutBottom(&page, page.Dy()/3), addressStyle)
-	f.Text(f.Words.Say("invitation.scan"), page, paint.Style{Size: f.Px(14), Color: palette.White, Wrap: true})
+	f.Text(c.title, layout.CutTop(&page, page.Dy()*2/5), paint.Style{Size: f.Px(20), Color: palette.Gold, Wrap: true})
+	f.Text(c.footnote, layout.CutBottom(&page, page.Dy()/3), paint.Style{Size: f.Px(13), Color: palette.Mist, Wrap: true})
+	f.Text(c.text, page, paint.Style{Size: f.Px(14), Color: palette.White, Wrap: true})
 }
 
 // drawQRCode returns every module the same whole number of pixels, since a camera expects an even grid.

@@ -253,6 +253,8 @@ type Invitation struct {
 	Address string
 	// Code is a QR code with its quiet zone, as one line of text for each row. A # is a dark module.
 	Code string
+	// Hotspot is zero unless the address is in the table's own Wi-Fi.
+	Hotspot Hotspot
 	// This address is Number Of so many. If there are several, a tap shows the next.
 	Number, Of int
 }

@@ -1,11 +1,15 @@
 package firmware
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 	"time"
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/disk/safefile"
 	"halligalli/firmware/internal/setup/doctor"
 	"halligalli/firmware/internal/setup/selftest"
 	"halligalli/hal"
@@ -35,9 +39,17 @@ type doctorCommand struct {
 	configFlag
 	ConfigOnly bool   `help:"Check only the config, and touch no hardware."`
 	State      string `placeholder:"DIR" help:"Where games and records are kept."`
+	Report     bool   `help:"Write one file for a bug report. It has no secrets and no names."`
+	File       string `arg:"" optional:"" help:"Where --report writes; - is standard output. Default: halligalli-report.txt."`
 }
 
 func (cmd doctorCommand) Run(env *environment) error {
+	if cmd.Report {
+		return cmd.saveReport(env)
+	}
+	if cmd.File != "" {
+		return badInput(fmt.Errorf("unexpected argument %s; name a config with --config, or write a report with --report", cmd.File))
+	}
 	c, err := cmd.loadAsRun()
 	if err != nil {
 		return err
@@ -47,6 +59,37 @@ func (cmd doctorCommand) Run(env *environment) error {
 		return d.ExamineConfig(env.stdout)
 	}
 	return d.Examine(env.stdout)
+}
+
+// saveReport succeeds whatever the doctor finds. It replaces no file but an earlier report.
+func (cmd doctorCommand) saveReport(env *environment) error {
+	report := cmd.report(env, (*doctor.Doctor).Report)
+	path := cmp.Or(cmd.File, doctor.ReportName)
+	if path == "-" {
+		_, err := io.WriteString(env.stdout, report)
+		return err
+	}
+	if !doctor.MayReplace(path) {
+		return badInput(fmt.Errorf("--report would overwrite %s, which is no report; name another file", path))
+	}
+	if err := safefile.Write(path, report, 0o644); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(env.stdout, "Wrote %s. It has no secrets and no names, so you can attach it to a bug report.\n", path)
+	return err
+}
+
+// report returns what write makes of the table, or else a report on its invalid config.
+func (cmd doctorCommand) report(env *environment, write func(*doctor.Doctor, io.Writer, string) error) string {
+	var text strings.Builder // which takes every write
+	c, err := cmd.loadAsRun()
+	d := newDoctor(env, c, cmd.State)
+	if err != nil {
+		_ = d.ReportInvalidConfig(&text, versionLine(), err)
+	} else {
+		_ = write(d, &text, versionLine())
+	}
+	return text.String()
 }
 
 func newDoctor(env *environment, c config.Config, stateFlag string) *doctor.Doctor {

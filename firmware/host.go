@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"net"
+	"net/netip"
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/run/realtime"
+	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/web/host"
 	"halligalli/hal/pi"
 )
@@ -64,7 +66,7 @@ func (l *liveTable) hostPage(env *environment, c config.Config, socket net.Liste
 			return nil, fmt.Errorf("host.listen: %w", err)
 		}
 	}
-	page, err := host.New(host.Config{
+	pageConfig := host.Config{
 		Listen: c.Host.Listen, Dir: l.dir, Throttled: onPi, Log: env.log,
 		Disk: l.store, Pictures: l.pictures, ServiceCode: l.Settings.Operator.Code,
 		Examine: func() []pi.Finding {
@@ -72,7 +74,13 @@ func (l *liveTable) hostPage(env *environment, c config.Config, socket net.Liste
 			doctor.Library = l.pictures
 			return doctor.ExamineRunning(onPi)
 		},
-	}, socket)
+	}
+	if onPi {
+		networks, _ := wifi.Load(config.BootDir) // the doctor reports a mistake in that file
+		pageConfig.Hotspot = networks.Hotspot
+		pageConfig.LocalName = func(own netip.Addr) string { return wifi.LocalName(wifi.AvahiSocket, own) }
+	}
+	page, err := host.New(pageConfig, socket)
 	if err != nil {
 		_ = socket.Close()
 		return nil, err

@@ -121,11 +121,15 @@ func badInput(err error) error { return inputError{err} }
 type versionCommand struct{}
 
 func (versionCommand) Run(env *environment) error {
+	_, err := fmt.Fprintln(env.stdout, versionLine())
+	return err
+}
+
+func versionLine() string {
 	name := version
 	info, known := debug.ReadBuildInfo()
 	if name == "" && known {
 		name = info.Main.Version
 	}
-	_, err := fmt.Fprintf(env.stdout, "halligalli %s %s/%s\n", name, runtime.GOOS, runtime.GOARCH)
-	return err
+	return fmt.Sprintf("halligalli %s %s/%s", name, runtime.GOOS, runtime.GOARCH)
 }

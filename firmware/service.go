@@ -5,19 +5,25 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/disk/safefile"
 	"halligalli/firmware/internal/setup/bootfs"
+	"halligalli/firmware/internal/setup/doctor"
+	"halligalli/firmware/internal/setup/failure"
 	"halligalli/firmware/internal/setup/parts"
+	"halligalli/firmware/internal/setup/wifi"
+	"halligalli/firmware/internal/web/host"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 )
 
-// serviceCommand has the steps that halligalli.service runs before and after the table.
+// serviceCommand has the steps that halligalli.service runs before and after the table, and halligalli-wifi.service itself.
 type serviceCommand struct {
-	Step string `arg:"" enum:"listen,running,silence,stopped"`
+	Step string `arg:"" enum:"listen,running,silence,stopped,wifi"`
 }
 
 func (cmd serviceCommand) Run(env *environment) error {
@@ -26,6 +32,8 @@ func (cmd serviceCommand) Run(env *environment) error {
 		return openHostSocket()
 	case "silence":
 		return silence()
+	case "wifi":
+		return serveWiFi(env)
 	}
 	status := bootfs.Status{
 		BootDir: config.BootDir, Counter: "/run/halligalli-status-writes",
@@ -33,13 +41,33 @@ func (cmd serviceCommand) Run(env *environment) error {
 		Journal: func() string { return lastRunsJournal(env) },
 	}
 	c, err := configFlag{}.loadAsRun()
+	var screen *hal.Display
 	if err == nil {
 		status.ServiceCode = describeServiceCode(c, stateDir(""))
+		screen = &c.Wiring.Display
 	}
+	screens := failure.OnThisPi(env.ctx)
 	if cmd.Step == "running" {
-		return status.Running()
+		return errors.Join(status.Running(), screens.Clear(c.Wiring.Display))
+	}
+	status.AfterStop = func(cause string, isNew bool) error {
+		err := screens.Explain(cause, screen)
+		if !isNew {
+			return err
+		}
+		report := doctorCommand{}.report(env, (*doctor.Doctor).ReportStart)
+		return errors.Join(err, safefile.Write(filepath.Join(config.BootDir, doctor.ReportName), report, 0o644))
 	}
 	return status.Stopped(os.Getenv("RUNTIME_DIRECTORY"), os.Getenv("SERVICE_RESULT"), os.Getenv("EXIT_STATUS"))
+}
+
+func serveWiFi(env *environment) error {
+	defer env.catchSignals()()
+	settings, err := wifi.Load(config.BootDir)
+	if err != nil {
+		return badInput(err)
+	}
+	return wifi.Serve(env.ctx, settings, host.ListenBeside, env.log)
 }
 
 // examineStart returns the doctor's findings. It returns "" if the config does not load, because the table reports that itself.

@@ -16,8 +16,15 @@ type setupCommand struct {
 	Screen  string `placeholder:"NAME" help:"tv, or a panel such as st7796. Default: as the SD card's config has it."`
 	Buttons string `placeholder:"KIND" help:"usb for a USB kit alone, or gpio. Default: as the SD card's config has it."`
 	Host    string `placeholder:"on|off" help:"The host's page, for phones. Default: as the SD card's config has it."`
-	Config  string `placeholder:"FILE" help:"The TOML config. Default: the SD card's own."`
-	DryRun  bool   `help:"Only show the changes."`
+
+	Hotspot      *bool   `negatable:"" help:"Have the table open a Wi-Fi of its own where it finds no other. This switches the host's page on."`
+	WiFi         *string `name:"wifi" xor:"wifi" placeholder:"NAME" help:"Have the table join that Wi-Fi. This switches the host's page on."`
+	WiFiPassword *string `name:"wifi-password" placeholder:"TEXT" help:"The password of that Wi-Fi."`
+	NoWiFi       bool    `name:"no-wifi" xor:"wifi" help:"Forget the Wi-Fi that --wifi gave."`
+	Country      string  `placeholder:"CODE" help:"Where the table stands, such as DE, for the radio. Default: as the SD card has it."`
+
+	Config string `placeholder:"FILE" help:"The TOML config. Default: the SD card's own."`
+	DryRun bool   `help:"Only show the changes."`
 }
 
 func (cmd setupCommand) Run(env *environment) error {
@@ -36,6 +43,10 @@ func (cmd setupCommand) runAsTold(env *environment) error {
 	request := prepare.Request{
 		ConfigPath: cmd.Config,
 		Choices:    prepare.Choices{Screen: cmd.Screen, Buttons: cmd.Buttons, Host: cmd.Host},
+		WiFi:       prepare.WiFi{Hotspot: cmd.Hotspot, Name: cmd.WiFi, Password: cmd.WiFiPassword, Country: cmd.Country},
+	}
+	if cmd.NoWiFi {
+		request.WiFi.Name = new("")
 	}
 	if cmd.Install != "" {
 		request.Packages, err = bootfs.ReadPackages(cmd.Install)

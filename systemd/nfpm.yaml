@@ -10,7 +10,7 @@ description: |
   Halli Galli table for the Raspberry Pi
   Reads arcade bells, shows the cards, and settles who rang first.
 depends: [systemd, passwd, init-system-helpers]
-recommends: [alsa-utils]
+recommends: [alsa-utils, avahi-daemon, dnsmasq-base, iw, network-manager]
 contents:
   - src: ${DEB_BINARY}
     dst: /usr/bin/halligalli
@@ -19,6 +19,13 @@ contents:
   - src: halligalli.service
     dst: /usr/lib/systemd/system/halligalli.service
     file_info: {mode: 0644}
+  - src: halligalli-wifi.service
+    dst: /usr/lib/systemd/system/halligalli-wifi.service
+    file_info: {mode: 0644}
+  # The login prompt shows why the table is not running. Debian 12's reads no folder under /run by itself.
+  - src: /run/halligalli.issue
+    dst: /etc/issue.d/halligalli.issue
+    type: symlink
   - src: 70-halligalli.rules
     dst: /usr/lib/udev/rules.d/70-halligalli.rules
     file_info: {mode: 0644}

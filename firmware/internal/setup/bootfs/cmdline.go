@@ -1,6 +1,7 @@
 package bootfs
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -32,6 +33,28 @@ func (p *Partition) commandLines() ([]*file, error) {
 		}
 	}
 	return files, nil
+}
+
+// bootCommandLines is commandLines for a change that is useless unless the Pi boots with it.
+func (p *Partition) bootCommandLines() ([]*file, error) {
+	files, err := p.commandLines()
+	if err == nil && len(files) == 0 {
+		err = fmt.Errorf("%s has no cmdline.txt, or not the one that config.txt names; write the card again with Raspberry Pi Imager", p.Dir)
+	}
+	for _, f := range files {
+		if words, _ := f.firstLine(); strings.TrimSpace(words) == "" {
+			return nil, fmt.Errorf("the first line of %s is empty, and a Pi reads no other", p.Path(f.name))
+		}
+	}
+	return files, err
+}
+
+// editCommandLine plans a new text without a backup, unless an earlier change has asked for one.
+func (f *file) editCommandLine(text string) {
+	if !f.changed() {
+		f.kind = bootEdit
+	}
+	f.planned = text
 }
 
 // withPrefix applies os_prefix to a name, as the firmware does unless the name starts with a slash.

@@ -57,7 +57,7 @@ func (p *Partition) firstBootSwitches() ([]firstBootSwitch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.tableHasStarted() || p.rootHas("var/lib/cloud/instance") {
+	if p.hasBooted() {
 		return commandSwitches(script), nil
 	}
 	userData, err := p.read(userDataName)

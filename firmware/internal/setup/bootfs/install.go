@@ -41,12 +41,9 @@ func (p *Partition) Install(packages []Package) error {
 	if err := p.planPackages(packages); err != nil {
 		return err
 	}
-	commandLines, err := p.commandLines()
+	commandLines, err := p.bootCommandLines()
 	if err != nil {
 		return err
-	}
-	if len(commandLines) == 0 {
-		return fmt.Errorf("%s has no cmdline.txt, or not the one that config.txt names; write the card again with Raspberry Pi Imager", p.Dir)
 	}
 	if cause, remedy := p.readOnlyRoot(commandLines); cause != "" {
 		return fmt.Errorf("%s, which makes the root read-only, so the installation would be lost at the next boot: %s; then run setup again", cause, remedy)
@@ -106,13 +103,8 @@ func (p *Partition) startInstaller(commandLine *file) error {
 	case runsOther.MatchString(words):
 		return fmt.Errorf("%s already gives the next boot a job,%s; start the Pi with the card once, or take that out, and run setup again",
 			p.Path(commandLine.name), runsOther.FindString(" "+words))
-	case strings.TrimSpace(words) == "":
-		return fmt.Errorf("the first line of %s is empty, and a Pi reads no other", p.Path(commandLine.name))
 	}
-	if !commandLine.changed() {
-		commandLine.kind = oneBootEdit
-	}
-	commandLine.planned = strings.TrimRight(words, " \t") + installerWords + rest
+	commandLine.editCommandLine(strings.TrimRight(words, " \t") + installerWords + rest)
 	return nil
 }
 
@@ -127,5 +119,5 @@ func (p *Partition) startFromFirstRun() error {
 	if end := firstRunEnd.FindStringIndex(text); end != nil {
 		at = end[0]
 	}
-	return p.plan(firstRunName, text[:at]+installerLine+text[at:], oneBootEdit)
+	return p.plan(firstRunName, text[:at]+installerLine+text[at:], bootEdit)
 }

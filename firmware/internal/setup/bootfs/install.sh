@@ -11,6 +11,14 @@ report() {
 	sync
 }
 
+# fail TEXT...: also shows the report above the login prompt, until the Pi is switched off.
+fail() {
+	report "$@"
+	printf '%s\n' "" "Halli Galli: $1" "$2" "@LOG@ on the SD card has the details." "" >/run/halligalli.issue
+	mkdir -p /etc/issue.d && ln -sf /run/halligalli.issue /etc/issue.d
+	agetty --reload
+}
+
 install_package() {
 	report "The install of $package has begun." \
 		"If this text stays, the power went off too soon. Start the Pi again, and it goes on."
@@ -30,13 +38,13 @@ install_package() {
 
 # A laptop cannot see an overlay that is switched on in /etc/overlayroot.conf.
 if grep -q '^overlayroot / ' /proc/mounts; then
-	report "The install of $package FAILED: the root is read-only (overlayroot), so it would be lost at the next boot." \
+	fail "The install of $package FAILED: the root is read-only (overlayroot), so it would be lost at the next boot." \
 		"Add overlayroot=disabled to the first line of cmdline.txt, and run halligalli setup --install on this card once more."
 elif install_package; then
 	report "Installed: $(halligalli version)" "Whether the table runs is in @STATUS@."
 	rm -f halligalli_arm64.deb halligalli_armhf.deb
 else
-	report "The install of $package FAILED. The Pi starts as it did before." \
+	fail "The install of $package FAILED. The Pi starts as it did before." \
 		"Build the packages again, and run halligalli setup --install on this card once more." \
 		"" "dpkg said:" "$output"
 fi

@@ -45,9 +45,9 @@ const (
 	pictureRemoval
 	// userText gets a backup, and its changed lines are shown.
 	userText
-	// oneBootEdit is undone by the next boot. It gets no backup, because an old cmdline.txt names a root
-	// partition that the first boot renames, and because firstrun.sh holds passwords.
-	oneBootEdit
+	// bootEdit is shown, but gets no backup, because an old cmdline.txt names a root partition that
+	// the first boot renames, and because firstrun.sh holds passwords.
+	bootEdit
 	// unplanned is a file that was only read.
 	unplanned
 )
@@ -115,6 +115,12 @@ func (p *Partition) rootHas(name string) bool {
 
 // PutText plans to write a text file of the user's.
 func (p *Partition) PutText(name, text string) error { return p.plan(name, text, userText) }
+
+// PutSecrets plans to write a file of which no line is shown and no backup is made.
+func (p *Partition) PutSecrets(name, text string) error { return p.plan(name, text, ownFile) }
+
+// RemoveSecrets plans to remove a file without a backup.
+func (p *Partition) RemoveSecrets(name string) error { return p.plan(name, "", removal) }
 
 // PutPicture plans to write a picture of the user's.
 func (p *Partition) PutPicture(name string, content []byte) error {

@@ -1,6 +1,7 @@
 package bootfs
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,8 +16,8 @@ import (
 const (
 	// StatusName is the file that Status writes.
 	StatusName = "halligalli-status.txt"
-	// logName keeps the latest failures, since the journal is lost at power-off.
-	logName     = "halligalli-log.txt"
+	// LogName keeps the latest failures, since the journal is lost at power-off.
+	LogName     = "halligalli-log.txt"
 	failureName = "failure"
 
 	maxCauseSize   = 4 << 10
@@ -43,6 +44,8 @@ type Status struct {
 	Examine func() string
 	// Journal returns what the table logged before it stopped.
 	Journal func() string
+	// AfterStop is called with the cause of a stop that nobody asked for. isNew is true if the status file has changed.
+	AfterStop func(cause string, isNew bool) error
 	// ServiceCode is a paragraph that tells the code of the service menu. It goes into no other file.
 	ServiceCode string
 }
@@ -65,7 +68,8 @@ The config is halligalli.toml beside this file or, without that one,
 /etc/halligalli.toml on the Pi. The table keeps trying to start, and this
 file changes when it does. Where a remedy says "sudo halligalli setup",
 "halligalli setup --boot" with this drive does the same from a laptop.
-` + logName + ` has what the table logged before each of its last stops.
+` + LogName + ` has what the table logged before each of its last stops.
+For a bug report, attach halligalli-report.txt, which has no code and no name.
 `
 
 // details returns the paragraphs on the service code and on the doctor's findings, if there are any.
@@ -97,15 +101,15 @@ func (s Status) Stopped(runtimeDir, result, exitStatus string) error {
 		cause = explainResult(result, exitStatus)
 	}
 	written, err := s.write(fmt.Sprintf(stoppedText, cause, s.details()), maxWritesPerBoot)
-	if !written {
-		return err
+	if written {
+		err = s.log(cause)
 	}
-	return s.log(cause)
+	return errors.Join(err, s.AfterStop(cause, written))
 }
 
 // log puts a failure at the top of the log, and drops the oldest entries.
 func (s Status) log(cause string) error {
-	path := filepath.Join(s.BootDir, logName)
+	path := filepath.Join(s.BootDir, LogName)
 	journal := printable(s.Journal())
 	entry := fmt.Sprintf("== %s by the Pi's clock, which may be wrong without a network\n%s\n\n%s\n\n",
 		time.Now().Format(time.DateTime), cause, journal[max(0, len(journal)-maxJournalSize):])
@@ -126,7 +130,7 @@ func printable(text string) string {
 }
 
 func explainResult(result, exitStatus string) string {
-	const details = " " + logName + " has the details."
+	const details = " " + LogName + " has the details."
 	switch {
 	case result == "watchdog" || result == "timeout":
 		return "The program hung, and was stopped." + details

@@ -15,7 +15,10 @@ import (
 func newStatus(t *testing.T) (status Status, boot filetree.Tree, runtime string) {
 	boot = filetree.New(t, nil)
 	nothing := func() string { return "" }
-	return Status{BootDir: string(boot), Counter: filetree.New(t, nil).Path("writes"), Examine: nothing, Journal: nothing}, boot, t.TempDir()
+	return Status{
+		BootDir: string(boot), Counter: filetree.New(t, nil).Path("writes"),
+		Examine: nothing, Journal: nothing, AfterStop: func(string, bool) error { return nil },
+	}, boot, t.TempDir()
 }
 
 func writesOf(t *testing.T, status Status) string { return filetree.Tree("").Read(t, status.Counter) }
@@ -80,7 +83,7 @@ func TestTheLogKeepsTheLatestFailuresAfterTheTableHasRecovered(t *testing.T) {
 		require.NoError(t, status.Stopped(runtime, "exit-code", "2"))
 		require.NoError(t, status.Running())
 	}
-	log := boot.Read(t, logName)
+	log := boot.Read(t, LogName)
 	assert.Regexp(t, "(?s)^== .*ended unexpectedly.*panic: fifth.*panic: fourth", log)
 	assert.NotContains(t, log, "first")
 	assert.LessOrEqual(t, len(log), maxLogSize)
@@ -93,5 +96,5 @@ func TestTheServiceCodeIsInTheStatusFileButNotInTheLog(t *testing.T) {
 	assert.Contains(t, boot.Read(t, StatusName), "\r\nThe code is 907142.\r\n")
 	require.NoError(t, status.Stopped(runtime, "exit-code", "1"))
 	assert.Contains(t, boot.Read(t, StatusName), "907142")
-	assert.NotContains(t, boot.Read(t, logName), "907142")
+	assert.NotContains(t, boot.Read(t, LogName), "907142")
 }

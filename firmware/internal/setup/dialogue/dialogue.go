@@ -73,24 +73,24 @@ func interview(t *terminal, dir string, packages []bootfs.Package) (request prep
 	}
 	switch {
 	case configPath != "":
-		return askAboutConfig(t, configPath, packages)
+		return askAboutConfig(t, boot, configPath, packages)
 	case packages == nil:
 		return request, errNoPackages
 	case boot.MayHideConfig():
 		return askAboutHiddenConfig(t, packages)
 	}
+	request, err = askForChanges(t, boot, simplestTable, false)
 	request.Packages = packages
-	request.Choices, err = askForChoices(t, simplestTable)
 	return request, err
 }
 
-func askAboutConfig(t *terminal, path string, packages []bootfs.Package) (request prepare.Request, _ error) {
+func askAboutConfig(t *terminal, boot *bootfs.Partition, path string, packages []bootfs.Package) (request prepare.Request, _ error) {
 	current, err := config.Load(path)
 	if err != nil {
 		return request, err
 	}
 	t.say("\nIt has a config already, %s. Enter alone keeps a setting as it is.", path)
-	request.Choices, err = askForChanges(t, choicesOf(current))
+	request, err = askForChanges(t, boot, choicesOf(current), true)
 	if err != nil {
 		return request, err
 	}

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/setup/bootfs"
 	"halligalli/firmware/internal/setup/prepare"
+	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/hal"
 )
 
@@ -53,31 +55,26 @@ func choicesOf(c config.Config) prepare.Choices {
 	return choices
 }
 
-func askForChoices(t *terminal, suggested prepare.Choices) (chosen prepare.Choices, err error) {
-	chosen.Screen, err = t.choose("Which screen does the table have?", screens(), suggested.Screen)
+// askForChanges asks about the SD card at boot. If the table exists, it leaves out each answer that is the current one.
+// Choosing that again would reset the keys that go with it, such as a television's display.device.
+func askForChanges(t *terminal, boot *bootfs.Partition, current prepare.Choices, tableExists bool) (request prepare.Request, err error) {
+	networks, err := wifi.Load(boot.Dir)
 	if err != nil {
-		return chosen, err
+		return request, err
 	}
-	chosen.Buttons, err = t.choose("Which buttons does it have?", buttonKinds, suggested.Buttons)
+	chosen := &request.Choices
+	chosen.Screen, err = t.choose("Which screen does the table have?", screens(), current.Screen)
 	if err != nil {
-		return chosen, err
+		return request, err
 	}
-	suggestedAnswer := "no"
-	if suggested.Host == "on" {
-		suggestedAnswer = "yes"
+	chosen.Buttons, err = t.choose("Which buttons does it have?", buttonKinds, current.Buttons)
+	if err != nil {
+		return request, err
 	}
-	wantsPage, err := t.confirm("The host's page lets a phone on your network add guests and run a tournament.\nDo you want it?", suggestedAnswer)
-	chosen.Host = "off"
-	if wantsPage {
-		chosen.Host = "on"
+	chosen.Host, request.WiFi, err = askAboutPage(t, current.Host, networks, boot.Country())
+	if !tableExists {
+		return request, err
 	}
-	return chosen, err
-}
-
-// askForChanges leaves out each answer that is the current one. Choosing it again would reset the keys that
-// go with it, such as a television's display.device.
-func askForChanges(t *terminal, current prepare.Choices) (prepare.Choices, error) {
-	chosen, err := askForChoices(t, current)
 	if chosen.Screen == current.Screen {
 		chosen.Screen = ""
 	}
@@ -87,5 +84,5 @@ func askForChanges(t *terminal, current prepare.Choices) (prepare.Choices, error
 	if chosen.Host == current.Host {
 		chosen.Host = ""
 	}
-	return chosen, err
+	return request, err
 }

@@ -30,6 +30,12 @@ func (t *terminal) say(format string, args ...any) { fmt.Fprintf(t.out, format+"
 
 // ask returns the next line without the spaces around it. A line counts only if it ends with Enter.
 func (t *terminal) ask(prompt string) (string, error) {
+	line, err := t.askExactly(prompt)
+	return strings.TrimSpace(line), err
+}
+
+// askExactly is ask for a text in which every space counts.
+func (t *terminal) askExactly(prompt string) (string, error) {
 	fmt.Fprint(t.out, prompt+" ")
 	// A read cannot be interrupted, so one that ctx overtakes is left to end with the process.
 	lines := make(chan string, 1)
@@ -43,7 +49,7 @@ func (t *terminal) ask(prompt string) (string, error) {
 	select {
 	case line, answered := <-lines:
 		if answered && t.ctx.Err() == nil {
-			return strings.TrimSpace(line), nil
+			return strings.TrimRight(line, "\r\n"), nil
 		}
 	case <-t.ctx.Done():
 	}
@@ -84,7 +90,8 @@ func (t *terminal) choose(question string, options []option, suggested string) (
 			return "", err
 		}
 		for i, name := range names {
-			if strings.EqualFold(answer, name) || answer == strconv.Itoa(i+1) {
+			isShortForm := (name == "yes" || name == "no") && strings.EqualFold(answer, name[:1])
+			if strings.EqualFold(answer, name) || isShortForm || answer == strconv.Itoa(i+1) {
 				return name, nil
 			}
 		}

@@ -84,6 +84,7 @@ func (d *Doctor) Examine(out io.Writer) error {
 	d.checkButtons()
 	d.checkWear()
 	d.checkUSB()
+	d.checkWiFi()
 	d.checkClock()
 	d.checkPower()
 	if unit.installed() {
@@ -99,6 +100,7 @@ func (d *Doctor) Examine(out io.Writer) error {
 func (d *Doctor) ExamineStart(out io.Writer) {
 	d.checkConfig()
 	d.checkHardware(d.checkBoot())
+	d.checkWiFi()
 	d.checkPower()
 	d.checkServiceAccess()
 	d.findings = slices.DeleteFunc(d.findings, func(f pi.Finding) bool { return f.Status == pi.Good || f.Status == pi.Running })
@@ -111,6 +113,7 @@ func (d *Doctor) ExamineRunning(onPi bool) []pi.Finding {
 	if onPi {
 		d.checkHardware(d.checkBoot())
 		d.checkUSB()
+		d.checkWiFi()
 		d.checkPower()
 	}
 	d.checkStore()

@@ -12,6 +12,7 @@ import (
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/setup/bootfs"
+	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/hal"
 )
 
@@ -20,6 +21,8 @@ type Request struct {
 	// ConfigPath is the flag --config, or empty for the SD card's own config.
 	ConfigPath string
 	Choices    Choices
+	// WiFi also switches the host's page on if it adds a network, unless Choices say otherwise.
+	WiFi WiFi
 	// Packages are to be installed at the next boot, if there are any.
 	Packages []bootfs.Package
 }
@@ -28,6 +31,8 @@ type Request struct {
 type Plan struct {
 	// Config is what the boot files are made to fit.
 	Config config.Config
+	// WiFi has the networks that the table will have.
+	WiFi wifi.Settings
 	// Notes tell the builder which config the table will read, one sentence or two each.
 	Notes []string
 
@@ -55,27 +60,39 @@ func New(boot *bootfs.Partition, request Request) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if request.WiFi.addsNetwork() {
+		request.Choices.Host = cmp.Or(request.Choices.Host, "on")
+	}
 	p := &Plan{boot: boot, request: request, own: own, source: cmp.Or(request.ConfigPath, own)}
 	if sameFile(p.source, own) {
 		p.source = own
 	}
 	p.hidden = p.source == "" && boot.MayHideConfig()
-	if !p.hidden {
-		return p, p.planConfig()
+	if p.hidden {
+		err = p.keepHiddenConfig()
+	} else {
+		err = p.planConfig()
 	}
-	if request.Choices != (Choices{}) {
-		return nil, errHiddenConfig
+	if err != nil {
+		return nil, err
+	}
+	return p, p.planWiFi()
+}
+
+func (p *Plan) keepHiddenConfig() error {
+	if p.request.Choices != (Choices{}) {
+		return errHiddenConfig
 	}
 	p.Config = config.Default()
 	p.note("The table keeps its config, %s on the Pi, which this computer cannot see.", config.EtcPath)
-	if request.Packages != nil {
-		return p, nil
+	if p.request.Packages != nil || p.request.WiFi != (WiFi{}) {
+		return nil
 	}
 	// Without a config, setup may only confirm that the defaults would change nothing.
-	if boot.Fit(p.Config.Wiring) != nil || len(boot.Changes()) > 0 {
-		return nil, errHiddenConfig
+	if p.boot.Fit(p.Config.Wiring) != nil || len(p.boot.Changes()) > 0 {
+		return errHiddenConfig
 	}
-	return p, nil
+	return nil
 }
 
 func (p *Plan) note(format string, args ...any) {
@@ -205,7 +222,7 @@ func (p *Plan) Outcome() string {
 	case p.unread:
 		return fmt.Sprintf("One step is left. The boot files fit %s, but the table does not read that file.\n"+
 			"Copy it, with its logo and pictures if it has any, to %s. Then start the Pi with the card, or reboot it.", p.source, p.boot.Path(config.FileName))
-	case p.hidden && p.request.Packages == nil:
+	case p.hidden && p.request.Packages == nil && len(p.boot.Changes()) == 0:
 		return "The boot files already fit the defaults, so nothing was changed. To check them against the table's config, run setup on the Pi."
 	case len(p.boot.Changes()) == 0:
 		outcome = "The boot files already fit the config, so nothing was changed."

@@ -2,6 +2,8 @@ package host
 
 import (
 	"image"
+	"image/draw"
+	"image/jpeg"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -19,6 +21,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/testing/browsertest"
 )
 
@@ -45,9 +48,57 @@ func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
 
 	longest := netip.MustParseAddrPort("192.168.178.123:65535")
 	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
-		h.SetHostPage([]display.Invitation{invitation(longest, e.key)}, false)
+		h.SetHostPage([]display.Invitation{invitation(longest, e.key, wifi.NewHotspot())}, false)
 	}))
 	shows("http://192.168.178.123:65535/#" + e.key)
+}
+
+func TestBothCodesOfAHotspotCanBeScannedFromEveryScreen(t *testing.T) {
+	address, key := netip.AddrPortFrom(wifi.HotspotAddress, 8080), strings.Repeat("K", 26)
+	longest := wifi.Network{Name: "Omas Tisch für’s Sommerfest; 2", Password: strings.Repeat("long pass", 7)}
+	for _, hotspot := range []wifi.Network{wifi.NewHotspot(), longest} {
+		view := display.View{Scene: display.Inviting, Invitation: invitation(address, key, hotspot)}
+		want := []string{hotspot.JoinCode(), pageURL(address, key)}
+		for _, size := range []image.Point{{240, 240}, {320, 240}, {240, 320}, {480, 320}} {
+			assert.Equal(t, want, []string{scan(photograph(view, size, 0)), scan(photograph(view, size, 7*time.Second))}, size)
+		}
+		television := photograph(view, image.Pt(1280, 720), 0)
+		assert.Equal(t, want, []string{scan(television.SubImage(image.Rect(0, 0, 640, 720))), scan(television.SubImage(image.Rect(640, 0, 1280, 720)))})
+	}
+	assert.Zero(t, invitation(netip.MustParseAddrPort("192.168.1.5:8080"), key, longest).Hotspot, "the hotspot is off, or this is the cable")
+}
+
+func TestThePagesPictureOfTheScreenLeavesOutTheHotspot(t *testing.T) {
+	e := begin(t)
+	require.Eventually(t, func() bool { return scan(e.board.Picture()) != "" }, browsertest.Patience, 50*time.Millisecond)
+	e.expect(200, "GET /table", "")
+	address := netip.AddrPortFrom(wifi.HotspotAddress, 8080)
+	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
+		h.SetHostPage([]display.Invitation{invitation(address, e.key, wifi.NewHotspot())}, true)
+	}))
+	e.expect(204, "POST /invitation", "")
+	var code string
+	require.Eventually(t, func() bool {
+		picture, err := jpeg.Decode(strings.NewReader(e.expect(200, "GET /screen", "")))
+		if err == nil {
+			code = scan(picture)
+		}
+		return code != ""
+	}, browsertest.Patience, 50*time.Millisecond)
+	assert.Equal(t, pageURL(address, e.key), code)
+}
+
+func photograph(view display.View, size image.Point, at time.Duration) *image.RGBA {
+	screen, picture := display.NewScreen(size), image.NewRGBA(image.Rectangle{Max: size})
+	screen.Show(view, at)
+	for more := true; more; {
+		var strip *image.RGBA
+		strip, more = screen.Next(1 << 20)
+		if strip != nil {
+			draw.Draw(picture, strip.Rect, strip, strip.Rect.Min, draw.Src)
+		}
+	}
+	return picture
 }
 
 func TestAllWhoAskAtOnceGetTheSamePrivateKey(t *testing.T) {
@@ -81,6 +132,7 @@ func TestTheAddressIsTheOneThatAPhoneCanReach(t *testing.T) {
 	for all, want := range map[string]string{
 		"127.0.0.1 172.17.0.1 192.168.1.20": "192.168.1.20",
 		"127.0.0.1 169.254.3.3 10.42.0.1":   "10.42.0.1",
+		"192.0.2.55 127.0.0.1":              "127.0.0.1",
 		"172.17.0.1 172.20.10.2":            "172.20.10.2",
 		"127.0.0.1 ::1 fe80::1":             "127.0.0.1",
 	} {

@@ -17,6 +17,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/disk/safefile"
+	"halligalli/firmware/internal/setup/wifi"
 )
 
 // portName is the file in the state folder in which a table that picked its own port says which.
@@ -75,7 +76,7 @@ func reachableAddresses(listen netip.AddrPort) []netip.AddrPort {
 func rankAddresses(own, gateways []netip.Addr) []netip.Addr {
 	var ranked []netip.Addr
 	for _, address := range own {
-		if address.Is4() && !address.IsLoopback() && !slices.Contains(ranked, address) {
+		if address.Is4() && !address.IsLoopback() && address != wifi.ProbeAddress.Addr() && !slices.Contains(ranked, address) {
 			ranked = append(ranked, address)
 		}
 	}
@@ -114,7 +115,7 @@ var networkRanks = []struct {
 	{netip.MustParsePrefix("192.168.122.0/24"), 5}, // libvirt
 	{netip.MustParsePrefix("192.168.0.0/16"), 1},   // home routers
 	{netip.MustParsePrefix("172.20.10.0/28"), 2},   // an iPhone's hotspot
-	{netip.MustParsePrefix("10.0.0.0/8"), 3},       // NetworkManager's hotspot, and large networks
+	{netip.MustParsePrefix("10.0.0.0/8"), 3},       // the table's hotspot, and large networks
 	{netip.MustParsePrefix("172.16.0.0/12"), 4},    // mostly containers
 	{netip.MustParsePrefix("169.254.0.0/16"), 6},   // a cable without a router
 }
@@ -159,10 +160,18 @@ func ownAddresses() (addresses []netip.Addr) {
 	return addresses
 }
 
-// invitation is the page's URL for the table's screen.
-func invitation(address netip.AddrPort, key string) display.Invitation {
+// invitation is the page's URL for the table's screen. An address in the table's hotspot comes with the way into that.
+func invitation(address netip.AddrPort, key string, hotspot wifi.Network) display.Invitation {
+	shown := display.Invitation{Address: address.String(), Code: qrCode(pageURL(address, key))}
+	if address.Addr() == wifi.HotspotAddress && hotspot.Exists() {
+		shown.Hotspot = display.Hotspot{Name: hotspot.Name, Password: hotspot.Password, Code: qrCode(hotspot.JoinCode())}
+	}
+	return shown
+}
+
+func qrCode(text string) string {
 	const quietZone = 4
-	code, _ := qr.Encode(pageURL(address, key), qr.M) // it fails only on thousands of characters
+	code, _ := qr.Encode(text, qr.M) // it fails only on thousands of characters
 	var rows strings.Builder
 	for y := -quietZone; y < code.Size+quietZone; y++ {
 		for x := -quietZone; x < code.Size+quietZone; x++ {
@@ -174,5 +183,5 @@ func invitation(address netip.AddrPort, key string) display.Invitation {
 		}
 		rows.WriteByte('\n')
 	}
-	return display.Invitation{Address: address.String(), Code: rows.String()}
+	return rows.String()
 }

@@ -66,6 +66,7 @@ func (c *camera) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ 
 		}
 		view := now.View
 		view.Upright = true
+		view.Invitation.Hotspot = display.Hotspot{} // its password is for the table's own screen alone
 		c.take(&view, c.table.Now(), c.throttle.newJob())
 		c.taken = time.Now()
 	}

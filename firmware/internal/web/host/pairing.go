@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -39,7 +40,14 @@ func (s *Server) urls() (urls []string) {
 }
 
 func (s *Server) addresses(http.ResponseWriter, *http.Request) (any, error) {
-	return map[string]any{"urls": s.urls()}, nil
+	urls := s.urls()
+	// A bookmark with the name outlives a change of address. The QR code does without, since not every phone can look it up.
+	if s.LocalName != nil && s.address.Addr().IsUnspecified() {
+		if name := s.LocalName(reachableAddresses(s.address)[0].Addr()); name != "" {
+			urls = append(urls, fmt.Sprintf("http://%s:%d/#%s", name, s.address.Port(), s.key()))
+		}
+	}
+	return map[string]any{"urls": urls}, nil
 }
 
 func (s *Server) serviceCode(http.ResponseWriter, *http.Request) (any, error) {
@@ -88,7 +96,7 @@ func (s *Server) invite(ctx context.Context) error {
 	for _, address := range reachableAddresses(s.address) {
 		// A machine without a network has only its loopback address. That is of use only if the config asks for it.
 		if !address.Addr().IsLoopback() || address == s.address {
-			invitations = append(invitations, invitation(address, s.key()))
+			invitations = append(invitations, invitation(address, s.key(), s.Hotspot))
 		}
 	}
 	paired := isPaired(s.Dir)

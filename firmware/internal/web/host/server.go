@@ -17,6 +17,7 @@ import (
 
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/web/pagekit"
 	"halligalli/hal/pi"
 )
@@ -65,6 +66,10 @@ type Config struct {
 	Pictures *pictures.Library
 	// ServiceCode opens the service menu at the table.
 	ServiceCode string
+	// Hotspot is the table's own Wi-Fi, if it has one. Only the table's screen shows it.
+	Hotspot wifi.Network
+	// LocalName, unless nil, returns the .local name of one of the machine's addresses, or "".
+	LocalName func(netip.Addr) string
 	// Throttled is for a Pi, where the page must leave the core to the referee.
 	Throttled bool
 	// Examine gives the doctor's findings.

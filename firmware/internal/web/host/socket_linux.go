@@ -16,9 +16,18 @@ import (
 const socketName = "host-page"
 
 // Listen also takes an address that the machine does not have yet, since Wi-Fi comes up after the table.
-func Listen(address netip.AddrPort) (net.Listener, error) {
+func Listen(address netip.AddrPort) (net.Listener, error) { return listen(address, 0) }
+
+// ListenBeside is Listen for root's sockets, which may share a port. The page can then have port 80 of
+// all addresses, while the hotspot answers phones' probes on port 80 of one.
+func ListenBeside(address netip.AddrPort) (net.Listener, error) { return listen(address, 1) }
+
+func listen(address netip.AddrPort, sharesPort int) (net.Listener, error) {
 	config := net.ListenConfig{Control: func(_, _ string, socket syscall.RawConn) error {
-		return socket.Control(func(fd uintptr) { _ = unix.SetsockoptInt(int(fd), unix.IPPROTO_IP, unix.IP_FREEBIND, 1) })
+		return socket.Control(func(fd uintptr) {
+			_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_IP, unix.IP_FREEBIND, 1)
+			_ = unix.SetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_REUSEPORT, sharesPort)
+		})
 	}}
 	return config.Listen(context.Background(), "tcp", address.String())
 }
@@ -26,7 +35,7 @@ func Listen(address netip.AddrPort) (net.Listener, error) {
 // HandOver is for a step of the unit that runs outside its sandbox. It opens the page's socket and leaves it
 // with systemd for the table, which can then answer phones, and still neither open a port nor call anybody.
 func HandOver(address netip.AddrPort) error {
-	l, err := Listen(address)
+	l, err := ListenBeside(address)
 	if err != nil {
 		return err
 	}

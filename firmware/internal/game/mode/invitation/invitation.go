@@ -1,5 +1,5 @@
-// Package invitation shows the QR code of the host's page. The code contains the key, so whoever opens this
-// mode must first have checked who is asking.
+// Package invitation shows the QR code of the host's page. The code contains the key, and beside it may be the
+// password of the table's hotspot, so whoever opens this mode must first have checked who is asking.
 //
 // If the table has several addresses, each ring shows the next. Otherwise a ring opens the lobby.
 package invitation
@@ -77,6 +77,9 @@ func (i *invitation) Show(frame *views.Frame) {
 	}
 	index := min(i.index, len(all)-1)
 	view.Invitation = all[index]
+	if view.Invitation.Hotspot.Code != "" {
+		view.Invitation.Hotspot.Since = i.ModeSince
+	}
 	if len(all) > 1 {
 		view.Invitation.Number = index + 1
 		view.Invitation.Of = len(all)

@@ -18,4 +18,15 @@ const (
 	LastChance     // the three seconds begin
 	Out
 	Win
+	Final  // the finalists of a tournament are introduced
+	Podium // the music for a tournament's podium
 )
+
+// soft marks the gentle version of a cue.
+const soft Cue = 0x80
+
+// Soft is the cue for a calm table. It neither rasps nor alarms, and on a speaker it swells instead of striking.
+func (c Cue) Soft() Cue { return c | soft }
+
+// IsVerdict reports whether the cue answers a ring, and so must sound at once.
+func (c Cue) IsVerdict() bool { return c&^soft == Bell || c&^soft == Wrong }

@@ -13,6 +13,7 @@ var (
 		{0.43, 0.3, 4 * ms}, // the clapper's knock
 	}
 	chime     = []partial{{1, 1, 90 * ms}, {2, 0.25, 50 * ms}, {3, 0.1, 30 * ms}, {5.4, 0.08, 8 * ms}}
+	hum       = []partial{{1, 1, 70 * ms}, {2, 0.08, 40 * ms}}
 	marimba   = []partial{{1, 1, 45 * ms}, {3.93, 0.35, 12 * ms}, {9.2, 0.08, 4 * ms}}
 	woodblock = []partial{{1, 1, 6 * ms}, {1.52, 0.5, 4 * ms}, {2.71, 0.3, 2 * ms}}
 	card      = []partial{{1, 1, 5 * ms}, {2.3, 0.7, 3 * ms}, {5.9, 0.6, 3 * ms}, {9.7, 0.6, 2 * ms}, {14.3, 0.5, 2 * ms}, {21.1, 0.4, ms}}
@@ -48,8 +49,36 @@ var speakerCues = [...]speakerCue{
 		{0, g6 / 2}, {110 * ms, c6}, {220 * ms, e6}, {330 * ms, g6}, {560 * ms, e6},
 		{680 * ms, g6}, {690 * ms, c6}, {700 * ms, c6 / 2}, {710 * ms, c7},
 	}},
+	Final: {chime, 0.8, 1750 * ms, append(strikesOf(tunes[Final]), strike{300 * ms, c6 / 4}, strike{900 * ms, c6 / 4}, strike{900 * ms, e6 / 2})},
+	Podium: {chime, 0.9, 5700 * ms, append(strikesOf(tunes[Podium]), []strike{
+		{260 * ms, c6 / 4}, {1060 * ms, d6 / 4}, {1860 * ms, g6 / 4},
+		{2400 * ms, c6 / 4}, {2400 * ms, e6 / 2}, {3000 * ms, a6 / 4}, {3600 * ms, f6 / 4}, {4000 * ms, g6 / 4}, {4200 * ms, g6 / 2},
+		{4650 * ms, c6 / 4}, {4660 * ms, e6 / 2}, {4670 * ms, g6 / 2}, {4680 * ms, c7},
+	}...)},
 }
+
+// strikesOf plays a buzzer's tune an octave lower.
+func strikesOf(tune []Note) (strikes []strike) {
+	var at time.Duration
+	for _, note := range tune {
+		if note.Hz != rest {
+			strikes = append(strikes, strike{at, note.Hz / 2})
+		}
+		at += note.Length
+	}
+	return strikes
+}
+
+// An attack is how long a note takes to reach its full level. A millisecond keeps a strike from clicking.
+const strikeAttack, softAttack = ms, 12 * ms
 
 // Samples synthesizes the cue for a speaker: mono, at full volume, rate samples a second.
 // It begins and ends at zero. Keep the result rather than asking again.
-func (c Cue) Samples(rate int) []int16 { return speakerCues[c].render(rate) }
+func (c Cue) Samples(rate int) []int16 {
+	if c&soft == 0 {
+		return speakerCues[c].render(rate, strikeAttack)
+	}
+	strikes := strikesOf(c.Notes())
+	length := strikes[len(strikes)-1].at + 600*ms
+	return speakerCue{hum, speakerCues[c&^soft].peak * 0.8, length, strikes}.render(rate, softAttack)
+}

@@ -16,7 +16,7 @@ import (
 const rate = 48000
 
 func TestEveryTuneBeginsAtOnceAndFitsAVerdictsPause(t *testing.T) {
-	for cue := range sounds.Win + 1 {
+	for cue := range sounds.Podium + 1 {
 		notes := cue.Notes()
 		require.NotEmpty(t, notes, "cue %d", cue)
 		assert.NotZero(t, notes[0].Hz, "cue %d", cue)
@@ -28,7 +28,9 @@ func TestEveryTuneBeginsAtOnceAndFitsAVerdictsPause(t *testing.T) {
 				assert.InDelta(t, 2500, note.Hz, 1500, "cue %d is outside a piezo's loud range", cue)
 			}
 		}
-		assert.LessOrEqual(t, length, 1500*time.Millisecond, "cue %d", cue)
+		if cue != sounds.Podium {
+			assert.LessOrEqual(t, length, 1500*time.Millisecond, "cue %d", cue)
+		}
 	}
 }
 
@@ -59,7 +61,7 @@ func TestNoTwoCuesSoundAlike(t *testing.T) {
 		return hz
 	}
 	var all [][]int16
-	for cue := range sounds.Win + 1 {
+	for cue := range sounds.Podium + 1 {
 		samples := cue.Samples(rate)
 		for other, theirs := range all {
 			assert.NotEqual(t, pitches(cue), pitches(sounds.Cue(other)))
@@ -73,6 +75,30 @@ func TestNoTwoCuesSoundAlike(t *testing.T) {
 	}
 }
 
+func TestASoftCueSwellsAndIsNeitherShrillNorRasping(t *testing.T) {
+	// shrillness grows with the pitch: it compares the steps from sample to sample with the samples themselves.
+	shrillness := func(samples []int16) (steps float64) {
+		for i := 1; i < len(samples); i++ {
+			steps += math.Pow(float64(samples[i])-float64(samples[i-1]), 2)
+		}
+		return math.Sqrt(steps/energy(samples)) * rate / (2 * math.Pi)
+	}
+	for cue := range sounds.Podium + 1 {
+		samples := cue.Soft().Samples(rate)
+		assert.Less(t, loudest(samples), loudest(cue.Samples(rate)), "cue %d", cue)
+		assert.Less(t, loudest(samples[:rate/500]), loudest(samples)/4, "cue %d strikes", cue)
+		assert.Less(t, shrillness(samples), 1500.0, "cue %d", cue)
+		assert.Less(t, loudest(samples[len(samples)*9/10:]), loudest(samples)/40, "cue %d is cut off", cue)
+		for _, note := range cue.Soft().Notes() {
+			assert.True(t, note.Hz == 0 || note.Hz > 1000, "cue %d rasps on a piezo disc", cue)
+		}
+		assert.Equal(t, cue == sounds.Bell || cue == sounds.Wrong, cue.Soft().IsVerdict())
+	}
+	right, wrong := sounds.Bell.Soft().Notes(), sounds.Wrong.Soft().Notes()
+	assert.Greater(t, right[len(right)-1].Hz, right[0].Hz)
+	assert.Less(t, wrong[len(wrong)-1].Hz, wrong[0].Hz)
+}
+
 func TestChangingTheNotesLeavesTheCueAlone(t *testing.T) {
 	sounds.Bell.Notes()[0].Hz = 0
 	assert.NotZero(t, sounds.Bell.Notes()[0].Hz)
@@ -80,7 +106,7 @@ func TestChangingTheNotesLeavesTheCueAlone(t *testing.T) {
 
 func TestSamplesNeitherClickNorClip(t *testing.T) {
 	for _, rate := range []int{8000, 44100, rate} {
-		for cue := range sounds.Win + 1 {
+		for cue := range sounds.Podium + 1 {
 			samples := cue.Samples(rate)
 			assert.Zero(t, samples[0], "cue %d", cue)
 			assert.Zero(t, samples[len(samples)-1], "cue %d", cue)
@@ -114,7 +140,7 @@ func TestTheBellDiesAwayFromTheTopDown(t *testing.T) {
 
 func BenchmarkAllSamples(b *testing.B) {
 	for b.Loop() {
-		for cue := range sounds.Win + 1 {
+		for cue := range sounds.Podium + 1 {
 			cue.Samples(rate)
 		}
 	}

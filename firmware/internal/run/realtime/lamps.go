@@ -8,9 +8,13 @@ import (
 	"halligalli/hal"
 )
 
-// flashTime is how long a flashing lamp is on, and then off. That is under three flashes a second,
-// which is safe for photosensitive people.
-const flashTime = 170 * time.Millisecond
+const (
+	// flashTime is how long a flashing lamp is on, and then off.
+	flashTime = 180 * time.Millisecond
+	// minLampTime is how long any lamp stays on or off, however quickly its state changes. A lamp therefore
+	// flashes at most three times a second, which is safe for photosensitive people.
+	minLampTime = 170 * time.Millisecond
+)
 
 type lampStates = [hal.Seats]views.Lamp
 
@@ -41,25 +45,41 @@ func (l *lamps) set(states lampStates) {
 
 func (l *lamps) run(out hal.Lamps, faults faultLog) {
 	var states lampStates
-	var flash <-chan time.Time
-	var bright bool
+	var lit [hal.Seats]bool
+	var steadyUntil [hal.Seats]time.Time
+	var flashingSince time.Time
+	alarm := time.NewTimer(hal.Never)
+	defer alarm.Stop()
 	for {
 		select {
-		case states = <-l.latest:
-			bright = true
-		case <-flash:
-			bright = !bright
+		case next := <-l.latest:
+			if !slices.Contains(states[:], views.Flashing) {
+				flashingSince = time.Now()
+			}
+			states = next
+		case <-alarm.C:
 		case <-l.quit:
 			return
 		}
-		var lit [hal.Seats]bool
+		now := time.Now()
+		flashedFor := now.Sub(flashingSince)
+		sleep := hal.Never
 		for i, state := range states {
-			lit[i] = state == views.Lit || state == views.Flashing && bright
+			wanted := state == views.Lit
+			if state == views.Flashing {
+				wanted = flashedFor/flashTime%2 == 0
+				sleep = min(sleep, flashTime-flashedFor%flashTime)
+			}
+			switch {
+			case wanted == lit[i]:
+			case now.Before(steadyUntil[i]):
+				sleep = min(sleep, steadyUntil[i].Sub(now))
+			default:
+				lit[i] = wanted
+				steadyUntil[i] = now.Add(minLampTime)
+			}
 		}
+		alarm.Reset(sleep)
 		faults.report(out.Set(lit))
-		flash = nil
-		if slices.Contains(states[:], views.Flashing) {
-			flash = time.After(flashTime)
-		}
 	}
 }

@@ -55,15 +55,13 @@ func (s *sounder) play(cue sounds.Cue, volume int) {
 	}
 	s.volume.Store(int32(volume))
 	// The loop starts a verdict's first note itself, because waking the worker can take milliseconds on a slow core.
-	if isVerdict(cue) && s.speaker == nil && s.mu.TryLock() {
+	if cue.IsVerdict() && s.speaker == nil && s.mu.TryLock() {
 		s.startedHz = cue.Notes()[0].Hz
 		s.buzz(s.startedHz)
 		s.mu.Unlock()
 	}
 	offer(s.cues, cue)
 }
-
-func isVerdict(cue sounds.Cue) bool { return cue == sounds.Bell || cue == sounds.Wrong }
 
 func (s *sounder) run() {
 	defer s.tone(0)
@@ -76,7 +74,7 @@ func (s *sounder) run() {
 	for {
 		select {
 		case cue := <-s.cues:
-			if isVerdict(cue) {
+			if cue.IsVerdict() {
 				notes, waiting, noteEnds = nil, nil, nil
 			}
 			if len(waiting) < cueBacklog {
@@ -130,8 +128,9 @@ func (s *sounder) prepareVerdicts() {
 	if s.samples == nil || volume != s.sampleVolume {
 		s.samples = map[sounds.Cue][]int16{}
 		s.sampleVolume = volume
-		s.sampled(sounds.Bell)
-		s.sampled(sounds.Wrong)
+		for _, cue := range []sounds.Cue{sounds.Bell, sounds.Wrong, sounds.Bell.Soft(), sounds.Wrong.Soft()} {
+			s.sampled(cue)
+		}
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 func compose(f *widget.Frame, v *View, now time.Duration) {
 	f.Start(v.Language, !v.Upright, now)
 	f.UsePictures(v.Pictures)
+	f.Calm = v.Calm
+	f.Since = v.Since
 	listPlayers(f, v)
 	if v.NotSaving == "" || v.Scene == Play {
 		// Play has a small sign of its own, because its cards must keep their size and place.
@@ -74,19 +76,19 @@ func drawScene(f *widget.Frame, v *View) {
 			seats: seats, menu: &v.Menu, countdown: v.Countdown, notice: v.Notice.running(f), stillThere: asking, sprint: v.sprint(),
 		}.draw(f)
 	case RulePage:
-		drawRulePage(f, goal, v.Rules.Sprint, v.Countdown)
+		drawRulePage(f, goal, seats, v.Rules.Sprint, v.Countdown)
 	case LastRace:
 		lastRaceScene{verdict: &v.Verdict, goal: goal}.draw(f)
 	case Quiz:
 		quizScene{question: &v.Quiz, countdown: v.Countdown, rules: v.Rules, goal: goal}.draw(f)
 	case Result:
-		resultScene{seats: seats, scores: &v.Scores, ended: v.Game.Ended, offer: v.Offer, countdown: v.Countdown}.draw(f)
+		resultScene{seats: seats, tournament: v.Scores.Tournament, ended: v.Game.Ended, offer: v.Offer, countdown: v.Countdown}.draw(f)
 	case SprintResult:
 		sprintResultScene{sprint: &v.Sprint, countdown: v.Countdown, hasShelf: !v.Kiosk}.draw(f)
 	case NextHeat:
 		nextHeatScene{seats: seats, heat: &v.Heat, countdown: v.Countdown, notice: v.Notice, rules: &v.Rules}.draw(f)
 	case Champion:
-		drawChampion(f, listed(v.Scores.Standings[:]), v.Countdown)
+		drawChampion(f, &v.Scores, v.Countdown)
 	case Welcome:
 		drawWelcome(f, v.Title, v.Logo)
 	case QuietHours:

@@ -122,7 +122,6 @@ func gallery() map[string][]exhibit {
 			{Seat: 1, Player: "human", Name: "Marie-Thérèse Großmüller", Count: 12, Place: 1}, {Seat: 3, Player: "human", Name: "Łucja", Count: 3, Place: 2}, {Seat: 5, Player: "hard", Count: 2, Place: 3},
 			{Seat: 2, Player: "human", Count: 1, Place: 4}, {Seat: 4, Player: "human", Name: "Наташа", Count: 1, Place: 4}, {Seat: 6, Player: "human"},
 		},
-		Fastest: Score{Seat: 3, Player: "human", Name: "Łucja", Time: 388 * ms},
 		Quickest: [5]Score{
 			{Seat: 3, Player: "human", Name: "Łucja", Time: 288 * ms}, {Seat: 1, Player: "human", Name: "Marie-Thérèse Großmüller", Time: 301 * ms},
 			{Seat: 2, Player: "human", Time: 356 * ms}, {Seat: 6, Player: "human", Name: "Éva 李", Time: 790 * ms}, {Seat: 4, Player: "human", Name: "Jürgen", Time: 1204 * ms},
@@ -228,6 +227,7 @@ func gallery() map[string][]exhibit {
 	addShelf(all, scores)
 	addSprint(all)
 	addEditions(all)
+	addMoments(all)
 	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {
 		all["seats"] = append(all["seats"], exhibit{seats, playing(seats)})
 	}

@@ -34,7 +34,7 @@ func entrants(first, count int) (list [6]Score) {
 // addPeople adds the scenes with people whom the table knows, and those of a tournament.
 func addPeople(all map[string][]exhibit) {
 	six, best := playing("123456").known(0), entrants(0, 6)
-	scores := Scores{Standings: best, Quickest: [5]Score(best[:5]), MostFives: best[5], Fastest: best[0], Games: 12}
+	scores := Scores{Standings: best, Quickest: [5]Score(best[:5]), MostFives: best[5], Games: 12}
 	all["people"] = []exhibit{
 		{"picking", six.in(Lobby).with(func(v *View) {
 			v.Picking, v.Countdown, v.Seats[0].Ready, v.Seats[5].HeadStart = true, Span{moment, moment + 9*time.Second}, true, 300*ms

@@ -72,7 +72,7 @@ func TestTheStandingsSayWhatDecidedAPlace(t *testing.T) {
 		"4.|30|fewer wins|Наташа|5.|22|Oma Inge|–|44|left early|Maximiliane|Tap|Next", texts(exhibitNamed(t, "tie-breaks")))
 	assert.Contains(t, texts(exhibitNamed(t, "after-final")), "1.|12|finalist|Deleted player|2.|28|finalist|Ben|3.|26|Łucja")
 	assert.Contains(t, texts(exhibitNamed(t, "tied-podium")), "fewer right rings|2.|Ben|decided by lot|3.|Łucja")
-	assert.Contains(t, texts(exhibitNamed(t, "deleted-champion")), "wins the tournament!|Deleted player")
+	assert.Contains(t, texts(exhibitNamed(t, "deleted-champion")), "Deleted player|wins the tournament!")
 }
 
 func TestEverybodyWhoSharesTheLeadIsShownAsALeader(t *testing.T) {
@@ -106,7 +106,7 @@ func TestAReactionIsTheSameNumberOfMillisecondsInEveryScene(t *testing.T) {
 	for reaction, want := range map[time.Duration]string{348_999_900: "348", 1_204_900_000: "1204"} {
 		for _, name := range []string{"right", "afterword", "last-call", "result", "records", "new-record"} {
 			v := exhibitNamed(t, name)
-			v.Verdict.Bells[0].After, v.Scores.Fastest.Time = reaction, reaction
+			v.Verdict.Bells[0].After, v.Seats[0].Award = reaction, Award{Kind: QuickestRing, Time: reaction}
 			v.Scores.Quickest[0].Time, v.Achievements[0].Time = reaction, reaction
 			assert.Regexp(t, `\|`+want+`(\.\d+)? ms`, texts(v), name)
 		}

@@ -174,6 +174,8 @@ func tileContent(f *widget.Frame, seat *Seat, player widget.Player, box image.Re
 	switch {
 	case seat.Fault != "":
 		return art.Warning, f.Words.Word("fault", string(seat.Fault))
+	case player.Computer():
+		return player.Figure(), f.Words.Join(player.FullName(f), " (", f.Words.Word("value", player.Level), ")")
 	case seat.Player != Nobody:
 		return player.Figure(), player.FittedName(f, box, style)
 	case player.Animal != 0:

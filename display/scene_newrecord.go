@@ -36,7 +36,7 @@ func drawNewRecord(f *widget.Frame, achievements [engine.MaxSeats]Achievement, r
 	page := layout.Pad(f.Table, f.Px(6), f.Px(4))
 	f.Rays(f.Table, layout.Centre(page), palette.Beam)
 	widget.Confetti(f)
-	widget.Gauge(f, layout.CutBottom(&page, f.Px(4)), 1-f.Clock.Progress(countdown), palette.Mist)
+	widget.Timer(f, layout.CutBottom(&page, f.Px(4)), countdown, palette.Mist)
 	layout.CutBottom(&page, f.Px(2))
 	top := layout.CutTop(&page, max(f.Px(58), page.Dy()/(2+count)))
 	drawEdition(f, layout.CutBottom(&top, min(f.Px(36), top.Dy()/2)), rules)

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/ceremony"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -26,6 +27,30 @@ func (s nextHeatScene) draw(f *widget.Frame) {
 		lobby.draw(f)
 		return
 	}
+	if f.Clock.During(s.heat.Intro) {
+		s.introduce(f)
+	} else {
+		s.call(f, lobby)
+	}
+	if s.notice.Why == "" || !f.Clock.During(s.notice.Shown) {
+		widget.Hints(f, widget.Tap("tournament.here"), widget.Hold("bells.menu"))
+		return
+	}
+	f.Plate(f.Bar, 0, palette.Night)
+	s.notice.draw(f, f.Bar.Inset(f.Px(3)))
+}
+
+func (s nextHeatScene) introduce(f *widget.Frame) {
+	finalists := make([]ceremony.Entrant, 0, engine.MaxSeats)
+	for i, points := range s.heat.Points {
+		if s.seats[i].Player != Nobody {
+			finalists = append(finalists, ceremony.Entrant{Player: s.seats.player(i + 1), Points: points})
+		}
+	}
+	ceremony.Finalists(f, f.Words.Say("tournament.final"), finalists)
+}
+
+func (s nextHeatScene) call(f *widget.Frame, lobby lobbyScene) {
 	var page, corner image.Rectangle
 	switch s.heat.Stage {
 	case Final:
@@ -43,12 +68,6 @@ func (s nextHeatScene) draw(f *widget.Frame) {
 		drawFollowingHeat(f, layout.CutBottom(&page, f.Px(42)), after)
 	}
 	lobby.tiles(f, page, 0)
-	if s.notice.Why == "" || !f.Clock.During(s.notice.Shown) {
-		widget.Hints(f, widget.Tap("tournament.here"), widget.Hold("bells.menu"))
-		return
-	}
-	f.Plate(f.Bar, 0, palette.Night)
-	s.notice.draw(f, f.Bar.Inset(f.Px(3)))
 }
 
 // drawFollowingHeat lists the players of the heat after this one, so that they can get ready.

@@ -1,13 +1,13 @@
 package display
 
 import (
-	"image"
+	"time"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/flight"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/seating"
 	"halligalli/display/internal/widget"
-	"halligalli/display/palette"
 	"halligalli/engine"
 )
 
@@ -27,33 +27,53 @@ type playScene struct {
 
 func (s playScene) draw(f *widget.Frame) {
 	explain, sweep := s.verdict.phases()
-	if s.game.Incoming.Count > 0 {
+	switch {
+	case s.game.Incoming.Count > 0:
 		// Nothing may hide a card that is about to count.
 		explain, sweep = Span{}, Span{}
+	case f.Calm || s.verdict.Pending:
+		explain.To, sweep = sweep.To, Span{}
+	case f.Lively() && sweep != Span{}:
+		// Without a wire, the mats need no time to be painted again.
+		sweep.To = s.verdict.Shown.To
 	}
 	if f.Clock.During(explain) {
 		verdictScene{s.verdict, s.seats, s.goal, s.notice, s.notSaving, s.sprint}.draw(f)
 		return
 	}
 	places := s.seats.places(&f.Metrics, f.Flat, s.rules)
+	var mats [engine.MaxSeats]widget.Mat
 	for i, place := range places {
 		if s.seats[i].Player != "" && (!f.OnlyCard || i+1 == s.game.Turn) {
-			mat := s.mat(f, i+1)
-			mat.Draw(f, place)
+			mats[i] = s.mat(f, i+1)
+			mats[i].Draw(f, place)
 		}
 	}
-	if !f.OnlyCard {
-		s.bar(f)
+	if f.OnlyCard {
+		return
 	}
+	s.bar(f)
+	var flights flight.Plan
 	if f.Clock.During(sweep) {
-		s.sweep(f, &places, f.Clock.Progress(sweep))
+		flights = s.flights(f, &places)
+		flights.Progress = f.Clock.Progress(sweep)
+		flights.Draw(f)
+	}
+	if pile := places.Of(s.verdict.Seat).Pile; s.verdict.Right && f.Lively() && !pile.Empty() {
+		widget.Sparks(f, layout.Centre(pile), f.Px(64), widget.Part(flights.Progress, 0.55, 1))
+	}
+	for i, place := range places {
+		if s.seats[i].Player != "" {
+			mats[i].InFlight = float64(s.verdict.Moved[i]) * flights.Unsettled(i+1)
+			mats[i].DrawPile(f, place)
+		}
 	}
 }
 
 func (s playScene) mat(f *widget.Frame, number int) widget.Mat {
 	seat := &s.seats[number-1]
 	mat := widget.Mat{
-		Player: s.seats.player(number), Card: seat.Top, Pile: seat.Draw, Stack: seat.Up, HeadStart: seat.HeadStart,
+		Player: s.seats.player(number).Feeling(s.mood(f, number)), Card: seat.Top, Pile: seat.Draw, Stack: seat.Up, HeadStart: seat.HeadStart,
 		HasTurn: s.game.Turn == number, Out: seat.Out, Locked: seat.Locked, Faulty: seat.Fault != "",
 		Introduce: s.game.Opening, WinBack: seat.Draw+seat.Up == 0 && !seat.Out && !seat.Locked,
 	}
@@ -77,33 +97,59 @@ func (s playScene) mat(f *widget.Frame, number int) widget.Mat {
 	return mat
 }
 
-// sweep animates small cards flying to each pile that gained. They come from the ringer's pile after a
-// penalty, and otherwise from the stacks. A penalty that goes under the bell flies to the bar.
-func (s playScene) sweep(f *widget.Frame, places *seating.Places, progress float64) {
+// moodTime is how long after a verdict the computer players still show what they think of it.
+const moodTime = time.Second
+
+// mood depends only on what everybody has seen, so that no face gives a five away.
+func (s playScene) mood(f *widget.Frame, seat int) art.Mood {
 	v := s.verdict
-	eased := progress * progress * (3 - 2*progress)
-	flight := func(from, to image.Rectangle) image.Rectangle {
-		way := layout.Centre(to).Sub(layout.Centre(from))
-		return widget.FlyingCardBox(f, layout.Centre(from).Add(image.Pt(int(float64(way.X)*eased), int(float64(way.Y)*eased))))
+	switch {
+	case s.seats[seat-1].Out:
+		return art.Sad
+	case !s.seats.player(seat).Computer() || !v.Bells[seat-1].Rang || !f.Clock.During(Span{v.Shown.From, v.Shown.To + moodTime}):
+		return art.Watchful
+	case v.Right && v.Seat == seat:
+		return art.Glad
 	}
-	if v.ToBell > 0 {
-		bar := f.Bar
-		bell := layout.CutLeft(&bar, f.Px(underBellWidth))
-		widget.Icon(f, art.Bell, widget.CardBack(f, flight(places[v.Seat-1].Card, bell)), 0)
-	}
+	return art.Sad
+}
+
+// flights plans where the verdict's cards go. The bell lies at the left end of the bar, and a sprint's
+// cards go to its progress in the middle.
+func (s playScene) flights(f *widget.Frame, places *seating.Places) (plan flight.Plan) {
+	v := s.verdict
+	bar := f.Bar
+	bell := layout.CutLeft(&bar, f.Px(underBellWidth))
+	ringer := places.Of(v.Seat)
+	pays := v.Moved[v.Seat-1] < 0
+	gainer := 0
 	for i, moved := range v.Moved {
-		if moved <= 0 || places[i].Mat.Empty() {
-			continue
+		if moved > 0 {
+			gainer = i + 1
+			plan.Cards += moved
 		}
-		pile := places[i].Pile
-		if v.Moved[v.Seat-1] < 0 {
-			widget.Icon(f, art.Bell, widget.CardBack(f, flight(places[v.Seat-1].Pile, pile)), 0)
-			continue
+		if moved > 0 && pays {
+			plan.Add(flight.Flight{From: ringer.Pile, To: places[i].Pile, Payer: v.Seat, Payee: i + 1})
 		}
-		for from, card := range v.Tops {
-			if card.Count > 0 && !places[from].Mat.Empty() {
-				widget.FramedCard(f, flight(places[from].Card, pile), card, palette.Night)
+	}
+	switch {
+	case v.ToBell > 0 && pays:
+		plan.Add(flight.Flight{From: ringer.Pile, To: bell, Payer: v.Seat})
+	case v.ToBell > 0:
+		plan.Add(flight.Flight{From: ringer.Card, To: bell, Face: v.Tops[v.Seat-1]})
+	case gainer != 0 && !pays:
+		pile := places.Of(gainer).Pile
+		if s.sprint != nil {
+			pile = f.Bar
+		}
+		for i, card := range v.Tops {
+			if card.Count > 0 {
+				plan.Add(flight.Flight{From: places[i].Card, To: pile, Face: card, Payee: gainer})
 			}
 		}
+		if v.ToBell < 0 {
+			plan.Add(flight.Flight{From: bell, To: pile, Payee: gainer})
+		}
 	}
+	return plan
 }

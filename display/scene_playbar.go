@@ -111,7 +111,7 @@ func (s playScene) whoseTurn(f *widget.Frame, box image.Rectangle) {
 
 // waiting explains why a ring has no verdict yet: it shows whose head start is still running, and for how long.
 func (s playScene) waiting(f *widget.Frame, box image.Rectangle) {
-	widget.Gauge(f, layout.CutBottom(&box, f.Px(6)), 1-f.Clock.Progress(s.game.Waiting), palette.Gold)
+	widget.Timer(f, layout.CutBottom(&box, f.Px(6)), s.game.Waiting, palette.Gold)
 	widget.InRow(f, box, f.Px(14), paint.Centre, func(r *widget.Row) {
 		r.Icon(art.Bolt, palette.Gold)
 		r.Text(f.Words.Say("play.head-start"), palette.Gold)

@@ -11,7 +11,8 @@ import (
 )
 
 // drawRulePage shows the whole rule in pictures. The words are for those who read it out.
-func drawRulePage(f *widget.Frame, g goal, isSprint bool, countdown Span) {
+// The bar lists the players, because people can still join.
+func drawRulePage(f *widget.Frame, g goal, players *seats, isSprint bool, countdown Span) {
 	page := layout.Pad(f.Table, f.Px(6), f.Px(3))
 	top := layout.CutTop(&page, f.Px(46))
 	widget.Countdown(f, countdown, layout.CutRight(&top, f.Px(36)), palette.Gold)
@@ -29,6 +30,11 @@ func drawRulePage(f *widget.Frame, g goal, isSprint bool, countdown Span) {
 		r.Icon(art.Tap, palette.Gold)
 		r.Picture(art.Bell)
 		r.Text(f.Words.Say("rule-page.start"), palette.Gold)
+		for i := range players {
+			if players[i].Player == Human {
+				r.Badge(i + 1)
+			}
+		}
 	})
 }
 

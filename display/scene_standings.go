@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"time"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
@@ -30,14 +31,6 @@ func (s Score) remark(f *widget.Frame) string {
 	return ""
 }
 
-// placeText is a place such as "2.", or a dash for a player without a place.
-func (s Score) placeText(f *widget.Frame) string {
-	if s.Place == 0 {
-		return "–"
-	}
-	return f.Words.Join(f.Words.Number(s.Place), ".")
-}
-
 // listed drops the unused end of a list.
 func listed(scores []Score) []Score {
 	for i := range scores {
@@ -60,16 +53,7 @@ func drawStandings(f *widget.Frame, scores *Scores) {
 	if len(rows) == 0 {
 		widget.EmptyPage(f, page, art.Trophy, "scores.no-winners")
 	}
-	for i, score := range rows {
-		background := palette.Panel
-		switch {
-		case score.Place == 1:
-			background = palette.Paper
-		case score.Left:
-			background = palette.Night
-		}
-		drawStanding(f, widget.ListLine(f, page, i, len(rows), background), background, score, scores.Tournament)
-	}
+	drawRows(f, page, scores)
 	switch {
 	case !scores.Browsing && scores.Tournament:
 		widget.Hints(f, widget.Tap("bells.next"))
@@ -82,17 +66,63 @@ func drawStandings(f *widget.Frame, scores *Scores) {
 	}
 }
 
+// drawRows draws the lines. After a heat the points count up first, and then the lines slide to their new places.
+func drawRows(f *widget.Frame, page image.Rectangle, scores *Scores) {
+	rows := listed(scores.Standings[:])
+	counted, slid := 1.0, 1.0
+	if scores.Standings[0].WasRow != 0 {
+		counted = f.Entrance(500*time.Millisecond, 600*time.Millisecond)
+		slid = widget.Glide(f.Entrance(1300*time.Millisecond, 700*time.Millisecond))
+	}
+	for i := range rows {
+		if slid < 1 {
+			i = len(rows) - 1 - i // whoever climbs passes in front
+		}
+		score := rows[i]
+		score.Count -= widget.Scale(score.Gain, 1-counted)
+		if slid < 0.5 {
+			score.Place = score.WasPlace
+			score.TieBreak = ""
+		}
+		background := palette.Panel
+		switch {
+		case score.Place == 1:
+			background = palette.Paper
+		case score.Left:
+			background = palette.Night
+		}
+		start := f.Mark()
+		line := widget.ListLine(f, page, i, len(rows), background)
+		drawStanding(f, line, background, score, scores.Tournament)
+		wasAt := 0
+		for _, other := range rows {
+			wasAt += oneIf(other.WasRow < score.WasRow)
+		}
+		f.Shift(start, image.Pt(0, widget.Scale((wasAt-i)*widget.LinePitch(f, page, len(rows)), 1-slid)))
+	}
+}
+
 // drawStanding fills a line with the place, the player, any remark, and the points or wins.
 func drawStanding(f *widget.Frame, line image.Rectangle, background palette.Color, score Score, inPoints bool) {
 	ink := background.Ink()
-	f.Text(score.placeText(f), layout.CutLeft(&line, f.Px(30)), paint.Style{Size: f.Px(13), Color: ink, Align: paint.Left})
+	f.Text(widget.PlaceText(f, score.Place), layout.CutLeft(&line, f.Px(30)), paint.Style{Size: f.Px(13), Color: ink, Align: paint.Left})
+	if score.WasRow != 0 {
+		climbed := oneIf(score.WasPlace != 0 && score.Place != 0) * (score.WasPlace - score.Place)
+		widget.Climb(f, layout.CutLeft(&line, f.Px(30)), climbed, ink)
+	}
 
 	remark := score.remark(f)
+	if f.Narrow && score.WasRow != 0 {
+		remark = "" // the changes take its room
+	}
 	trophies := min(score.Count, line.Dx()/f.Px(90))
 	if inPoints || remark != "" {
 		trophies = min(trophies, 1)
 	}
 	count := widget.InRow(f, layout.RightPart(line, line.Dx()*2/5), f.Px(18), paint.Right, func(r *widget.Row) {
+		if score.Gain > 0 {
+			r.Tag(f.Words.Signed(score.Gain), palette.Good)
+		}
 		if inPoints {
 			r.Text(f.Words.Number(score.Count), ink)
 			r.Icon(art.Star, palette.Seat(6))

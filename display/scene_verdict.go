@@ -18,7 +18,7 @@ import (
 const (
 	// clearBefore is how long before the end of Verdict.Shown the screen shows the mats again, with nothing on top.
 	clearBefore = 160 * time.Millisecond
-	sweepTime   = 8 * clock.FrameTime
+	sweepTime   = 11 * clock.FrameTime
 )
 
 // phases divides Shown into the explanation, which covers the screen, and the sweep of the cards.
@@ -91,12 +91,35 @@ func (s verdictScene) draw(f *widget.Frame) {
 	if beside > size+f.Px(12) {
 		widget.TickOrCross(f, v.Right, layout.Around(image.Pt(middle.Min.X+beside/2, layout.Centre(middle).Y), size, size))
 		if !f.Flat {
-			widget.TickOrCross(f, v.Right, layout.Around(image.Pt(middle.Max.X-beside/2, layout.Centre(middle).Y), size, size))
+			s.reaction(f, layout.Around(image.Pt(middle.Max.X-beside/2, layout.Centre(middle).Y), size, size))
 		}
 	}
 	s.explanation(f, half, shown)
 	if f.Flat {
 		f.RepeatRotated(start, f.Screen)
+	}
+}
+
+// player is the ringer, in the mood that the verdict gives.
+func (s verdictScene) player() widget.Player {
+	if s.verdict.Right {
+		return s.seats.player(s.verdict.Seat).Feeling(art.Glad)
+	}
+	return s.seats.player(s.verdict.Seat).Feeling(art.Sad)
+}
+
+// reaction shows the ringer's face, which hops for joy or sways. A guest has no face, and gets the verdict's sign.
+func (s verdictScene) reaction(f *widget.Frame, box image.Rectangle) {
+	face := s.player().Animal
+	if face == 0 {
+		widget.TickOrCross(f, s.verdict.Right, box)
+		return
+	}
+	swing := widget.Scale(f.Px(8), widget.Hops(f.Motion(s.verdict.Shown.From, 700*time.Millisecond), 2))
+	if s.verdict.Right {
+		widget.Icon(f, face, box.Sub(image.Pt(0, swing)), 0)
+	} else {
+		widget.Icon(f, face, box.Sub(image.Pt(swing/2, 0)), 0)
 	}
 }
 
@@ -140,7 +163,11 @@ func drawEvidence(f *widget.Frame, box image.Rectangle, shown evidence) image.Re
 		return box
 	}
 	gap := f.Px(5)
-	width := min(box.Dy(), f.Px(130), (box.Dx()+gap)/shown.count-gap)
+	slots := shown.count
+	if slots == engine.MaxSeats-1 {
+		slots++ // each size of card takes half a megabyte of sprites on a television
+	}
+	width := min(box.Dy(), f.Px(130), (box.Dx()+gap)/slots-gap)
 	line := layout.Around(layout.Centre(box), (width+gap)*shown.count-gap, min(box.Dy(), width*4/3))
 	all := line
 	for i, card := range shown.cards {
@@ -189,11 +216,11 @@ func (s verdictScene) ringer(f *widget.Frame, box image.Rectangle) {
 	layout.CutRight(&box, facts.Dx()+f.Px(8))
 	if v.Right && !f.Narrow {
 		crown := layout.CutRight(&box, box.Dy())
-		end := s.seats.player(v.Seat).Draw(f, box, size, color)
+		end := s.player().Draw(f, box, size, color)
 		widget.Icon(f, art.Crown, crown.Add(image.Pt(end+f.Px(5)-crown.Min.X, 0)), 0)
 		return
 	}
-	s.seats.player(v.Seat).Draw(f, box, size, color)
+	s.player().Draw(f, box, size, color)
 }
 
 // others says who was paid, how far behind the other bells were, and how many cards came from under the bell.

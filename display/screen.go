@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"halligalli/display/internal/clock"
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
@@ -15,11 +16,13 @@ import (
 type Screen struct {
 	view View
 	// frame is the picture of view. before has the items of the previous picture.
-	frame  widget.Frame
-	before []paint.Item
-	damage paint.Damage
-	cache  *paint.Cache
-	canvas paint.Canvas
+	frame   widget.Frame
+	before  []paint.Item
+	damage  paint.Damage
+	flashes paint.FlashGuard
+	holding bool
+	cache   *paint.Cache
+	canvas  paint.Canvas
 	// reserved is how many pixels canvas keeps allocated for a card.
 	reserved int
 	warmUp   warmUp
@@ -43,35 +46,67 @@ func (d Device) NewScreen() *Screen {
 	s.ahead.frame = blank
 	s.ahead.frame.OnlyCard = true
 	s.damage.Screen = image.Rectangle{Max: d.Size}
+	s.flashes.Screen = s.damage.Screen
 	return s
 }
 
-// Show sets the wanted picture and returns when it will next change by itself, or math.MaxInt64.
+// Show sets the wanted picture and returns when to call it again even if v stays the same, or math.MaxInt64.
+//
+// However quickly the View changes, no large area flashes more than three times a second. Show keeps the previous
+// picture for as long as that takes, but never at the cost of a game's cards or verdicts.
 func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
 	f := &s.frame
-	if f.Clock.ValidAt(now) && v == s.view {
+	s.holding = false
+	changed := v != s.view
+	if !changed && f.Clock.ValidAt(now) {
 		return f.Clock.NextChange()
 	}
-	if v.Pictures != s.view.Pictures {
-		s.cache.KeepOnlyPictures(v.Pictures[:])
-	}
+	previous := s.view
 	urgent := f.Urgent
 	s.before, f.Items = f.Items, s.before
 	s.view = v
 	compose(f, &s.view, now)
+	if changed {
+		s.limitFlashing(&previous, now)
+		s.holding = s.view != v
+	}
 	s.damage.Compare(s.before, f.Items)
-	if v.Logo != nil && v.Logo != s.cache.Photo {
-		s.cache.Photo = v.Logo
+	if s.view.Pictures != previous.Pictures {
+		s.cache.KeepOnlyPictures(s.view.Pictures[:])
+	}
+	if logo := s.view.Logo; logo != nil && logo != s.cache.Photo {
+		s.cache.Photo = logo
 		s.damage.All()
 	}
 	if f.Urgent != urgent {
 		s.damage.Prioritize(f.Urgent)
 	}
-	s.warmUp.follow(&v, s.cache)
+	s.warmUp.follow(&s.view, s.cache)
 	s.cache.Trim()
 	s.fitCanvas()
+	if s.holding {
+		return min(f.Clock.NextChange(), now+clock.FrameTime)
+	}
 	return f.Clock.NextChange()
 }
+
+// limitFlashing goes back to the previous View if the new picture comes too soon. The rules limit how quickly
+// cards and verdicts follow each other, so in a game only a Notice has to wait.
+func (s *Screen) limitFlashing(previous *View, now time.Duration) {
+	if !s.flashes.Allows(s.frame.Items, now) {
+		if s.view.Scene == Play || previous.Scene == Play {
+			s.view.Notice = previous.Notice
+		} else {
+			s.view = *previous
+		}
+		compose(&s.frame, &s.view, now)
+		s.flashes.Allows(s.frame.Items, now)
+	}
+	s.flashes.Shown(now)
+}
+
+// Holding reports whether the latest Show has held its View back, so that the screen does not flash.
+func (s *Screen) Holding() bool { return s.holding }
 
 // Card returns the whole window of the View's Game.Incoming, and marks it as painted. The picture is opaque, in
 // screen coordinates, and valid until the next call on s. It is empty if the seat of Game.Turn has no player.

@@ -103,7 +103,7 @@ func TestPaintingOnlyTheChangesEqualsPaintingItAll(t *testing.T) {
 					g.write(strip)
 				}
 			}
-			if rapid.Bool().Draw(t, "finish") {
+			if rapid.Bool().Draw(t, "finish") && !g.Holding() {
 				g.flush()
 				fresh.frame.Clock = clock.Clock{}
 				fresh.Show(v, now)

@@ -22,6 +22,9 @@ func newPlayer(seat int, kind Player, name, picture string) widget.Player {
 	if kind != Human {
 		player.Level = string(kind)
 	}
+	if player.Computer() {
+		player.Animal = art.Character(seat, art.Watchful)
+	}
 	return player
 }
 

@@ -45,7 +45,7 @@ func TestTheFarSideSeesTheSameVerdict(t *testing.T) {
 func TestAVerdictIsGoneBeforeTheNextCardCanCome(t *testing.T) {
 	v := party().rung("S4 B3 S2", [6]int{-5, 1, 1, 1, 1, 1})
 	plain := itemsOf(v.with(func(v *View) { v.Verdict = Verdict{} }), moment)
-	assert.NotEqual(t, plain, itemsOf(v, pause.To-200*ms), "the cards are still flying")
+	assert.NotEqual(t, plain, itemsOf(v, pause.To-280*ms), "the cards are still flying")
 	assert.Equal(t, plain, itemsOf(v, pause.To-150*ms))
 	assert.Equal(t, clock.Never, NewScreen(standard).Show(v, pause.To-150*ms))
 }

@@ -82,6 +82,8 @@ type View struct {
 	// If it is empty, a hold shows the standings.
 	Offer string
 
+	// Since is when the scene began. Its entrance is timed from then.
+	Since time.Duration
 	// Countdown is the scene's own timer. It runs until the deal in the Lobby, until the game resumes in
 	// Paused, and while the bells are ignored in Result and Champion. Elsewhere it runs until the page ends.
 	Countdown Span
@@ -149,7 +151,7 @@ const (
 // Seat is one place at the table.
 type Seat struct {
 	Player Player
-	// Name is a person's name. Without a name, a seat is called by its colour and a computer by its level.
+	// Name is a person's name. Without a name, a seat is called by its colour and a computer by its character's name.
 	Name string
 	// Picture is the animal of a person whom the table knows, such as "fox".
 	Picture string
@@ -173,8 +175,9 @@ type Seat struct {
 	Rang, Awaited bool
 	// Ready is true if the player has asked for the deal, in the Lobby or NextHeat.
 	Ready bool
-	// Wins counts the player's wins of the evening, for Result.
-	Wins int
+	// Place, Award and the player's Wins of the evening are for Result. Place counts from 1, and equals share it.
+	Place, Wins int
+	Award       Award
 }
 
 // Notice explains why a press had no effect. Play, Paused and NextHeat show it while Shown runs.

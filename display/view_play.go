@@ -47,6 +47,8 @@ type Verdict struct {
 	// Seat is whose bell decided, or 0 if nobody has rung yet.
 	Seat  int
 	Right bool
+	// Pending is true while a wrong ring has not been charged, so that no card has Moved yet.
+	Pending bool
 	// DeadHeat is true if Seat was drawn by lot among bells that were too close to tell apart.
 	DeadHeat bool
 	// Resolution is how precisely the bells were timed if one of them is on USB or in a browser, and otherwise 0.

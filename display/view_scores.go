@@ -17,8 +17,8 @@ type Scores struct {
 	Above, Below int
 	// Browsing is true if a player asked for the Standings. A tap then turns the page, and a hold goes back.
 	Browsing bool
-	// Fastest is the quickest right ring of the game that has just ended.
-	Fastest Score
+	// Reigning is true if Champion shows only the first of the Standings, who won an earlier tournament.
+	Reigning bool
 	// Quickest has the best reactions, and MostFives the most fives won in one game.
 	Quickest  [5]Score
 	MostFives Score
@@ -55,6 +55,9 @@ type Score struct {
 	// Place counts from 1 in Standings and Champion, and is equal for players who share it.
 	// It is 0 for a player without a place. Everybody with Place 1 is shown as a leader.
 	Place int
+	// After a heat, Gain is the points that it gave. WasRow is the row's position in the whole list before it,
+	// counted from 1, and WasPlace is its Place then. WasPlace is 0 for somebody who had not played yet.
+	Gain, WasRow, WasPlace int
 	// TieBreak is what put this row below the row above although their Count is equal. It is empty otherwise.
 	TieBreak TieBreak
 	// Finalist is true if the Place comes from the final, whatever the Count.
@@ -85,6 +88,33 @@ type Achievement struct {
 	Kept bool
 }
 
+// Award is something true of a player's game that they can be proud of. It has a Count, a Time or neither.
+// A Time of less than a microsecond is a tie.
+type Award struct {
+	Kind  AwardKind
+	Count int
+	Time  time.Duration
+}
+
+// AwardKind is what an Award is for. It is empty for no award.
+type AwardKind string
+
+// The kinds of Award.
+const (
+	QuickestRing AwardKind = "quickest"    // the shortest reaction that won a five
+	ClosestCall  AwardKind = "closest"     // the smallest lead that won a five
+	BestComeback AwardKind = "comeback"    // the most cards won back after losing half of those dealt
+	BiggestHaul  AwardKind = "haul"        // the most cards won with one ring
+	LongestRun   AwardKind = "streak"      // the most fives won one after another
+	NoMistakes   AwardKind = "no-mistakes" // never rang wrong
+	SoClose      AwardKind = "so-close"    // the player's narrowest miss of a five
+	FirstFive    AwardKind = "first"       // won the game's first five
+	TookTheLead  AwardKind = "led"         // alone had the most cards after winning a five
+	RightRings   AwardKind = "right-rings" // the fives won
+	SharpEyes    AwardKind = "spotted"     // the fives rung for, won or not
+	LuckyHand    AwardKind = "lucky"       // the fives that the player's own cards made
+)
+
 // Stage is the part of a tournament that a Heat belongs to.
 type Stage string
 
@@ -101,6 +131,9 @@ type Heat struct {
 	Stage Stage
 	// In the stage Heats, this game is Number Of so many.
 	Number, Of int
+	// Intro runs while the players of a final are introduced, with the Points of each seat.
+	Intro  Span
+	Points [engine.MaxSeats]int
 	// After lists the people of the following heat.
 	After [engine.MaxSeats]Score
 }

@@ -115,7 +115,7 @@ func (w *warmUp) step(cache *paint.Cache) (more bool) {
 
 // verdict invents a ring at that many cards of one kind. The ringer and the margin vary from picture to picture.
 func (w *warmUp) verdict(card engine.Card, cards int) Verdict {
-	v := Verdict{Shown: Span{0, time.Minute}, Seat: w.seats[w.done%len(w.seats)], Right: w.done%2 == 0}
+	v := Verdict{Shown: Span{0, time.Minute}, Seat: w.seats[w.done/2%len(w.seats)], Right: w.done%2 == 0}
 	behind := [...]time.Duration{11 * time.Microsecond, 1100 * time.Microsecond, 1100 * time.Millisecond}[w.done%3]
 	for _, seat := range w.seats[:cards] {
 		v.Tops[seat-1] = card

@@ -80,6 +80,10 @@ const (
 	People
 	Monitor
 	Cake
+	Up
+	Down
+	Rise
+	Flame
 	End
 )
 

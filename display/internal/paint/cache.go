@@ -21,6 +21,8 @@ type Cache struct {
 	// pinnedPictureBytes is the part of bytes in pinned sprites of Pictures. It comes on top of the limit,
 	// because these sprites cannot be packed, and would crowd out all others.
 	pinnedPictureBytes int
+	// pinnedBytes is the part of bytes in all pinned sprites.
+	pinnedBytes int
 }
 
 type entry struct {
@@ -41,11 +43,15 @@ func NewCache(screen image.Point) *Cache {
 }
 
 // Bytes estimates the memory that the sprites use. Trim reduces it to limit.
-func (c *Cache) Bytes() (used, limit int) { return c.bytes, c.limit + c.pinnedPictureBytes }
+// However much is pinned, the limit leaves room for a scene, whose sprites would otherwise be drawn at every frame.
+func (c *Cache) Bytes() (used, limit int) {
+	return c.bytes, max(c.limit+c.pinnedPictureBytes, c.pinnedBytes+c.limit/7)
+}
 
 // Trim drops the least recently used sprites, until the rest fit into the limit or are pinned.
 func (c *Cache) Trim() {
-	for e := c.unpinned.newer; c.bytes > c.limit+c.pinnedPictureBytes && e != &c.unpinned; e = c.unpinned.newer {
+	_, limit := c.Bytes()
+	for e := c.unpinned.newer; c.bytes > limit && e != &c.unpinned; e = c.unpinned.newer {
 		c.drop(e)
 	}
 }
@@ -63,8 +69,15 @@ func (c *Cache) drop(e *entry) {
 	e.unlink()
 	delete(c.entries, e.key)
 	c.bytes -= e.bytes()
-	if e.isPinned && e.key.Picture != nil {
-		c.pinnedPictureBytes -= e.bytes()
+	if e.isPinned {
+		c.countPinned(e, -1)
+	}
+}
+
+func (c *Cache) countPinned(e *entry, sign int) {
+	c.pinnedBytes += sign * e.bytes()
+	if e.key.Picture != nil {
+		c.pinnedPictureBytes += sign * e.bytes()
 	}
 }
 
@@ -74,8 +87,8 @@ func (c *Cache) Pin(key Key) bool {
 		return false
 	}
 	e := c.entries[key]
-	if key.Picture != nil && !e.isPinned {
-		c.pinnedPictureBytes += e.bytes()
+	if !e.isPinned {
+		c.countPinned(e, 1)
 	}
 	e.unlink()
 	e.isPinned = true
@@ -85,6 +98,7 @@ func (c *Cache) Pin(key Key) bool {
 
 // UnpinAll allows Trim to drop any sprite.
 func (c *Cache) UnpinAll() {
+	c.pinnedBytes = 0
 	c.pinnedPictureBytes = 0
 	for e := c.pinned.newer; e != &c.pinned; e = c.pinned.newer {
 		e.unlink()

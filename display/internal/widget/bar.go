@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"math"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/clock"
@@ -57,13 +58,30 @@ func RingToPlay(f *Frame) {
 	})
 }
 
-// HoldLine grows along the screen's bottom edge while a bell is held.
+// HoldLine grows along the screen's bottom edge while a bell is held. A calm line is whole in the last second.
 func HoldLine(f *Frame, hold clock.Span) {
-	if f.Clock.During(hold) {
-		line := f.Screen
-		Gauge(f, layout.CutBottom(&line, f.Px(4)), f.Clock.Progress(hold), palette.Gold)
+	if !f.Clock.During(hold) {
+		return
+	}
+	line := f.Screen
+	line = layout.CutBottom(&line, f.Px(4))
+	if f.Calm {
+		Gauge(f, line, 1-float64(f.Clock.SecondsLeft(hold)-1)/wholeSeconds(hold), palette.Gold)
+	} else {
+		Gauge(f, line, f.Clock.Progress(hold), palette.Gold)
 	}
 }
+
+// Timer is a Gauge that empties while a span runs. A calm one changes only once a second, as a digit would.
+func Timer(f *Frame, box image.Rectangle, span clock.Span, c palette.Color) {
+	if f.Calm {
+		Gauge(f, box, float64(f.Clock.SecondsLeft(span))/wholeSeconds(span), c)
+	} else {
+		Gauge(f, box, 1-f.Clock.Progress(span), c)
+	}
+}
+
+func wholeSeconds(span clock.Span) float64 { return max(1, math.Ceil((span.To - span.From).Seconds())) }
 
 // Alert is a message on a plate.
 type Alert struct {

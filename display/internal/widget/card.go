@@ -148,7 +148,9 @@ func CardBack(f *Frame, box image.Rectangle) image.Rectangle {
 const deck = 56
 
 // Pile draws a draw pile with its count on top. It grows upward in an upright area, and else to the left.
-func Pile(f *Frame, area image.Rectangle, count int, under palette.Color) {
+// While cards arrive or leave, their number need not be whole.
+func Pile(f *Frame, area image.Rectangle, cards float64, under palette.Color) {
+	count := int(math.Round(cards))
 	thick := f.Px(1) + f.Px(2)
 	var top image.Rectangle
 	var direction image.Point
@@ -171,16 +173,17 @@ func Pile(f *Frame, area image.Rectangle, count int, under palette.Color) {
 		return
 	}
 	// A small pile grows faster with each card, because a single card matters more there.
-	layers := math.Ceil(float64(room/thick) * math.Pow(float64(min(count, deck)-1)/deck, 0.7))
-	for range int(layers) {
-		f.Plate(top, radius, palette.Paper)
-		f.Plate(top.Add(direction.Mul(f.Px(2))), radius, palette.Cloth)
-		top = top.Add(direction.Mul(thick))
+	height := Scale(room, math.Pow(max(0, min(cards, deck)-1)/deck, 0.7))
+	for below := 0; below < height; below += thick {
+		layer := top.Add(direction.Mul(below))
+		f.Plate(layer, radius, palette.Paper)
+		f.Plate(layer.Add(direction.Mul(min(f.Px(2), height-below))), radius, palette.Cloth)
 	}
+	top = top.Add(direction.Mul(height))
 	Count(f, count, CardBack(f, top), style)
 }
 
 // FlyingCardBox is the box of a card on its way to a pile.
 func FlyingCardBox(f *Frame, at image.Point) image.Rectangle {
-	return layout.Around(at, f.Px(44), f.Px(54))
+	return layout.Around(at, f.Px(50), f.Px(62))
 }

@@ -2,10 +2,10 @@ package widget
 
 import (
 	"image"
+	"math"
 	"time"
 
 	"halligalli/display/internal/art"
-	"halligalli/display/internal/clock"
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/palette"
@@ -44,7 +44,10 @@ func Wordmark(f *Frame, text string, box image.Rectangle, first int) {
 
 // Twinkle lets a few stars along the top and bottom of box take turns to shine.
 func Twinkle(f *Frame, box image.Rectangle) {
-	beat := f.Clock.Ticks(0, 400*time.Millisecond)
+	beat := 0
+	if !f.Calm {
+		beat = f.Clock.Ticks(0, 400*time.Millisecond)
+	}
 	for i, at := range [...]image.Point{{4, 88}, {73, 8}, {28, 12}, {96, 86}} {
 		size := f.Px(10)
 		if beat%4 == i {
@@ -54,26 +57,36 @@ func Twinkle(f *Frame, box image.Rectangle) {
 	}
 }
 
-// Confetti rains over the table. The bar, drawn later, hides its lower end.
-func Confetti(f *Frame) {
+// Confetti rains over the table. The bar, drawn later, hides its lower end. Calm confetti lies still.
+func Confetti(f *Frame) { ConfettiAfter(f, 0) }
+
+// ConfettiAfter is Confetti that bursts in from above, that long after the scene began.
+func ConfettiAfter(f *Frame, delay time.Duration) {
 	const pieces = 30
-	frames := f.Clock.Ticks(0, clock.FrameTime) % (1 << 16)
+	var seconds float64
+	if !f.Calm {
+		seconds = f.Clock.Since(0).Seconds()
+	}
 	size := f.Px(9)
-	height := f.Table.Dy() + 2*size
+	sky := f.Whole()
+	sky.Min.Y -= 2 * size
+	sky.Max.Y = f.Table.Max.Y + 2*size
+	above := 1 - Brake(f.Entrance(delay, time.Second))
 	for i := range pieces {
 		// Steps of the golden ratio spread the pieces evenly without a pattern, and three speeds give depth.
-		start := i * 618 % 1000
-		fall := (start*height/1000 + frames*f.Px(16+i%3*6)/8) % height
-		swing := (frames + start) % 32
-		swing = min(swing, 32-swing)
-		at := image.Pt(f.Table.Dx()*(2*i+1)/(2*pieces)+(swing-8)*size/8, fall-size)
+		start := float64(i) * 0.618
+		_, fall := math.Modf(start + seconds*float64(f.Px(50+i%3*19))/float64(sky.Dy()))
+		swing, tilt := math.Sincos(seconds*4 + start*2*math.Pi)
+		at := sky.Min.Add(image.Pt(sky.Dx()*(2*i+1)/(2*pieces)+Scale(size, swing), Scale(sky.Dy(), fall-above)))
 		switch {
+		case at.Y < sky.Min.Y:
 		case i%7 == 3:
 			f.Art(art.Fruit(engine.Fruit(i/7)), at, f.Px(24), 0)
 		case i%3 == 0:
 			f.Art(art.Star, at, size*8/5, palette.White)
 		default:
-			f.Plate(layout.Around(at, size, max(2, size*(swing%8+2)/9)), size/4, brightColors[i%len(brightColors)].Lighter())
+			height := max(2, Scale(size, 0.2+0.8*math.Abs(tilt)))
+			f.Plate(layout.Around(at, size, height), size/4, brightColors[i%len(brightColors)].Lighter())
 		}
 	}
 }

@@ -25,9 +25,12 @@ type Frame struct {
 	Interval time.Duration
 	Clock    clock.Clock
 	Words    write.Writer
+	// Calm is true if nothing may move. Since is when the scene began.
+	Calm  bool
+	Since time.Duration
 	// Flat is true if the screen lies between the players, who read it from all sides.
 	Flat bool
-	// Animals has the picture of the person at each seat, or 0. It takes the place of the seat's number.
+	// Animals has the face of the player at each seat, or 0. It takes the place of the seat's number.
 	Animals [engine.MaxSeats]art.ID
 	// Players lists everybody whom the picture may name, so that shortened names can be kept distinct.
 	Players []Player

@@ -19,7 +19,9 @@ type Mat struct {
 	Card engine.Card
 	// Pile and Stack count the face-down and the face-up cards.
 	Pile, Stack int
-	HeadStart   time.Duration
+	// InFlight is how many of the Pile are still on their way to it. It is negative for cards that have yet to leave.
+	InFlight  float64
+	HeadStart time.Duration
 	// PileIcon is drawn in place of the pile, unless it is 0.
 	PileIcon art.ID
 	// Without a Card, Introduce shows who the player is, and WinBack says that they can win cards back.
@@ -30,7 +32,7 @@ type Mat struct {
 	OnlyStack bool
 }
 
-// Draw fills a place.
+// Draw fills a place, except for its pile.
 func (m *Mat) Draw(f *Frame, place seating.Place) {
 	// With a larger radius, the border that marks the turn would cut the corners of the card's window.
 	radius := f.Px(3) + 3*f.Px(2)
@@ -84,22 +86,26 @@ func facePlayer(f *Frame, place seating.Place, since paint.Mark, box image.Recta
 	}
 }
 
-// side draws the pile, the seat's number, its marks and its name, each facing the player.
-func (m *Mat) side(f *Frame, place seating.Place, color, badge palette.Color) {
+// DrawPile adds the pile to a mat. It is apart from Draw so that flying cards can slide under it.
+func (m *Mat) DrawPile(f *Frame, place seating.Place) {
 	pile := place.Pile
 	start := f.Mark()
 	switch {
+	case m.OnlyStack:
 	case m.PileIcon != 0:
 		f.Plate(pile, f.Px(6), palette.White)
 		Icon(f, m.PileIcon, pile.Inset(f.Px(3)), palette.Ink)
 	case m.Out:
 		Icon(f, art.Cross, pile.Inset(layout.Short(pile)/6), palette.Mist)
 	default:
-		Pile(f, pile, m.Pile, color)
+		Pile(f, pile, float64(m.Pile)-m.InFlight, palette.Seat(m.Player.Seat))
 	}
 	facePlayer(f, place, start, pile)
+}
 
-	start = f.Mark()
+// side draws the seat's number, its marks and its name, each facing the player.
+func (m *Mat) side(f *Frame, place seating.Place, color, badge palette.Color) {
+	start := f.Mark()
 	switch {
 	case place.Side.Dx() <= place.Side.Dy():
 		m.column(f, place.Marks, color.Ink(), badge)
@@ -161,7 +167,7 @@ func (m *Mat) column(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 	m.marks(f, layout.Pad(box, 0, 1), ink, false)
 }
 
-// sign draws the person's animal or the seat's number. While the bell is locked, it is drawn on a padlock.
+// sign draws the player's face or the seat's number. While the bell is locked, it is drawn on a padlock.
 func (m *Mat) sign(f *Frame, box image.Rectangle, badge palette.Color) {
 	if !m.Locked && m.Player.Animal != 0 {
 		Icon(f, m.Player.Animal, box, 0)
@@ -188,7 +194,7 @@ func (m *Mat) marks(f *Frame, box image.Rectangle, ink palette.Color, inRow bool
 	}
 	InRow(f, box, size, align, func(r *Row) {
 		if m.Player.Computer() {
-			r.Icon(art.Robot, ink)
+			m.Player.drawLevel(f, r.Square(14), ink)
 		}
 		if m.Faulty {
 			r.Icon(art.Warning, 0)

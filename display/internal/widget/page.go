@@ -30,9 +30,35 @@ func EmptyPage(f *Frame, page image.Rectangle, id art.ID, phrase string) {
 
 // ListLine draws the plate for one of count lines of a list, and returns the space on it.
 func ListLine(f *Frame, page image.Rectangle, index, count int, color palette.Color) image.Rectangle {
-	page = layout.LimitHeight(page, count*f.Px(56))
+	page = layout.LimitHeight(page, count*LinePitch(f, page, count))
 	line := layout.Pad(layout.Cell(page, 1, count, index), 0, f.Px(2))
 	return layout.Pad(Block(f, line, f.Px(10), color), f.Px(6), f.Px(2))
+}
+
+// LinePitch is the distance from one of count lines of a list to the next.
+func LinePitch(f *Frame, page image.Rectangle, count int) int { return min(f.Px(56), page.Dy()/count) }
+
+// PlaceText is a place such as "2.", or a dash for 0.
+func PlaceText(f *Frame, place int) string {
+	if place == 0 {
+		return "–"
+	}
+	return f.Words.Join(f.Words.Number(place), ".")
+}
+
+// Climb shows how many places somebody has risen, or fallen if that is negative.
+func Climb(f *Frame, box image.Rectangle, places int, ink palette.Color) {
+	if places == 0 {
+		return
+	}
+	arrow := art.Up
+	if places < 0 {
+		arrow = art.Down
+	}
+	InRow(f, layout.Pad(box, f.Px(1), 0), f.Px(10), paint.Left, func(r *Row) {
+		Icon(f, arrow, r.Square(11), ink)
+		r.Text(f.Words.Number(max(places, -places)), ink)
+	})
 }
 
 // ScrollBar is drawn on the right edge of a page that shows only some lines of a list. It cuts that edge off the page.

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/font"
@@ -17,29 +18,56 @@ type Player struct {
 	Name string
 	// Level is a computer's level, and empty for a person.
 	Level string
-	// Animal is 0 for a guest or a computer.
+	// Animal is a person's animal or a computer's face, and 0 for a guest.
 	Animal art.ID
 }
 
 // Computer reports whether the player is a computer.
 func (p Player) Computer() bool { return p.Level != "" }
 
-// Figure is a robot for a computer, and otherwise the person's animal or a face.
-func (p Player) Figure() art.ID {
+// Figure is the player's own face, or a plain one for a guest.
+func (p Player) Figure() art.ID { return cmp.Or(p.Animal, art.Person) }
+
+// Feeling returns a computer player with the face for that mood, and a person as they are.
+func (p Player) Feeling(mood art.Mood) Player {
 	if p.Computer() {
-		return art.Robot
+		p.Animal = art.Character(p.Seat, mood)
 	}
-	return cmp.Or(p.Animal, art.Person)
+	return p
 }
 
-// FullName is a computer's level, a person's name, or the colour of a guest's seat.
+// DrawFace draws the player's Figure on a disc of the seat's colour.
+func (p Player) DrawFace(f *Frame, box image.Rectangle) {
+	color := palette.Seat(p.Seat)
+	Icon(f, p.Figure(), Disc(f, box, color).Inset(layout.Short(box)/12), color.Ink())
+}
+
+// levels are those of the computer players, the slowest first.
+var levels = []string{"child", "easy", "normal", "hard"}
+
+// drawLevel draws a rising bar for each level up to the computer's own, and a dot for each level above.
+func (p Player) drawLevel(f *Frame, box image.Rectangle, ink palette.Color) {
+	box = layout.Limit(box, box.Dy(), box.Dx())
+	own := slices.Index(levels, p.Level)
+	for i := range levels {
+		bar := layout.Cell(box, len(levels), 1, i)
+		layout.CutRight(&bar, max(1, bar.Dx()/4))
+		height := max(1, bar.Dx()/2)
+		if i <= own {
+			height = box.Dy() * (i + 2) / (len(levels) + 1)
+		}
+		f.Plate(layout.CutBottom(&bar, height), bar.Dx()/3, ink)
+	}
+}
+
+// FullName is the name of a computer's character, a person's name, or the colour of a guest's seat.
 // It can be put into any phrase, also if it reads from right to left.
 func (p Player) FullName(f *Frame) string { return isolate(f, p.bareName(f)) }
 
 func (p Player) bareName(f *Frame) string {
 	switch {
 	case p.Computer():
-		return f.Words.Word("value", p.Level)
+		return f.Words.Word("character", f.Words.Number(p.Seat))
 	case p.Name != "":
 		return p.Name
 	}
@@ -82,7 +110,7 @@ func (p Player) Draw(f *Frame, box image.Rectangle, size int, on palette.Color) 
 	}
 	layout.CutLeft(&box, size/2)
 	if p.Computer() {
-		Icon(f, art.Robot, layout.CutLeft(&box, min(box.Dy(), size*3/2)), on.Ink())
+		p.drawLevel(f, layout.CutLeft(&box, min(box.Dy(), size)), on.Ink())
 		layout.CutLeft(&box, size/3)
 	}
 	name := p.DrawName(f, box, paint.Style{Size: size, Color: on.Ink(), Align: paint.Left, Wrap: true})

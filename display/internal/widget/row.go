@@ -79,6 +79,14 @@ func (r *Row) Text(text string, c palette.Color) image.Rectangle {
 	return r.f.Text(text, r.take(font.Width(text, r.size), r.size), paint.Style{Size: r.size, Color: c})
 }
 
+// Tag adds a few smaller characters on a pill.
+func (r *Row) Tag(text string, c palette.Color) {
+	box := r.take(r.size*5/2, min(r.height, r.size*5/4))
+	r.f.Plate(box, box.Dy(), c)
+	r.f.Text(text, layout.Pad(box, r.size/6, 0), paint.Style{Size: r.size * 3 / 4, Color: c.Ink()})
+	r.x += r.gap()
+}
+
 // Count adds a number, as the widget Count writes it.
 func (r *Row) Count(n int, c palette.Color) { underline(r.f, n, r.Text(r.f.Words.Number(n), c), c) }
 

@@ -27,7 +27,7 @@ func RoundIcon(f *Frame, id art.ID, box image.Rectangle, c palette.Color) {
 	f.Art(id, layout.Centre(Disc(f, box, c)), layout.Short(box)*2/3, c.Ink())
 }
 
-// Badge is a disc with the animal of the person at a seat, or else with the seat's number.
+// Badge is a disc with the face of the player at a seat, or else with the seat's number.
 func Badge(f *Frame, seat int, box image.Rectangle, c palette.Color) {
 	if animal := f.animal(seat); animal != 0 {
 		Icon(f, animal, Disc(f, box, c), 0)

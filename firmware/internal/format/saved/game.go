@@ -23,6 +23,7 @@ type Game struct {
 	Stats      [engine.MaxSeats]SeatStats `json:"seats"`
 	Verdict    Verdict                    `json:"verdict,omitzero"`
 	Sprint     Sprint                     `json:"sprint,omitzero"`
+	Feats      Feats                      `json:"feats,omitzero"`
 	// Odds is only read. The first release stored the head starts here, and not in State.Learned.
 	Odds Odds `json:"odds,omitzero"`
 }

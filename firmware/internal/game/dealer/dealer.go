@@ -8,6 +8,7 @@ import (
 	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
+	"halligalli/firmware/internal/game/awards"
 	"halligalli/firmware/internal/game/chance"
 	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/options"
@@ -19,6 +20,7 @@ import (
 // Dealer owns the session's Game.
 type Dealer struct {
 	s        *session.Session
+	books    bookkeeper
 	nextSeed uint64
 	// stepTime is the real time of the present step. The session's Now trails it.
 	stepTime time.Duration
@@ -35,7 +37,9 @@ type Dealer struct {
 }
 
 // New makes the dealer of a session.
-func New(s *session.Session) *Dealer { return &Dealer{s: s, nextSeed: s.Settings.Seed} }
+func New(s *session.Session) *Dealer {
+	return &Dealer{s: s, books: bookkeeper{s}, nextSeed: s.Settings.Seed}
+}
 
 // Order describes a game to deal.
 type Order struct {
@@ -73,6 +77,7 @@ func (d *Dealer) Deal(order Order) *match.Match {
 	game.Closed = order.Closed || rules.Sprint
 	game.Heat = order.Heat
 	game.Limit = rules.Limit
+	awards.Begin(&game)
 
 	d.nextSeed = uint64(chance.Stream(d.nextSeed, chance.NextGame, 0).Uint32())
 	clear(d.firstRings[:])
@@ -122,6 +127,7 @@ func (d *Dealer) updateHeadStarts(game *match.Match) {
 func (d *Dealer) Apply(game *match.Match, outcome match.Outcome) {
 	d.paint(game, outcome)
 	d.announce(game, outcome)
+	awards.Follow(&game.Game, outcome)
 	if outcome.Decided {
 		d.lastJudged = game
 	}
@@ -135,7 +141,7 @@ func (d *Dealer) Apply(game *match.Match, outcome match.Outcome) {
 		d.updateHeadStarts(game)
 	}
 	if outcome.Ended {
-		d.finish(game)
+		d.books.finish(game)
 	}
 }
 

@@ -20,10 +20,10 @@ func (d *Dealer) HeatOrder() Order {
 func (d *Dealer) InHeat() bool { return d.s.Game != nil && d.s.Game.Heat }
 
 // InCancelledHeat reports whether the running game is a heat that the tournament no longer waits for.
-func (d *Dealer) InCancelledHeat() bool { return d.InHeat() && !d.isAwaited(d.s.Game) }
+func (d *Dealer) InCancelledHeat() bool { return d.InHeat() && !d.books.isAwaited(d.s.Game) }
 
-func (d *Dealer) isAwaited(game *match.Match) bool {
-	current := d.s.Tournaments.Current()
+func (b bookkeeper) isAwaited(game *match.Match) bool {
+	current := b.s.Tournaments.Current()
 	return game.Heat && current != nil && current.IsPlayedBy(game.People)
 }
 
@@ -34,13 +34,13 @@ func IsVoidHeat(game *match.Match) bool {
 }
 
 // finishHeat gives the tournament the result of a game that has just ended, if that was its heat.
-func (d *Dealer) finishHeat(game *match.Match) {
-	if !d.isAwaited(game) {
+func (b bookkeeper) finishHeat(game *match.Match) {
+	if !b.isAwaited(game) {
 		return
 	}
-	desk := d.s.Tournaments
+	desk := b.s.Tournaments
 	if IsVoidHeat(game) {
-		desk.Set(desk.Current().Call(d.s.Bells()))
+		desk.Set(desk.Current().Call(b.s.Bells()))
 		return
 	}
 	var outcomes [engine.MaxSeats]tournament.Outcome
@@ -52,7 +52,7 @@ func (d *Dealer) finishHeat(game *match.Match) {
 		}
 		outcomes[seat-1] = outcome
 	}
-	desk.Set(desk.Current().Finish(d.s.GameNumber, outcomes))
+	desk.Set(desk.Current().Finish(b.s.GameNumber, outcomes))
 }
 
 // EraseHeat takes back the played heat with that index, and any final after it. Their games no longer

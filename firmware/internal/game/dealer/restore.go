@@ -46,7 +46,7 @@ func (d *Dealer) discard(game *match.Match) {
 	for _, e := range game.Abandon(d.s.Now).Events {
 		d.s.Store(e)
 	}
-	d.s.StoreSummary(d.summary(game))
+	d.s.StoreSummary(d.books.summary(game))
 	d.s.Game = nil
 	d.s.Plan.Reset()
 }

@@ -12,14 +12,18 @@ import (
 	"halligalli/firmware/internal/game/people"
 	"halligalli/firmware/internal/game/scores"
 	"halligalli/firmware/internal/game/seating"
+	"halligalli/firmware/internal/game/session"
 )
 
+// A bookkeeper enters finished games into the store, the standings, the records and the tournament.
+type bookkeeper struct{ s *session.Session }
+
 // finish books a game whose end has just been logged.
-func (d *Dealer) finish(game *match.Match) {
-	s := d.s
-	s.StoreSummary(d.summary(game))
+func (b bookkeeper) finish(game *match.Match) {
+	s := b.s
+	s.StoreSummary(b.summary(game))
 	s.Game = nil
-	d.finishHeat(game)
+	b.finishHeat(game)
 	if game.Result.Reason == engine.ByAbandoning {
 		return
 	}
@@ -30,17 +34,17 @@ func (d *Dealer) finish(game *match.Match) {
 	case IsVoidHeat(game):
 		s.Annul(s.GameNumber)
 	case game.Cards.Rules().Sprint:
-		d.scoreSprint(game)
+		b.scoreSprint(game)
 	default:
-		d.score(game)
+		b.score(game)
 	}
 }
 
 // scoreSprint enters only a sprint that ran to its end. Stopping after a good start must not set a best.
-func (d *Dealer) scoreSprint(game *match.Match) {
+func (b bookkeeper) scoreSprint(game *match.Match) {
 	score := game.SprintScore()
 	if score > 0 && !game.PresetDeal && game.Result.Reason != engine.ByChoice {
-		d.s.Records.Of(game.Cards.Rules().Goal).AddSprint(d.s.GameNumber, d.s.Sprinter(game), score)
+		b.s.Records.Of(game.Cards.Rules().Goal).AddSprint(b.s.GameNumber, b.s.Sprinter(game), score)
 	}
 }
 
@@ -48,21 +52,21 @@ func hasWon(game *match.Match, seat int) bool {
 	return slices.Contains(game.Result.Winners, seat) && !IsVoidHeat(game)
 }
 
-func (d *Dealer) who(game *match.Match, seat int) saved.Who {
-	return d.s.Who(seat, game.Lineup[seat-1], game.People[seat-1])
+func (b bookkeeper) who(game *match.Match, seat int) saved.Who {
+	return b.s.Who(seat, game.Lineup[seat-1], game.People[seat-1])
 }
 
-func (d *Dealer) summary(game *match.Match) *saved.Summary {
+func (b bookkeeper) summary(game *match.Match) *saved.Summary {
 	summary := &saved.Summary{
-		Game:   d.s.GameNumber,
-		Ended:  d.s.Time(),
+		Game:   b.s.GameNumber,
+		Ended:  b.s.Time(),
 		Rules:  game.Cards.Rules().Name,
 		Reason: game.Result.Reason,
-		Played: game.Played(d.s.Now),
+		Played: game.Played(b.s.Now),
 	}
 	for _, seat := range game.Lineup.WithoutDealers().Seats() {
 		summary.Seats = append(summary.Seats, saved.Seating{
-			Who:     d.who(game, seat),
+			Who:     b.who(game, seat),
 			Fives:   game.Stats[seat-1].Fives,
 			Won:     hasWon(game, seat),
 			Typical: typicalOf(reactionsOf(game, seat)),
@@ -89,13 +93,13 @@ func isFair(game *match.Match, seat int) bool {
 	return !game.Stats[seat-1].Guessed() && !game.PresetDeal
 }
 
-func (d *Dealer) score(game *match.Match) {
-	s := d.s
+func (b bookkeeper) score(game *match.Match) {
+	s := b.s
 	goal := game.Cards.Rules().Goal
 	var results []scores.Result
 	for _, seat := range game.Lineup.Seats() {
 		stats := game.Stats[seat-1]
-		result := scores.Result{Who: d.who(game, seat), Won: hasWon(game, seat), Fives: stats.Fives}
+		result := scores.Result{Who: b.who(game, seat), Won: hasWon(game, seat), Fives: stats.Fives}
 		if isFair(game, seat) {
 			result.RecordReaction = stats.FastestUnaided
 			if !stats.Helped {

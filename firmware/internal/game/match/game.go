@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"halligalli/engine"
+	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/chance"
 	"halligalli/firmware/internal/game/seating"
 )
@@ -31,6 +32,8 @@ type Game struct {
 	// Verdict is the latest right or wrong ring.
 	Verdict Verdict
 	Sprint  Sprint
+	// Feats belong to package awards.
+	Feats saved.Feats
 
 	// playedBefore is the time in play before the match was made.
 	playedBefore time.Duration

@@ -14,7 +14,7 @@ func (m *Match) Snapshot(now time.Duration) saved.Game {
 	snapshot := saved.Game{
 		Cards: m.Cards, Lineup: m.Lineup, People: m.People, Seed: m.Seed, First: m.First,
 		Closed: m.Closed, PresetDeal: m.PresetDeal, Heat: m.Heat,
-		Played: m.Played(now), Limit: m.Limit, Rings: m.Rings, Sprint: saved.Sprint(m.Sprint),
+		Played: m.Played(now), Limit: m.Limit, Rings: m.Rings, Sprint: saved.Sprint(m.Sprint), Feats: m.Feats,
 		Verdict: saved.Verdict{
 			Seat: v.Seat, Right: v.Right, DeadHeat: v.DeadHeat, Resolution: v.Resolution,
 			Tops: v.Tops, Moved: v.Moved, ToBell: v.ToBell, ClosedAfter: v.ClosedAfter, CouldRing: v.CouldRing,
@@ -34,6 +34,7 @@ func Restore(snapshot *saved.Game) (_ Game, playable bool) {
 		Cards: snapshot.Cards, Lineup: snapshot.Lineup, People: snapshot.People, Seed: snapshot.Seed, First: snapshot.First,
 		Closed: snapshot.Closed, PresetDeal: snapshot.PresetDeal, Heat: snapshot.Heat,
 		playedBefore: snapshot.Played, Limit: snapshot.Limit, Rings: snapshot.Rings, Sprint: Sprint(snapshot.Sprint),
+		Feats: snapshot.Feats,
 		Verdict: Verdict{
 			Seat: v.Seat, Right: v.Right, DeadHeat: v.DeadHeat, Resolution: v.Resolution,
 			Tops: v.Tops, Moved: v.Moved, ToBell: v.ToBell, ClosedAfter: v.ClosedAfter, CouldRing: v.CouldRing,

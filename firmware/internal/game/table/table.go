@@ -109,6 +109,7 @@ func (t *Table) Step(in Input) Output {
 		next = t.next()
 	}
 
+	t.softenCues()
 	deadline := t.timeline.Due(next.At)
 	if deadline != hal.Never {
 		deadline += t.settings.Margin
@@ -188,8 +189,21 @@ func (t *Table) holdTime(info mode.Info) time.Duration {
 	return t.env.Options.Hold().AtLeast(info.HoldTime)
 }
 
+func (t *Table) isCalm() bool { return t.env.IsCalm(t.env.Options.Current()) }
+
+func (t *Table) softenCues() {
+	for i, cue := range t.env.Out.Cues {
+		if t.isCalm() {
+			t.env.Out.Cues[i] = cue.Soft()
+		}
+	}
+}
+
 func (t *Table) volume() int {
 	volume := t.env.Options.Current().Volume
+	if t.isCalm() {
+		volume -= volume * 2 / 5
+	}
 	if t.env.InQuietHours() && !t.mode.Info().IgnoresQuietHours {
 		return min(volume, t.settings.Operator.QuietVolume)
 	}

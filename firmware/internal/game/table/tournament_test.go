@@ -55,8 +55,16 @@ func (r *room) checkIn() *room {
 	return r
 }
 
-// winHeat has the highest ID in the running heat win every five, and nobody touch the table after its end.
+// winHeat plays the running heat, and has nobody touch the table after its end.
 func (r *room) winHeat() {
+	r.playHeat().wait(20 * s)
+	for r.view().Scene == display.Standings {
+		r.wait(5 * s)
+	}
+}
+
+// playHeat has the highest ID in the running heat win every five.
+func (r *room) playHeat() *room {
 	best := slices.MaxFunc(r.calledNow(), func(a, b saved.HeatPlayer) int { return int(a.Person - b.Person) })
 	for r.Table.Frame().InGame {
 		before := r.view().Seats
@@ -64,7 +72,7 @@ func (r *room) winHeat() {
 			r.press(fmt.Sprint("bell", best.Seat), r.Now+400*ms, 40*ms)
 		}
 	}
-	r.wait(20 * s)
+	return r
 }
 
 func (r *room) shows(scene display.Scene) *room {

@@ -23,7 +23,6 @@ func makeAnimalsDistinct(view *display.View) {
 		screen.lendSpares()
 		screen.addSeats(view, false)
 		screen.addScores(view.Heat.After[:])
-		screen.add(scores.Fastest.Name, &scores.Fastest.Picture)
 	}
 	screen.lendSpares()
 }

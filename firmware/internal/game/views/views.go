@@ -52,6 +52,7 @@ func Begin(s *session.Session, frame *Frame) {
 	view.Language = current.Language
 	view.Kiosk = s.Policy.OptionsLocked
 	view.Calm = s.IsCalm(current)
+	view.Since = s.ModeSince
 	view.Notice = s.Notice
 	view.Pictures = s.Settings.Pictures
 	if s.Game != nil {
@@ -63,10 +64,15 @@ func Begin(s *session.Session, frame *Frame) {
 	}
 }
 
-// Finish completes a frame that the mode has filled in.
+// Finish completes a frame that the mode has filled in. No lamp of a calm table flashes.
 func Finish(frame *Frame) {
 	frame.View.Game.Aid = frame.Options.Aid
 	makeAnimalsDistinct(&frame.View)
+	for i, lamp := range frame.Lamps {
+		if lamp == Flashing && frame.View.Calm {
+			frame.Lamps[i] = Lit
+		}
+	}
 }
 
 // HoldProgress returns the span of a hold of that length, which is complete at due.
@@ -96,6 +102,7 @@ func Match(s *session.Session, view *display.View, game *match.Match) {
 	view.Scene = display.Play
 	view.Rules = cards.Rules()
 	view.Verdict = verdict(&game.Verdict)
+	view.Verdict.Pending = game.PenaltyPending()
 	Players(s, view, game.Lineup, game.People, game.HeadStarts())
 	for i, top := range game.Tops() {
 		seat := &view.Seats[i]

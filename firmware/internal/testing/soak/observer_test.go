@@ -51,6 +51,7 @@ type observer struct {
 	// saysNobodyOut is what the latest screen with any rules said of them.
 	saysNobodyOut bool
 	shown         display.View
+	feats         feats
 	// questionEnds is the end of the latest "still there?" that was shown, or 0.
 	questionEnds time.Duration
 	// commands are those that have succeeded in the present step.
@@ -101,6 +102,7 @@ func (o *observer) beforeStep(now time.Duration) (facts circumstances) {
 // readLog judges a step's events, and adds to the facts what they show.
 func (o *observer) readLog(events []event.Event, facts *circumstances) {
 	for _, e := range events {
+		o.feats.follow(e)
 		switch e.Event {
 		case event.Mode:
 			o.previousMode, o.mode = o.mode, e.Mode
@@ -233,6 +235,7 @@ func (o *observer) look(view *display.View, now time.Time) {
 		must(o.mode == "invitation" && o.keyEarned, "the key is on the screen in the mode %s, after %s", o.mode, o.previousMode)
 	}
 	checkScreen(view, o.tally)
+	o.feats.checkMoments(view, o.tally)
 	if o.rematch != nil {
 		o.rematch.look(view)
 	}

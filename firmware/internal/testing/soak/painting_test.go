@@ -59,7 +59,7 @@ func watchPainting(v *venue, d dice) {
 			changes.put(changes.Card())
 		}
 		pixels := size.X * (1 + d.IntN(20))
-		if !d.chance(0.05) && (!newScene || d.chance(0.3)) {
+		if !d.chance(0.05) && (!newScene || d.chance(0.3)) || changes.Holding() {
 			changes.paint(pick(d, 0, 0, 1, 5), pixels)
 			return
 		}
@@ -68,7 +68,7 @@ func watchPainting(v *venue, d dice) {
 		whole.Invalidate()
 		whole.Show(view, pick(d, v.Now, min(moves-1, v.Now+time.Minute)))
 		whole.paint(-1, size.X*size.Y)
-		must(bytes.Equal(changes.picture.Pix, whole.picture.Pix), "at %v the changes left another picture of %v than painting all of %+v", v.Now, size, view)
+		must(whole.Holding() || bytes.Equal(changes.picture.Pix, whole.picture.Pix), "at %v the changes left another picture of %v than painting all of %+v", v.Now, size, view)
 		v.tally.count("compared " + sceneNames[view.Scene])
 	}
 }

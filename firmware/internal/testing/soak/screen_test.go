@@ -56,7 +56,6 @@ func peopleAtSeats(view *display.View) (rows []display.Score) {
 		add(view.Seats[i].Name, view.Seats[i].Picture)
 		add(view.Heat.After[i].Name, view.Heat.After[i].Picture)
 	}
-	add(view.Scores.Fastest.Name, view.Scores.Fastest.Picture)
 	return rows
 }
 

@@ -19,6 +19,8 @@ var everydayFeatures = append(inEachEdition("right", "wrong", "played out", "rec
 	"confirm", "connecting", "next heat", "crowning", "invitation", "service menu", "quiet hours", "shelf", "rule page",
 	"end abandoned", "end time-limit", "players walked away", "power cut in play", "left in paused",
 
+	"award quickest", "award haul", "award no-mistakes", "points gained in a heat", "finalists introduced", "reigning champion",
+
 	"host: add", "host: rename", "host: merge", "host: delete", "host: seat", "lookalike name",
 	"person picked in the lobby", "result of a known person", "several animals", "game with a guessed five",
 

@@ -1,5 +1,5 @@
 // Package attract is the table at rest. It shows silent games of computer players, and between them the
-// title, the standings and the records in turn. Any bell opens the lobby.
+// title, the reigning champion, the standings and the records in turn. Any bell opens the lobby.
 package attract
 
 import (
@@ -122,6 +122,9 @@ func (a *attract) pagesOf(topic display.Scene) (pages []page) {
 	for index := range count {
 		pages = append(pages, page{scene: topic, index: index})
 	}
+	if topic == display.Title && a.Tournaments.Champion() != 0 {
+		pages = append(pages, page{scene: display.Champion})
+	}
 	return pages
 }
 
@@ -177,6 +180,9 @@ func (a *attract) Show(frame *views.Frame) {
 	case shown.scene == display.Welcome:
 		view.Title = a.Settings.Operator.Title
 		view.Logo = a.Settings.Operator.Logo
+	case shown.scene == display.Champion:
+		view.Scores.Reigning = true
+		view.Scores.Standings[0] = views.Entrant(a.Session, a.Tournaments.Champion())
 	case shown.today:
 		view.Rules.Goal = shown.goal
 		view.Scores = views.Quickest(a.todaysQuickest(shown.goal))

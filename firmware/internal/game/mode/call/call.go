@@ -3,14 +3,17 @@
 package call
 
 import (
+	"slices"
 	"time"
 
 	"halligalli/display"
+	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/seating"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/timeline"
+	"halligalli/firmware/internal/game/tournament"
 	"halligalli/firmware/internal/game/views"
 	"halligalli/sounds"
 )
@@ -18,8 +21,13 @@ import (
 // timeout without a press gives way to the demonstration. Any bell then brings the call back.
 const timeout = 10 * time.Minute
 
+// introTime is how long the finalists are introduced, unless one of them rings before.
+const introTime = 6 * time.Second
+
 type call struct {
 	mode.Env
+	// intro is the zero Span unless the call began with the introduction of a final.
+	intro display.Span
 	// checkedIn has the people who have rung, at the seats where they did.
 	checkedIn seating.People
 	// bells are those that the heat was last planned for.
@@ -33,6 +41,13 @@ func New(env mode.Env) mode.Mode { return &call{Env: env} }
 
 func (*call) Info() mode.Info {
 	return mode.Info{Name: "call", HoldTime: gesture.LongHold, Interruptible: true}
+}
+
+func (c *call) Enter() {
+	if c.intro == (display.Span{}) && c.Tournaments.Current().Stage() == tournament.Final {
+		c.intro = display.Span{From: c.Now, To: c.Now + introTime}
+		c.Cue(sounds.Final)
+	}
 }
 
 func (c *call) called() seating.People {
@@ -154,6 +169,10 @@ func (c *call) Show(frame *views.Frame) {
 func (c *call) heat() display.Heat {
 	current := c.Tournaments.Current()
 	heat := display.Heat{Stage: display.Stage(current.Stage()), Number: current.Next() + 1, Of: len(current.Heats)}
+	if heat.Stage == display.Final && c.checkedIn == (seating.People{}) {
+		heat.Intro = c.intro
+		heat.Points = c.points()
+	}
 	for _, later := range current.Heats[heat.Number:] {
 		if later.Played {
 			continue
@@ -164,4 +183,15 @@ func (c *call) heat() display.Heat {
 		break
 	}
 	return heat
+}
+
+// points returns those of the person who is called to each seat.
+func (c *call) points() (points [engine.MaxSeats]int) {
+	called := c.called()
+	for _, standing := range c.Tournaments.Current().Ranking() {
+		if i := slices.Index(called[:], standing.Person); i >= 0 && standing.Person != 0 {
+			points[i] = standing.Points
+		}
+	}
+	return points
 }

@@ -29,14 +29,15 @@ func New(env mode.Env) mode.Mode { return &crowning{Env: env, cheering: true} }
 
 func (*crowning) Info() mode.Info { return mode.Info{Name: "crowning"} }
 
-func (c *crowning) Enter() { c.Cue(sounds.Win) }
+func (c *crowning) Enter() { c.Cue(sounds.Podium) }
 
 func (c *crowning) Handle(e gesture.Event) {
 	if e.Kind != gesture.Press {
 		return
 	}
-	c.Cue(sounds.Tick)
+	// A tick during the cheer would have to wait for the end of the music.
 	if !c.cheering {
+		c.Cue(sounds.Tick)
 		c.finish()
 	}
 }

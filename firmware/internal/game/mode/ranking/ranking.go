@@ -1,4 +1,4 @@
-// Package ranking shows the top of the tournament's ranking between two heats. Any button goes on.
+// Package ranking shows how a heat has changed the tournament's ranking. Any button goes on.
 package ranking
 
 import (
@@ -12,12 +12,20 @@ import (
 	"halligalli/sounds"
 )
 
-const showTime = 8 * time.Second
+// The first page shows for firstPageTime, and each further page for pageTime.
+const firstPageTime, pageTime = 8 * time.Second, 5 * time.Second
 
-type ranking struct{ mode.Env }
+type ranking struct {
+	mode.Env
+	// page counts the pages that have been turned. The present page has been showing since turnedAt.
+	page     int
+	turnedAt time.Duration
+}
 
 // New makes the mode.
-func New(env mode.Env) mode.Mode { return &ranking{env} }
+func New(env mode.Env) mode.Mode { return &ranking{Env: env} }
+
+func (r *ranking) Enter() { r.turnedAt = r.Now }
 
 func (*ranking) Info() mode.Info { return mode.Info{Name: "ranking"} }
 
@@ -30,11 +38,21 @@ func (r *ranking) Handle(e gesture.Event) {
 
 func (r *ranking) Hear(message mode.Message) bool { return r.LeaveIfTournamentChanged(message) }
 
-func (r *ranking) Due() timeline.Moment { return timeline.Timer(r.ModeSince + showTime) }
+func (r *ranking) Due() timeline.Moment {
+	return timeline.Timer(r.ModeSince + firstPageTime + time.Duration(r.page)*pageTime)
+}
 
-func (r *ranking) Wake() { r.Go.Idle() }
+func (r *ranking) Wake() {
+	r.page++
+	r.turnedAt = r.Now
+	if r.page >= len(views.RankingAfterHeat(r.Session)) {
+		r.Go.Idle()
+	}
+}
 
 func (r *ranking) Show(frame *views.Frame) {
+	pages := views.RankingAfterHeat(r.Session)
 	frame.View.Scene = display.Standings
-	frame.View.Scores = views.Ranking(r.Session, 0)
+	frame.View.Since = r.turnedAt
+	frame.View.Scores = pages[min(r.page, len(pages)-1)]
 }

@@ -7,6 +7,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/engine"
+	"halligalli/firmware/internal/game/awards"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/menu"
@@ -246,15 +247,13 @@ func (r *result) Show(frame *views.Frame) {
 	}
 }
 
-// showPlayers adds each player's wins of the evening, and the quickest ring of the game.
+// showPlayers adds each player's place and award, and their wins of the evening.
 func (r *result) showPlayers(view *display.View) {
-	fastest := &view.Scores.Fastest
-	for i, stats := range r.game.Stats {
-		who := r.Who(i+1, r.game.Lineup[i], r.game.People[i])
-		view.Seats[i].Wins = r.Evening.Standings().Wins(who)
-		if stats.Fives > 0 && (fastest.Seat == 0 || stats.Fastest < fastest.Time) {
-			*fastest = views.Score(who)
-			fastest.Time = stats.Fastest.Truncate(time.Microsecond)
-		}
+	given := awards.Give(r.game)
+	for i, place := range awards.Places(r.game) {
+		seat := &view.Seats[i]
+		seat.Place = place
+		seat.Award = given[i]
+		seat.Wins = r.Evening.Standings().Wins(r.Who(i+1, r.game.Lineup[i], r.game.People[i]))
 	}
 }

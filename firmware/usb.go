@@ -36,5 +36,5 @@ func needsNoKeyboard(w hal.Wiring) bool {
 			return false
 		}
 	}
-	return w.Display.Panel != hal.Framebuffer
+	return !w.Display.IsTelevision()
 }

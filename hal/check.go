@@ -128,6 +128,8 @@ func (d Display) faults() (faults []Fault) {
 	if d.Panel == Framebuffer {
 		require(strings.HasPrefix(path.Clean(d.Device), "/dev/"), "display.device", quote(d.Device),
 			`use a framebuffer device, such as "/dev/fb0"`)
+	}
+	if d.IsTelevision() {
 		return faults
 	}
 	buses := slices.Sorted(maps.Keys(spiBuses))

@@ -10,8 +10,13 @@ import (
 	"halligalli/hal/internal/panel"
 )
 
-// Framebuffer is the panel that the kernel drives: a television, or a small screen with an overlay.
-const Framebuffer = "framebuffer"
+// The panels that the kernel drives.
+const (
+	// HDMI is a television or a monitor on either HDMI port.
+	HDMI = "hdmi"
+	// Framebuffer is any screen that has a /dev/fb*, such as a small one with an overlay.
+	Framebuffer = "framebuffer"
+)
 
 // preset is a panel as it is sold: a loose module, or a board that plugs onto the header.
 type preset struct {
@@ -43,6 +48,7 @@ var presets = []preset{
 		takes:   map[Pin]string{17: "LED", 22: "LED", 27: "LED", 25: "tear signal"},
 		buttons: []Pin{5, 6, 16, 24},
 	},
+	{name: HDMI, dc: NoPin, reset: NoPin, backlight: NoPin},
 	{name: Framebuffer, dc: NoPin, reset: NoPin, backlight: NoPin},
 }
 
@@ -93,6 +99,9 @@ func DefaultWiring(panel string) (Wiring, error) {
 		w.Display.BGR = m.BGR
 		w.Display.Lag = m.RefreshTime
 	}
+	if panel == HDMI {
+		w.Display.Lag = 16667 * time.Microsecond // a set in its game mode holds a picture back for about a frame
+	}
 	for b, pin := range w.Buttons {
 		if p.takes[pin] != "" || slices.Contains([]Pin{p.dc, p.reset, p.backlight}, pin) {
 			w.Buttons[b] = NoPin
@@ -101,22 +110,25 @@ func DefaultWiring(panel string) (Wiring, error) {
 	return w, nil
 }
 
-// model describes the panel's chip and glass. It is nil for a framebuffer, which the kernel drives.
+// IsTelevision reports whether the kernel drives the screen, which is then a Television.
+func (d Display) IsTelevision() bool { return d.Panel == HDMI || d.Panel == Framebuffer }
+
+// model describes the panel's chip and glass. It is nil for a television.
 func (d Display) model() *panel.Model { return panel.Models[d.Panel] }
 
-// Size is the size of the upright picture. A real framebuffer has its own; a simulated one is 1280x720.
+// Size is the size of the upright picture. A real television has its own; a simulated one is 1280x720.
 func (d Display) Size() image.Point {
 	var glass image.Point
 	if m := d.model(); m != nil {
 		glass = m.Glass
-	} else if d.Panel == Framebuffer {
+	} else if d.IsTelevision() {
 		glass = image.Pt(1280, 720)
 	}
 	return panel.Rotation{Glass: glass, Degrees: d.Rotate}.Bounds().Size()
 }
 
 // WireTime is how long one window of that many pixels takes at Speed, commands included.
-// It is 0 for a framebuffer. A Pi's real clock can be slower than Speed.
+// It is 0 for a television. A Pi's real clock can be slower than Speed.
 func (d Display) WireTime(pixels int) time.Duration {
 	m := d.model()
 	if m == nil || d.Speed < physic.Hertz {

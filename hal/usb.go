@@ -87,6 +87,7 @@ type USB interface {
 	// Buttons.Wait does not block while there are events.
 	Read(events []USBEvent) []USBEvent
 	// Grab keeps a device's keys from the console and from other programs. It fails if another program has grabbed the device.
+	// A keyboard's Ctrl+Alt+F2 still opens a login, which then has the keys. Call Grab from Read's goroutine.
 	Grab(device *USBDevice) error
 	// Light switches the lamp in a key, if the key has one. It is safe for concurrent use.
 	Light(device *USBDevice, code int, on bool) error

@@ -24,7 +24,7 @@ func TestEveryPanelWorksWithItsDefaultsAndSixBells(t *testing.T) {
 	sizes := map[string]image.Point{
 		"st7796": {480, 320}, "ili9341": {320, 240}, "ili9488": {480, 320}, "st7789": {320, 240},
 		"st7789-240": {240, 240}, "waveshare-2in": {320, 240}, "pitft-28": {320, 240},
-		"display-hat-mini": {320, 240}, "framebuffer": {1280, 720},
+		"display-hat-mini": {320, 240}, "hdmi": {1280, 720}, "framebuffer": {1280, 720},
 	}
 	require.Len(t, hal.Panels(), len(sizes))
 	for _, panel := range hal.Panels() {

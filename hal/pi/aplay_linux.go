@@ -17,10 +17,18 @@ import (
 const (
 	aplay = "aplay"
 
-	// aplay reads a chunk at a time, and the sound card holds bufferChunks of them.
-	chunkTime    = 10 * time.Millisecond
-	chunkSamples = hal.SampleRate / int(time.Second/chunkTime)
-	bufferChunks = 3
+	// aplay reads a period at a time. A cue waits behind that period and the card's buffer, and there is
+	// a gap if aplay has to wait for the core for almost as long as the buffer plays.
+	periodTime = 4 * time.Millisecond
+	bufferTime = 5 * periodTime
+	// niceness lets aplay interrupt the rest of a busy core. The service's unit allows it.
+	niceness = -15
+
+	// The pipe holds pipePages of memory, or at least 170 ms of sound, so its writer need not be punctual.
+	pipePages = 4
+	// A pipe takes a write of this size whole or not at all.
+	chunkBytes   = 4096
+	chunkSamples = chunkBytes / 2
 
 	// stallTimeout is how long aplay may leave its input unread.
 	stallTimeout = 2 * time.Second
@@ -30,11 +38,12 @@ var errUnplugged = errors.New("unplugged")
 
 // A stream is a running aplay, and the pipe that feeds it.
 type stream struct {
-	device  string
-	pipe    *os.File
-	process *exec.Cmd
-	stderr  tailBuffer
-	exited  chan struct{}
+	device string
+	// input is the end of the pipe that aplay reads too. It is closed when aplay has ended.
+	input, pipe *os.File
+	process     *exec.Cmd
+	stderr      tailBuffer
+	exited      chan struct{}
 }
 
 func startStream(program, device string) (*stream, error) {
@@ -42,32 +51,64 @@ func startStream(program, device string) (*stream, error) {
 	if err != nil {
 		return nil, fmt.Errorf("speaker: %w", err)
 	}
-	defer input.Close()
 	micros := func(d time.Duration) string { return strconv.FormatInt(d.Microseconds(), 10) }
-	s := &stream{device: device, pipe: pipe, exited: make(chan struct{})}
+	s := &stream{device: device, input: input, pipe: pipe, exited: make(chan struct{})}
 	s.process = exec.Command(program, "-q", "-D", device, "-t", "raw", "-f", "S16_LE", "-c", "1",
-		"-r", strconv.Itoa(hal.SampleRate), "-B", micros(bufferChunks*chunkTime), "-F", micros(chunkTime))
+		"-r", strconv.Itoa(hal.SampleRate), "-B", micros(bufferTime), "-F", micros(periodTime))
 	s.process.Stdin = input
 	s.process.Stderr = &s.stderr
-	s.process.WaitDelay = chunkTime
-	// A pipe of the minimum size, one page, polls as writable only while it is empty.
-	_, err = unix.FcntlInt(input.Fd(), unix.F_SETPIPE_SZ, 1)
+	s.process.WaitDelay = bufferTime
+	_, err = unix.FcntlInt(input.Fd(), unix.F_SETPIPE_SZ, pipePages*os.Getpagesize())
 	if err == nil {
 		err = s.process.Start()
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("speaker: %w", err), pipe.Close())
+		return nil, errors.Join(fmt.Errorf("speaker: %w", err), pipe.Close(), input.Close())
 	}
+	setPolicy(s.process.Process.Pid, unix.SCHED_NORMAL)
+	_ = unix.Setpriority(unix.PRIO_PROCESS, s.process.Process.Pid, niceness) // aplay also plays without that privilege
 	go func() {
 		defer close(s.exited)
+		defer input.Close()
 		_ = s.process.Wait() // end reports the exit status and the standard error
 	}()
 	return s, nil
 }
 
-// drain waits until aplay has read all that was written, or has ended. Writing only to an empty pipe
-// follows the sound card's speed, and a new cue never waits behind old samples.
-func (s *stream) drain() error {
+// withDescriptor calls use, unless the file has been closed.
+func withDescriptor(file *os.File, use func(fd int)) {
+	if raw, err := file.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) { use(int(fd)) })
+	}
+}
+
+// offer writes a chunk if the pipe has room, and reports whether it did.
+func (s *stream) offer(chunk *[chunkBytes]byte) (written bool) {
+	withDescriptor(s.pipe, func(fd int) {
+		n, _ := unix.Write(fd, chunk[:])
+		written = n == chunkBytes
+	})
+	return written
+}
+
+// takeBack empties the pipe, and returns how many samples aplay will now not get. scratch is overwritten.
+func (s *stream) takeBack(scratch *[chunkBytes]byte) (samples int) {
+	withDescriptor(s.input, func(fd int) {
+		into := []unix.Iovec{{Base: &scratch[0], Len: chunkBytes}}
+		for {
+			// A read could not be kept from blocking without doing the same to aplay's.
+			n, err := unix.Vmsplice(fd, into, unix.SPLICE_F_NONBLOCK)
+			if err != nil || n == 0 {
+				return
+			}
+			samples += n / 2
+		}
+	})
+	return samples
+}
+
+// waitForRoom waits until the pipe can take a chunk, or aplay has ended.
+func (s *stream) waitForRoom() error {
 	raw, err := s.pipe.SyscallConn()
 	if err != nil {
 		return err

@@ -39,6 +39,7 @@ func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
 // and the sound last, so that Close silences it first.
 func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	board := hal.Board{Clock: h.clock}
+	login := &login{host: h}
 	var chip *chip
 	if usesLines(w) {
 		var err error
@@ -55,7 +56,7 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	opened.add(buttons.close)
 	board.Buttons = buttons
 	if w.TakesUSB() {
-		usb, err := h.openUSB(buttons.Wake)
+		usb, err := h.openUSB(buttons.Wake, login)
 		if err != nil {
 			return board, err
 		}
@@ -77,13 +78,16 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 
 	switch w.Display.Panel {
 	case "":
-	case hal.Framebuffer:
-		screen, err := h.openTelevision(w.Display)
+	case hal.HDMI, hal.Framebuffer:
+		screen, err := openTelevision(h, w.Display, login)
 		if err != nil {
 			return board, err
 		}
 		opened.add(h.withCloseTimeout(screen.close))
 		board.Screen = screen
+		if w.Display.Panel == hal.HDMI {
+			board.Screen = pagedTelevision{screen}
+		}
 	default:
 		if board.Screen, err = h.openPanel(w.Display, outputs, opened); err != nil {
 			return board, err
@@ -132,8 +136,8 @@ func withRole(w hal.Wiring, roles ...hal.Role) []hal.Use {
 func usesLines(w hal.Wiring) bool { return len(withRole(w, hal.Input, hal.Output)) > 0 }
 
 func (h *host) silence(w hal.Wiring) error {
-	if w.Display.Panel == hal.Framebuffer {
-		if console, err := h.openConsole(); err == nil {
+	if w.Display.IsTelevision() {
+		if console, err := openConsole(h, &login{host: h}); err == nil {
 			_ = console.close()
 		}
 	}

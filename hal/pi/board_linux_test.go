@@ -103,11 +103,11 @@ func TestAHealthyPiHasOnlyGoodFindings(t *testing.T) {
 		{Part: "gpio", Text: "all 16 lines are free"},
 		{Part: "display", Text: "/dev/spidev0.0 is ready"},
 		{Part: "buzzer", Text: "GPIO12 is channel 0 of /sys/class/pwm/pwmchip2"},
-	}, newPi5(t).inspect(defaults(t, "st7796")))
+	}, inspector{newPi5(t).host}.inspect(defaults(t, "st7796")))
 }
 
 func TestALaptopIsToldOfTheSimulator(t *testing.T) {
-	model := newPi(t).inspect(screenless(t))[0]
+	model := inspector{newPi(t).host}.inspect(screenless(t))[0]
 	assert.Equal(t, Warning, model.Status)
 	assert.Contains(t, model.Remedy, "halligalli sim")
 }
@@ -143,7 +143,7 @@ func TestOpenAndInspectGiveTheSameCauseAndRemedy(t *testing.T) {
 				w = defaults(t, c.panel)
 			}
 			c.harm(pi)
-			found := slices.DeleteFunc(pi.inspect(w), func(f Finding) bool { return f.Status == Good })
+			found := slices.DeleteFunc(inspector{pi.host}.inspect(w), func(f Finding) bool { return f.Status == Good })
 			require.Len(t, found, 1)
 			assert.Equal(t, c.status, found[0].Status)
 			assert.Contains(t, found[0].Text, c.cause)

@@ -1,6 +1,7 @@
 package pi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -63,6 +64,11 @@ type evdev struct {
 	down     keySet // the keys that are down according to the events returned so far
 	queue    [64]inputEvent
 	lit      [len(buzzLamps)]atomic.Bool
+
+	// grabbed is true once the table has taken the device, and lent while the console has it all the same.
+	grabbed, lent bool
+	// askedFor is the terminal of a Ctrl+Alt+F key that has been read but not followed yet, or 0.
+	askedFor int
 }
 
 var errNoKeys = errors.New("the device has no keys")
@@ -203,6 +209,7 @@ func (d *evdev) appendChange(events []hal.USBEvent, at time.Duration, code int, 
 	kind := hal.KeyUp
 	if down && stampIsExact {
 		kind = hal.KeyDown
+		d.askedFor = cmp.Or(terminalAskedFor(code, &d.down), d.askedFor)
 	} else if down {
 		kind = hal.KeyHeld
 	}

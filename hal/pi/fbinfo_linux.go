@@ -47,12 +47,10 @@ type bitField struct{ offset, length, _ uint32 }
 // place puts an 8-bit value into the field.
 func (f bitField) place(value uint32) uint32 { return value << f.length >> 8 << f.offset }
 
-// fullHD is the largest picture. A larger screen gets it in the middle, and a 4K one at twice the size.
-var fullHD = image.Pt(1920, 1080)
+const useHDMI = `for a television, set display.panel = "hdmi"`
 
-const use1080p = "add video=HDMI-A-1:1920x1080-32@60 to cmdline.txt and reboot"
-
-// layout says where the pixels are in a framebuffer's memory.
+// layout says where the pixels are in a framebuffer's memory. A screen that is larger than fullHD gets the
+// picture in its middle, and a 4K one at twice the size.
 type layout struct {
 	screen image.Rectangle
 	// size is the picture's size, and corner is where it begins on the screen. Each of its pixels covers
@@ -90,17 +88,14 @@ func (h *host) readLayout(file *os.File, device string) (layout, error) {
 		return layout{}, fault("display", device+" is no framebuffer", "set display.device to one of /dev/fb*").causedBy(err)
 	}
 	if v.bitsPerPixel != 16 && v.bitsPerPixel != 32 {
-		return layout{}, fault("display", fmt.Sprintf("%s has %d bits a pixel, not 16 or 32", device, v.bitsPerPixel), use1080p)
+		return layout{}, fault("display", fmt.Sprintf("%s has %d bits a pixel, not 16 or 32", device, v.bitsPerPixel), useHDMI)
 	}
 	whole := image.Pt(int(v.width), int(v.height))
-	largest := fullHD
-	if whole.Y > whole.X {
-		largest = image.Pt(fullHD.Y, fullHD.X)
-	}
+	size := fitPicture(whole)
 	l := layout{
 		screen:     image.Rectangle{Max: whole}.Add(image.Pt(int(v.xOffset), int(v.yOffset))),
-		size:       image.Pt(min(whole.X, largest.X), min(whole.Y, largest.Y)),
-		scale:      max(1, min(whole.X/largest.X, whole.Y/largest.Y)),
+		size:       size,
+		scale:      min(whole.X/max(1, size.X), whole.Y/max(1, size.Y)),
 		stride:     int(fixed.lineLength),
 		pixelBytes: int(v.bitsPerPixel / 8),
 		colours:    v.colours,
@@ -110,7 +105,7 @@ func (h *host) readLayout(file *os.File, device string) (layout, error) {
 
 	rowEnd := l.screen.Max.X * l.pixelBytes
 	if l.screen.Empty() || rowEnd > l.stride || (l.screen.Max.Y-1)*l.stride+rowEnd > int(fixed.length) {
-		return layout{}, fault("display", fmt.Sprintf("%s has no room for its %dx%d pixels", device, v.width, v.height), use1080p)
+		return layout{}, fault("display", fmt.Sprintf("%s has no room for its %dx%d pixels", device, v.width, v.height), useHDMI)
 	}
 	return l, nil
 }

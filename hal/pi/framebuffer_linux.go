@@ -20,7 +20,7 @@ type framebuffer struct {
 	row    []byte
 }
 
-func (h *host) openFramebuffer(device string) (*framebuffer, error) {
+func openFramebuffer(h *host, device string) (surface, error) {
 	file, layout, err := h.findFramebuffer(device)
 	if err != nil {
 		return nil, err
@@ -40,14 +40,15 @@ func (f *framebuffer) stale() bool {
 	return err != nil || now != f.layout
 }
 
-// unblank switches the output on. The kernel does not do that for a framebuffer that appears while its
-// console is kept off.
-func (f *framebuffer) unblank() {
-	_ = f.host.ioctlSet(int(f.file.Fd()), fbBlank, fbUnblank) // not every driver can blank
-}
+func (f *framebuffer) pictureSize() image.Point { return f.size }
+func (f *framebuffer) Close() error             { return f.file.Close() }
 
-func (f *framebuffer) fillBlack() error {
-	return f.write(f.screen, func(row []byte, _ int) { clear(row) })
+// wipe also switches the output on. The kernel does not do that for a framebuffer that appears while its
+// console is kept off.
+func (f *framebuffer) wipe() error {
+	err := f.write(f.screen, func(row []byte, _ int) { clear(row) })
+	_ = f.host.ioctlSet(int(f.file.Fd()), fbBlank, fbUnblank) // not every driver can blank
+	return err
 }
 
 func (f *framebuffer) draw(s panel.Scan) error {

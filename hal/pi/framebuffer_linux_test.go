@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 	"unsafe"
 
 	"github.com/stretchr/testify/assert"
@@ -48,9 +49,10 @@ func (f *fakePi) plugIn(s fakeScreen) *fakeConsole {
 	}
 	require.EqualValues(f.t, 160, unsafe.Sizeof(variableInfo{}))
 	require.EqualValues(f.t, fixedSize, unsafe.Sizeof(fixedInfo{}))
-	console := &fakeConsole{front: 1}
+	console := &fakeConsole{}
+	f.bringToFront(console, 1)
 	f.ioctlGet = func(_ uintptr, request uint, into unsafe.Pointer) error {
-		answers := map[uint]map[int]int{0x4600: variable, 0x4602: fixed, 0x4B3B: {0: console.mode}, 0x5603: {0: console.front}}
+		answers := map[uint]map[int]int{0x4600: variable, 0x4602: fixed, 0x4B3B: {0: console.mode}}
 		for offset, value := range answers[request] {
 			*(*uint32)(unsafe.Add(into, offset)) = uint32(value)
 		}
@@ -61,11 +63,16 @@ func (f *fakePi) plugIn(s fakeScreen) *fakeConsole {
 		case 0x4B3A:
 			console.mode = value
 		case 0x5606:
-			console.front = value
+			f.bringToFront(console, value)
 		}
 		return nil
 	}
 	return console
+}
+
+func (f *fakePi) bringToFront(console *fakeConsole, terminal int) {
+	console.front = terminal
+	f.put("/sys/class/tty/tty0/active", fmt.Sprintf("tty%d\n", terminal))
 }
 
 // litPixels gives every pixel of the memory that is not zero, by its place on the screen.
@@ -126,7 +133,8 @@ func TestTheConsoleIsKeptOffAndComesBack(t *testing.T) {
 	assert.Empty(t, pi.litPixels(screen))
 	require.ErrorIs(t, board.Screen.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}), fs.ErrClosed)
 
-	*console = fakeConsole{1, 13} // as a crash leaves it
+	console.mode = 1 // as a crash leaves it
+	pi.bringToFront(console, 13)
 	require.NoError(t, pi.silence(w))
 	assert.Equal(t, fakeConsole{0, 1}, *console)
 }
@@ -143,7 +151,7 @@ func TestATelevisionMayComeLateAndChange(t *testing.T) {
 	pi, w := newPi4(t), defaults(t, hal.Framebuffer)
 	pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
 	pi.remove("/dev/fb0")
-	assert.Equal(t, Warning, pi.inspectFramebuffer("/dev/fb0").Status)
+	assert.Equal(t, Warning, inspector{pi.host}.framebuffer("/dev/fb0").Status)
 	tv := pi.mustOpen(w).Screen.(hal.Television)
 	_, err := tv.Connect()
 	require.ErrorContains(t, err, "/dev/fb0 is missing")
@@ -168,6 +176,43 @@ func TestATelevisionMayComeLateAndChange(t *testing.T) {
 	assert.Equal(t, fakeConsole{1, 13}, *console)
 }
 
+func TestALoginKeepsTheScreenUntilItIsIdleAndTheFirstBootsQuestionsDoNot(t *testing.T) {
+	pi := newPi4(t)
+	console := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
+	tv := pi.mustOpen(defaults(t, hal.Framebuffer)).Screen.(*television)
+	frontAfter := func(wait time.Duration) int {
+		pi.now += wait
+		_, err := tv.Connect()
+		require.ErrorIs(t, err, errAtConsole)
+		return console.front
+	}
+	switchTo := func(terminal int) int {
+		_, err := tv.Connect()
+		require.NoError(t, err)
+		tv.console.leave <- os.Interrupt
+		pi.bringToFront(console, terminal)
+		return frontAfter(0)
+	}
+	assert.Equal(t, 13, switchTo(8))
+	assert.Equal(t, 2, switchTo(2))
+	require.ErrorIs(t, tv.Draw(tv.Bounds(), image.White, image.Point{}), errAtConsole)
+	pi.put("/dev/tty2", "somebody types")
+	assert.Equal(t, []int{2, 2, 13}, []int{frontAfter(4 * time.Minute), frontAfter(4 * time.Minute), frontAfter(time.Minute)})
+}
+
+func TestHDMIOpensWithoutATelevisionAndSaysWhereOneIs(t *testing.T) {
+	pi := newPi4(t)
+	pi.plugIn(fakeScreen{bits: 16})
+	pi.put("/sys/class/drm/card1-HDMI-A-2/status", "disconnected\n")
+	assert.Equal(t, Warning, inspector{pi.host}.hdmi().Status)
+	_, err := pi.mustOpen(defaults(t, hal.HDMI)).Screen.(hal.PagedTelevision).Flip()
+	require.ErrorContains(t, err, "no television answers on HDMI")
+
+	pi.put("/sys/class/drm/card1-HDMI-A-2/status", "connected\n")
+	pi.put("/dev/dri/card1", "")
+	assert.Equal(t, "a television is on HDMI-A-2 of /dev/dri/card1", inspector{pi.host}.hdmi().Text)
+}
+
 func TestA4KScreenGetsEachPixelFourTimes(t *testing.T) {
 	pi, screen := newPi4(t), fakeScreen{width: 3840, height: 2160, bits: 16}
 	pi.plugIn(screen)
@@ -181,7 +226,7 @@ func TestA4KScreenGetsEachPixelFourTimes(t *testing.T) {
 		want[image.Pt(3836+i%4, 2158+i/4)] = []uint32{0xF800, 0x001F}[i%4/2]
 	}
 	assert.Equal(t, want, pi.litPixels(screen))
-	assert.Equal(t, Good, pi.inspectFramebuffer("/dev/fb0").Status)
+	assert.Equal(t, Good, inspector{pi.host}.framebuffer("/dev/fb0").Status)
 }
 
 func TestALargerScreenGets1080pInItsMiddle(t *testing.T) {
@@ -191,7 +236,7 @@ func TestALargerScreenGets1080pInItsMiddle(t *testing.T) {
 	assert.Equal(t, image.Rect(0, 0, 1920, 1080), tv.Bounds())
 	require.NoError(t, tv.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}))
 	assert.Equal(t, map[image.Point]uint32{{10, 60}: 0xFFFF}, pi.litPixels(screen))
-	assert.Equal(t, Warning, pi.inspectFramebuffer("/dev/fb0").Status)
+	assert.Equal(t, Warning, inspector{pi.host}.framebuffer("/dev/fb0").Status)
 }
 
 func TestAFramebufferThatCannotBeDrawnOnIsRefused(t *testing.T) {

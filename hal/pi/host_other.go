@@ -16,4 +16,7 @@ func thisHost() host {
 
 func (h host) openBoard(hal.Wiring) (hal.Board, error) { return hal.Board{}, h.notLinux }
 func (h host) silence(hal.Wiring) error                { return h.notLinux }
-func (h host) inspect(hal.Wiring) []Finding            { return []Finding{h.notLinux.Finding} }
+
+type inspector struct{ host host }
+
+func (in inspector) inspect(hal.Wiring) []Finding { return []Finding{in.host.notLinux.Finding} }

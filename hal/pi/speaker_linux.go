@@ -6,14 +6,16 @@ import (
 	"os/exec"
 	"sync"
 	"time"
+
+	"halligalli/hal"
 )
 
 const (
 	// aplay starts only on a full buffer, so a cue ends with enough silence to fill one.
-	tailChunks = bufferChunks + 1
+	tailChunks = 1
 	// A television stays mute for up to a second after a stream begins. Its stream therefore never
 	// pauses, and a cue waits until this much silence has gone ahead.
-	unmuteChunks = int(time.Second / chunkTime)
+	unmuteSamples = hal.SampleRate
 
 	// recoveryTime is how long a restarted aplay must keep running before the speaker counts as working.
 	recoveryTime = 500 * time.Millisecond
@@ -30,11 +32,16 @@ type speaker struct {
 	stop    context.CancelFunc
 	stopped chan struct{}
 
-	mu      sync.Mutex
-	samples []int16 // of the cue, still to write
-	// lead and tail are the chunks of silence still to write before and after the samples.
-	lead, tail int
-	broken     error
+	mu sync.Mutex
+	// out is the running aplay, or nil.
+	out *stream
+	// samples are the rest of the cue, and tail is how many chunks of silence follow them.
+	samples []int16
+	tail    int
+	// sent counts the samples that aplay has read or will read.
+	sent   int64
+	chunk  [chunkBytes]byte
+	broken error
 }
 
 func (h *host) startSpeaker(program, name string) *speaker {
@@ -57,12 +64,17 @@ func (h *host) findSpeaker(program, name string) (device string, _ error) {
 	return name, nil
 }
 
+// Play replaces what waits in the pipe, so the cue is the next thing that aplay reads.
 func (s *speaker) Play(samples []int16) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.broken == nil {
 		s.samples = samples
 		s.tail = tailChunks
+		if s.out != nil {
+			s.sent -= int64(s.out.takeBack(&s.chunk))
+			s.fill()
+		}
 	}
 	select {
 	case s.work <- struct{}{}:
@@ -93,6 +105,7 @@ func (s *speaker) run(ctx context.Context) {
 		s.mu.Lock()
 		s.broken = err
 		s.samples = nil
+		s.out = nil
 		s.mu.Unlock()
 		select {
 		case <-ctx.Done():
@@ -114,29 +127,23 @@ func (s *speaker) stream(ctx context.Context, device string) error {
 
 // feed writes chunks until aplay ends, a write fails or the device is no longer the one to play on.
 func (s *speaker) feed(out *stream) error {
-	endless := isTelevision(out.device)
 	s.mu.Lock()
-	s.lead = 0
+	s.out = out
+	s.sent = 0
 	s.tail = tailChunks // so a device that refuses the format fails before the first cue
-	if endless {
-		s.lead = unmuteChunks
-	}
 	s.mu.Unlock()
 	recovered := time.After(recoveryTime)
 	search := time.Tick(searchInterval)
-	var chunk [2 * chunkSamples]byte
 	for {
-		if err := out.drain(); err != nil {
+		if err := out.waitForRoom(); err != nil {
 			return err
 		}
 		next := s.work
-		due := s.nextChunk(chunk[:])
-		if due || endless {
-			if _, err := out.pipe.Write(chunk[:]); err != nil {
-				return err
-			}
+		s.mu.Lock()
+		if more := s.fill(); more {
 			next = alwaysReady
 		}
+		s.mu.Unlock()
 		select {
 		case <-next:
 		case <-recovered:
@@ -160,24 +167,26 @@ var alwaysReady = func() chan struct{} {
 	return c
 }()
 
-// nextChunk fills chunk from the cue or with silence, and reports whether there was anything left to write.
-func (s *speaker) nextChunk(chunk []byte) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	clear(chunk)
-	switch {
-	case s.lead > 0:
-		s.lead--
-	case len(s.samples) > 0:
-		n := min(len(s.samples), chunkSamples)
-		for i, sample := range s.samples[:n] {
-			binary.LittleEndian.PutUint16(chunk[2*i:], uint16(sample))
+// fill writes the cue, and silence around it, for as long as the pipe has room. It reports whether more is to come.
+func (s *speaker) fill() (more bool) {
+	endless := isTelevision(s.out.device)
+	for endless || len(s.samples) > 0 || s.tail > 0 {
+		part := s.samples[:min(len(s.samples), chunkSamples)]
+		if endless && s.sent < unmuteSamples {
+			part = nil
 		}
-		s.samples = s.samples[n:]
-	case s.tail > 0:
-		s.tail--
-	default:
-		return false
+		clear(s.chunk[:])
+		for i, sample := range part {
+			binary.LittleEndian.PutUint16(s.chunk[2*i:], uint16(sample))
+		}
+		if !s.out.offer(&s.chunk) {
+			return true
+		}
+		if len(s.samples) == 0 {
+			s.tail = max(0, s.tail-1)
+		}
+		s.samples = s.samples[len(part):]
+		s.sent += chunkSamples
 	}
-	return true
+	return false
 }

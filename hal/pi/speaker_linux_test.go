@@ -2,6 +2,7 @@ package pi
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/unix"
 
 	"halligalli/hal"
 )
@@ -38,7 +40,7 @@ func TestACueReachesAplayAsRawSamples(t *testing.T) {
 	})
 	args, err := os.ReadFile(program + ".args")
 	require.NoError(t, err)
-	assert.Equal(t, "-q -D plughw:1,0 -t raw -f S16_LE -c 1 -r 48000 -B 30000 -F 10000\n", string(args))
+	assert.Equal(t, "-q -D plughw:1,0 -t raw -f S16_LE -c 1 -r 48000 -B 20000 -F 4000\n", string(args))
 }
 
 func TestAMissingAplayIsAnErrorFromPlay(t *testing.T) {
@@ -58,23 +60,49 @@ func TestAnAplayThatStopsReadingIsReported(t *testing.T) {
 	t.Parallel()
 	_, s := fakeAplay(t, "exec sleep 600")
 	cue := make([]int16, hal.SampleRate)
-	eventually(t, func() bool { return s.Play(cue) != nil })
+	require.NoError(t, s.Play(cue))
+	eventually(t, func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.broken != nil
+	})
 	require.ErrorContains(t, s.Play(cue), "stopped playing")
 }
 
-func TestANewCueCutsTheOldOneShortAndSilenceEnds(t *testing.T) {
-	s := &speaker{lead: 2}
-	var firsts []byte
-	take := func(chunks int) {
-		for chunk := make([]byte, 2*chunkSamples); chunks > 0 && s.nextChunk(chunk); chunks-- {
-			firsts = append(firsts, chunk[0])
+// listen gives a speaker a stream that the test reads in aplay's place. Each call of hear returns
+// the first sample of the next chunks, or -1 if there is no chunk.
+func listen(t *testing.T, device string) (s *speaker, hear func(chunks int) []int) {
+	var ends [2]int
+	require.NoError(t, unix.Pipe2(ends[:], unix.O_NONBLOCK))
+	out := &stream{device: device, input: os.NewFile(uintptr(ends[0]), ""), pipe: os.NewFile(uintptr(ends[1]), "")}
+	t.Cleanup(func() { require.NoError(t, errors.Join(out.input.Close(), out.pipe.Close())) })
+	s = &speaker{out: out}
+	return s, func(chunks int) (firsts []int) {
+		for chunk := make([]byte, chunkBytes); len(firsts) < chunks; s.fill() {
+			first := -1
+			if _, err := unix.Read(ends[0], chunk); err == nil {
+				first = int(chunk[0])
+			}
+			firsts = append(firsts, first)
 		}
+		return firsts
 	}
+}
+
+func TestANewCueOvertakesAllThatWaitsAndSilenceEnds(t *testing.T) {
+	s, hear := listen(t, "plughw:1,0")
 	require.NoError(t, s.Play(slices.Repeat([]int16{1}, hal.SampleRate)))
-	take(5)
+	assert.Equal(t, []int{1, 1}, hear(2))
 	require.NoError(t, s.Play(slices.Repeat([]int16{2}, chunkSamples+1)))
-	take(100)
-	assert.Equal(t, []byte{0, 0, 1, 1, 1, 2, 2, 0, 0, 0, 0}, firsts)
+	assert.Equal(t, []int{2, 2, 0, -1}, hear(4))
+}
+
+func TestATelevisionGetsASecondOfSilenceFirstAndSilenceWithoutEnd(t *testing.T) {
+	s, hear := listen(t, "sysdefault:CARD=vc4hdmi")
+	require.NoError(t, s.Play([]int16{1}))
+	assert.Equal(t, make([]int, 20), hear(20))
+	require.NoError(t, s.Play([]int16{2}))
+	assert.Equal(t, []int{0, 0, 0, 0, 2, 0, 0, 0}, hear(8))
 }
 
 func TestHDMIIsThePortWithATelevision(t *testing.T) {

@@ -13,31 +13,58 @@ import (
 	"halligalli/hal/internal/panel"
 )
 
-// television draws on whichever framebuffer has the device's name. At boot that is first the
-// firmware's and then the graphics driver's, which makes none until a television is plugged in.
-type television struct {
-	host   *host
-	device string
+// fullHD is the largest picture.
+var fullHD = image.Pt(1920, 1080)
 
-	mu sync.Mutex
-	// framebuffer is nil while there is none, and absent then says why.
-	framebuffer *framebuffer
-	absent      error
-	rotation    panel.Rotation
-	console     *console // nil if it cannot be kept off
-	// consoleMayDraw is true if the console was free to draw at the last check.
-	consoleMayDraw, closed bool
+// fitPicture is the size of the picture on a screen of that size.
+func fitPicture(screen image.Point) image.Point {
+	if screen.Y > screen.X {
+		return image.Pt(min(screen.X, fullHD.Y), min(screen.Y, fullHD.X))
+	}
+	return image.Pt(min(screen.X, fullHD.X), min(screen.Y, fullHD.Y))
 }
 
-// openTelevision accepts a missing framebuffer, since it may appear later. It fails on an unusable one.
-func (h *host) openTelevision(d hal.Display) (*television, error) {
-	t := &television{host: h, device: d.Device, rotation: panel.Rotation{Glass: fullHD, Degrees: d.Rotate}}
+// A surface is what the kernel offers to draw on, for as long as one screen stays plugged in.
+type surface interface {
+	pictureSize() image.Point
+	draw(panel.Scan) error
+	// wipe leaves the screen black and lit.
+	wipe() error
+	// stale reports whether the screen has gone or changed.
+	stale() bool
+	Close() error
+}
+
+// television draws on whichever surface there is at present, and keeps the console off it.
+type television struct {
+	name string
+	open func() (surface, error)
+
+	mu sync.Mutex
+	// surface is nil while there is none, and absent then says why.
+	surface  surface
+	absent   error
+	rotation panel.Rotation
+	console  *console // nil if it cannot be kept off
+	closed   bool
+}
+
+var errAtConsole = errors.New("display: a console has the screen; Ctrl+Alt+F7 brings the table back")
+
+// openTelevision accepts a missing screen, since it may appear later. It fails on an unusable one.
+func openTelevision(h *host, d hal.Display, login *login) (*television, error) {
+	t := &television{name: d.Device, rotation: panel.Rotation{Glass: fullHD, Degrees: d.Rotate}}
+	t.open = func() (surface, error) { return openFramebuffer(h, d.Device) }
+	if d.Panel == hal.HDMI {
+		t.name = "HDMI"
+		t.open = func() (surface, error) { return openHDMI(h) }
+	}
 	t.attach()
 	if t.absent != nil && !errors.Is(t.absent, fs.ErrNotExist) {
 		return nil, t.absent
 	}
 	var err error
-	t.console, err = h.openConsole()
+	t.console, err = openConsole(h, login)
 	if err == nil {
 		err = t.console.hold()
 	}
@@ -49,19 +76,24 @@ func (h *host) openTelevision(d hal.Display) (*television, error) {
 }
 
 func (t *television) attach() {
-	t.framebuffer, t.absent = t.host.openFramebuffer(t.device)
+	t.surface, t.absent = t.open()
 	if t.absent == nil {
-		t.rotation.Glass = t.framebuffer.size
+		t.rotation.Glass = t.surface.pictureSize()
 	}
 }
 
-// wipe leaves the screen black and lit.
+func (t *television) detach() {
+	if t.surface != nil {
+		_ = t.surface.Close() // it may be gone already
+		t.surface = nil
+	}
+}
+
 func (t *television) wipe() error {
-	if t.framebuffer == nil {
+	if t.surface == nil {
 		return nil
 	}
-	defer t.framebuffer.unblank()
-	return t.framebuffer.fillBlack()
+	return t.surface.wipe()
 }
 
 func (t *television) Connect() (wiped bool, _ error) {
@@ -70,46 +102,32 @@ func (t *television) Connect() (wiped bool, _ error) {
 	if t.closed {
 		return false, t.absent
 	}
-	wiped = t.regainConsole()
-	if t.framebuffer != nil && t.framebuffer.stale() {
-		_ = t.framebuffer.file.Close()
-		t.framebuffer = nil
+	if t.console != nil && !t.console.follow(t.detach) {
+		t.absent = errAtConsole
+		return false, t.absent
 	}
-	if t.framebuffer == nil {
-		t.attach()
-		wiped = true
+	if t.surface != nil && !t.surface.stale() {
+		return false, nil
 	}
-	if !wiped || t.absent != nil {
+	t.detach()
+	t.attach()
+	if t.absent != nil {
 		return false, t.absent
 	}
 	return true, t.wipe()
 }
 
-// regainConsole reports whether the console has been drawing, and has now stopped.
-func (t *television) regainConsole() bool {
-	if t.console == nil {
-		return false
-	}
-	drew := t.consoleMayDraw
-	if !t.console.held() {
-		drew = true
-		_ = t.console.hold() // the next call tries again
-	}
-	t.consoleMayDraw = drew && !t.console.held()
-	return drew && !t.consoleMayDraw
-}
-
-func (t *television) String() string          { return t.device }
+func (t *television) String() string          { return t.name }
 func (t *television) ColorModel() color.Model { return color.RGBAModel }
 func (t *television) Bounds() image.Rectangle { return t.rotation.Bounds() }
 
 func (t *television) Draw(dst image.Rectangle, src image.Image, from image.Point) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.framebuffer == nil {
+	if t.surface == nil {
 		return t.absent
 	}
-	return t.framebuffer.draw(t.rotation.Scan(dst, src, from))
+	return t.surface.draw(t.rotation.Scan(dst, src, from))
 }
 
 // Halt makes the screen black.
@@ -119,13 +137,11 @@ func (t *television) Halt() error {
 	return t.wipe()
 }
 
-func (t *television) close() (err error) {
+func (t *television) close() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.framebuffer != nil {
-		err = errors.Join(t.wipe(), t.framebuffer.file.Close())
-	}
-	t.framebuffer = nil
+	err := t.wipe()
+	t.detach()
 	t.absent = fmt.Errorf("display: %w", fs.ErrClosed)
 	t.closed = true
 	if t.console != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,6 +23,7 @@ type usbDevices struct {
 	// ready is an epoll descriptor, which is readable while any device is.
 	ready int
 	wake  func()
+	login *login
 	// changes is an inotify descriptor for /dev and inputFolder.
 	changes *os.File
 	// scanning is held by a scan, so that two do not open the same device.
@@ -37,7 +37,7 @@ type usbDevices struct {
 }
 
 // openUSB takes the devices that are there, and calls wake for each that comes later.
-func (h *host) openUSB(wake func()) (*usbDevices, error) {
+func (h *host) openUSB(wake func(), login *login) (*usbDevices, error) {
 	ready, err := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
 	if err != nil {
 		return nil, fmt.Errorf("usb: %w", err)
@@ -46,7 +46,7 @@ func (h *host) openUSB(wake func()) (*usbDevices, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("usb: watching for devices: %w", err), unix.Close(ready))
 	}
-	u := &usbDevices{host: h, ready: ready, wake: wake, changes: os.NewFile(uintptr(changes), "inotify")}
+	u := &usbDevices{host: h, ready: ready, wake: wake, login: login, changes: os.NewFile(uintptr(changes), "inotify")}
 	u.watch("/dev", unix.IN_CREATE) // inputFolder exists only while there is a device
 	u.scan()
 	u.workers.Go(func() {
@@ -63,9 +63,7 @@ func (h *host) openUSB(wake func()) (*usbDevices, error) {
 
 // watch ignores a folder that does not exist.
 func (u *usbDevices) watch(folder string, changes uint32) {
-	if raw, err := u.changes.SyscallConn(); err == nil {
-		_ = raw.Control(func(fd uintptr) { _, _ = unix.InotifyAddWatch(int(fd), filepath.Join(u.host.root, folder), changes) })
-	}
+	withDescriptor(u.changes, func(fd int) { _, _ = unix.InotifyAddWatch(fd, filepath.Join(u.host.root, folder), changes) })
 }
 
 // scan opens the devices that are new. A device that cannot be opened is tried again when udev has set its group.
@@ -117,10 +115,11 @@ func (u *usbDevices) Read(events []hal.USBEvent) []hal.USBEvent {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	kept := u.devices[:0]
+	atLogin := u.login.wantsKeyboards()
 	for i, d := range u.devices {
 		var err error
 		if i < u.announced {
-			events, err = d.read(events)
+			events, err = u.readOrLend(d, events, atLogin)
 		} else {
 			events = append(events, hal.USBEvent{At: u.host.clock.Now(), Device: &d.USBDevice, Kind: hal.Plugged})
 			events, err = d.resync(events)
@@ -139,6 +138,30 @@ func (u *usbDevices) Read(events []hal.USBEvent) []hal.USBEvent {
 	u.devices = kept
 	u.announced = len(kept)
 	return events
+}
+
+// readOrLend reads a device. While a login is in front, it lends a grabbed keyboard to the console, and
+// reports none of its presses.
+func (u *usbDevices) readOrLend(d *evdev, events []hal.USBEvent, atLogin bool) ([]hal.USBEvent, error) {
+	known := len(events)
+	events, err := d.read(events)
+	if !d.grabbed || !slices.Contains(d.Codes, keyLeftCtrl) {
+		return events, err
+	}
+	if terminal := d.askedFor; terminal != 0 {
+		d.askedFor = 0
+		u.workers.Go(func() { u.login.switchTo(terminal) })
+	}
+	if d.lent || atLogin {
+		releases := slices.DeleteFunc(events[known:], func(e hal.USBEvent) bool { return e.Kind != hal.KeyUp })
+		events = events[:known+len(releases)]
+	}
+	// The console must see each key come up that it saw go down, or Ctrl would stick there.
+	if lend := atLogin || d.lent && d.down != (keySet{}); lend != d.lent {
+		d.lent = lend
+		_ = u.host.ioctlSet(d.fd, eviocgrab, int(level(!lend))) // it fails only for a device that has gone, or that a program at the login holds
+	}
+	return events, err
 }
 
 // find is nil for a device that has gone.
@@ -160,6 +183,7 @@ func (u *usbDevices) Grab(device *hal.USBDevice) error {
 		return nil
 	}
 	err := u.host.ioctlSet(d.fd, eviocgrab, 1)
+	d.grabbed = err == nil
 	if errors.Is(err, unix.EBUSY) {
 		return fault("usb", fmt.Sprintf("another program holds %q", d.Name),
 			"if that is a running table, stop it: `sudo systemctl stop halligalli`").withStatus(Running)
@@ -189,14 +213,4 @@ func (u *usbDevices) close() error {
 	u.devices = nil
 	u.announced = 0
 	return errors.Join(append(errs, unix.Close(u.ready))...)
-}
-
-// inspectUSB reports a device that this process may not open. The board does not know which devices have buttons.
-func (h *host) inspectUSB() []Finding {
-	for _, path := range h.inputPaths() {
-		if err := h.probe(path, os.O_RDONLY); errors.Is(err, fs.ErrPermission) {
-			return []Finding{cannotUse("usb", path, "input", err).withStatus(Warning).Finding}
-		}
-	}
-	return nil
 }

@@ -98,6 +98,9 @@ func TestEveryPanelShowsThePictureUprightInEveryRotation(t *testing.T) {
 		t.Skip("compares millions of pixels")
 	}
 	for _, name := range hal.Panels() {
+		if name == hal.HDMI {
+			continue // it shows whole frames, which the painter's tests check
+		}
 		for _, rotate := range []int{0, 90, 180, 270} {
 			t.Run(fmt.Sprint(name, "/", rotate), func(t *testing.T) {
 				var d hal.Display

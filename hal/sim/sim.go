@@ -70,6 +70,11 @@ func New(w hal.Wiring, clock hal.Clock) (*Board, error) {
 }
 
 func (b *Board) attachScreen(d hal.Display) error {
+	if d.Panel == hal.HDMI {
+		set := b.newPagedTelevision(d.Size())
+		b.Screen, b.ownScreen, b.view = set, set, set.front
+		return nil
+	}
 	if d.Panel == "" || d.Panel == hal.Framebuffer {
 		tv := b.newTelevision(d.Size())
 		tv.blank()

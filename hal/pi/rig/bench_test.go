@@ -40,7 +40,10 @@ func BenchmarkTable(b *testing.B) {
 		{"zero", measureZero, measureBareWire, []string{"bare"}},
 		{"pictures", measurePictures, nil, nil},
 		{"photo", measureBigPhoto, nil, nil},
-		{"television", measureTelevision, nil, nil},
+		{"television", measureTelevision, measureBareFlips, []string{"bare"}},
+		{"frames", machine{arch: "arm64", icount: "0"}.measureFrames, nil, nil},
+		{"slow", machine{arch: "arm", icount: "2"}.measureFrames, nil, nil},
+		{"busy", measureBusySound, nil, nil},
 		{"hosted", measureTelevisionPhones, nil, nil},
 		{"duel", measureTelevisionDuel, nil, nil},
 		{"fullest", measureFullest, nil, nil},
@@ -134,9 +137,12 @@ func (c column) add(b *testing.B, r row, figure float64) {
 }
 
 // addWorst enters the highest of many figures, and their median.
-func (c column) addWorst(b *testing.B, r row, figures []float64) {
+func (c column) addWorst(b *testing.B, r row, figures []float64) { c.addSpread(b, r, noLimit, figures) }
+
+// addSpread is addWorst with a limit for the median too.
+func (c column) addSpread(b *testing.B, r row, medianLimit float64, figures []float64) {
 	worst := slices.Max(figures)
 	b.Logf("%s: the worst of %d is number %d", r.name, len(figures), slices.Index(figures, worst))
 	c.add(b, row{r.name + ", worst", r.format, r.limit}, worst)
-	c.add(b, row{r.name + ", median", r.format, noLimit}, slices.Sorted(slices.Values(figures))[len(figures)/2])
+	c.add(b, row{r.name + ", median", r.format, medianLimit}, slices.Sorted(slices.Values(figures))[len(figures)/2])
 }

@@ -101,7 +101,7 @@ func checkCards(t *testing.T, s session, events []rig.Event, players int) {
 			screen.save(t, filepath.Join(s.Dir, "verdict.png"))
 		}
 		if e.Event == "flip" {
-			card := cardFace(t, wiring.Display.Size(), players, e)
+			card := cardFace(t, display.Device{Size: wiring.Display.Size()}, players, e)
 			screen.advance(e.At() - wiring.Display.Lag + us)
 			require.True(t, shows(screen.RGBA, card, card.Rect.Inset(4)), "%s counted at %v but was not on the screen", e.Card, e.At())
 		}
@@ -158,8 +158,9 @@ func TestMissingHardwareIsNamedWithItsRemedy(t *testing.T) {
 }
 
 // cardFace is the window of a flip's card, as the table draws it.
-func cardFace(t testing.TB, size image.Point, players int, flip rig.Event) *image.RGBA {
-	screen, view := display.NewScreen(size), seated(players)
+func cardFace(t testing.TB, device display.Device, players int, flip rig.Event) *image.RGBA {
+	screen, view := device.NewScreen(), seated(players)
+	view.Upright = device.Overscan
 	view.Game.Turn = flip.Seat
 	view.Seats[flip.Seat-1].Up = flip.Up[flip.Seat-1] - 1 // the stack's edge shows under the card
 	require.NoError(t, view.Game.Incoming.UnmarshalText([]byte(flip.Card)))

@@ -8,6 +8,8 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +19,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/display"
 	"halligalli/hal"
 	"halligalli/hal/pi/rig"
 	"halligalli/sounds"
@@ -24,11 +27,27 @@ import (
 
 var fullHD = image.Pt(1920, 1080)
 
-// withTelevision gives the guest a 1080p screen on DRM, and a Pi 4's second HDMI port as its second
-// sound card. testdata/television.sh has the guest's side.
-var withTelevision = []string{
-	"--device", "virtio-gpu-pci,xres=1920,yres=1080,addr=8", "--alsa",
-	"--modules", "virtio-gpu snd-aloop:enable=1,1:id=Device,vc4hdmi1",
+// hdmiSound makes a Pi 4's second HDMI port the guest's second sound card. testdata/television.sh has the guest's side.
+const hdmiSound = "snd-aloop:enable=1,1:id=Device,vc4hdmi1"
+
+// televisionOf is a set of that size, as the renderer knows it.
+func televisionOf(size image.Point) display.Device {
+	return display.Device{Size: size, FrameInterval: time.Second / 60, Overscan: true}
+}
+
+// edidOf720p returns the path of the description of a set that has no other mode than 720p at 60 Hz.
+func edidOf720p(t *testing.T) string {
+	const version, firstTiming = 18, 54
+	edid := make([]byte, 128)
+	copy(edid, "\x00\xFF\xFF\xFF\xFF\xFF\xFF\x00")
+	copy(edid[version:], []byte{1, 4, 0x80})
+	copy(edid[firstTiming:], []byte{0x01, 0x1D, 0x00, 0x72, 0x51, 0xD0, 0x1E, 0x20, 0x6E, 0x28, 0x55, 0, 0, 0, 0, 0, 0, 0x1E})
+	for _, b := range edid[:127] {
+		edid[127] -= b
+	}
+	path := filepath.Join(t.TempDir(), "720p.edid")
+	require.NoError(t, os.WriteFile(path, edid, 0o644))
+	return path
 }
 
 func (s session) photo(t testing.TB, name string) *image.RGBA {
@@ -88,39 +107,56 @@ func TestTheTelevisionInTheUnitsSandbox(t *testing.T) {
 	p := newPlan(t, fives(3))
 	files := map[string]string{
 		"halligalli":          product(t, "arm"),
+		"gadget":              rig.Build(t, "arm64", "halligalli/hal/pi/rig/internal/gadget"),
+		"720p.edid":           edidOf720p(t),
 		"halligalli.service":  "../../../systemd/halligalli.service",
 		"70-halligalli.rules": "../../../systemd/70-halligalli.rules",
 		"postinst":            "../../../systemd/postinst",
 	}
 	table := strings.Replace(p.commandLine("/var/lib/halligalli/events"), "./", "/usr/bin/", 1)
 	result := rig.Run(t, "table=\""+table+"\"\n"+testdata(t, "prelude.sh")+testdata(t, "television.sh")+testdata(t, "television_faults.sh"), files,
-		append(withTelevision, "--device", "virtio-gpu-pci,xres=1024,yres=768,addr=9", "--systemd", "--icount", "0")...)
+		"--modules", "drm_kms_helper:fbdev_emulation=0 virtio-gpu evdev uinput "+hdmiSound, "--alsa", "--systemd", "--icount", "0",
+		"--device", "virtio-gpu-pci,xres=1280,yres=720,addr=9", "--device", "virtio-gpu-pci,addr=8")
 	require.Zero(t, result.Status)
 	s := session{result, rig.Log(t, result.File(t, "board.log"))}
 
 	t.Run("one process lasts through it all", func(t *testing.T) {
 		assert.Equal(t, "0\n", s.File(t, "restarts"))
 		assert.NotContains(t, s.File(t, "journal"), "console may draw")
+		assert.Regexp(t, `(?m)^dri$`, s.File(t, "devices"))
+		assert.NotRegexp(t, `(?m)^fb`, s.File(t, "devices"))
 	})
-	t.Run("no card counts until the set comes on", func(t *testing.T) {
-		events := s.events(t)
-		require.Equal(t, []string{"flip 1 " + p.piles[0][0].String(), "right 2"}, gameEvents(events))
-		flip := events[slices.IndexFunc(events, func(e rig.Event) bool { return e.Event == "flip" })]
-		assert.Greater(t, flip.At(), s.next(t, 0, "mark on").At)
+	events := s.events(t)
+	flips := slices.DeleteFunc(slices.Clone(events), func(e rig.Event) bool { return e.Event != "flip" })
+	require.Len(t, flips, 2)
+	t.Run("the game pauses whenever nobody can see it, and typing at a login rings no bell", func(t *testing.T) {
+		lines, _ := outline(t, s.File(t, "events"))
+		assert.Equal(t, "play, paused, play, right 2, paused, play, paused", strings.Join(lines, ", "))
+		assert.Greater(t, flips[0].At(), s.next(t, 0, "mark on").At)
 	})
-	for _, name := range []string{"late", "getty", "text", "replaced", "resized"} {
+	for name, want := range map[string]struct {
+		size image.Point
+		flip rig.Event
+	}{"small": {image.Pt(1280, 720), flips[0]}, "large": {fullHD, flips[1]}} {
 		t.Run("the whole picture shows: "+name, func(t *testing.T) {
 			photo := s.photo(t, name)
-			require.Equal(t, fullHD, photo.Rect.Size())
+			require.Equal(t, want.size, photo.Rect.Size())
 			assert.Zero(t, blackness(photo))
-			if name != "late" {
-				card := cardFace(t, fullHD, 6, rig.Event{Seat: 1, Up: []int{1}, Card: p.piles[0][0].String()})
-				assert.True(t, shows(photo, card, card.Rect.Inset(card.Rect.Dx()/8)))
-			}
+			card := cardFace(t, televisionOf(want.size), 6, want.flip)
+			assert.True(t, shows(photo, card, card.Rect.Inset(card.Rect.Dx()/8)))
 		})
 	}
-	t.Run("the login prompt comes back when the table stops", func(t *testing.T) {
-		assert.InDelta(t, 0.995, blackness(s.photo(t, "stopped")), 0.0049)
+	t.Run("a keyboard reaches a login and comes back, and a switch that nobody typed is undone", func(t *testing.T) {
+		assert.Equal(t, "tty3\ntty13\ntty13\n", s.File(t, "terminals"))
+		assert.Regexp(t, `(^|login: )x `, s.File(t, "typed"))
+		assert.Zero(t, blackness(s.photo(t, "back")))
+	})
+	t.Run("the console shows at a login, and when the table stops", func(t *testing.T) {
+		assert.InDelta(t, 0.995, blackness(s.photo(t, "login")), 0.00499)
+		assert.InDelta(t, 0.995, blackness(s.photo(t, "stopped")), 0.00499)
+	})
+	t.Run("a framebuffer shows the whole picture after it was replaced and drawn over", func(t *testing.T) {
+		assert.Zero(t, blackness(s.photo(t, "framebuffer")))
 	})
 	t.Run("the first cue is whole, after the set has had a second to unmute", func(t *testing.T) {
 		began := s.streamStart(t, "player")

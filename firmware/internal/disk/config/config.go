@@ -63,7 +63,7 @@ func defaultsFor(panel string) Config {
 func (c *Config) derive(isWritten func(key string) bool) {
 	c.deriveButtons(isWritten)
 	c.Settings.Lag = c.Wiring.Display.Lag
-	c.Settings.Upright = c.Wiring.Display.Panel == hal.Framebuffer
+	c.Settings.Upright = c.Wiring.Display.IsTelevision()
 	c.Settings.NoMenuButton = !c.Wiring.Has(hal.Menu)
 	for i := range c.Settings.Seats {
 		c.Settings.Seats[i].NoBell = !c.Wiring.Has(hal.Bell(i + 1))

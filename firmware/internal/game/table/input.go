@@ -14,13 +14,13 @@ import (
 )
 
 // screenFailure is the timeline's note that a write to the screen has failed.
-type screenFailure struct{}
+type screenFailure struct{ unplugged bool }
 
 // enqueue puts the input on the timeline, and returns how many edges came too late.
 func (t *Table) enqueue(in Input) (overdue int) {
 	for _, reply := range in.Replies {
 		if reply.Failed {
-			t.timeline.Add(timeline.First(reply.At), screenFailure{})
+			t.timeline.Add(timeline.First(reply.At), screenFailure{reply.Unplugged})
 		} else {
 			t.env.Dealer.Painted(uint64(reply.Card), reply.At)
 		}
@@ -45,6 +45,9 @@ func (t *Table) takeEntry() {
 		t.takeHotplug(note)
 	case screenFailure:
 		t.env.Dealer.ScreenFailed()
+		if note.unplugged {
+			t.mode.Hear(mode.Pause)
+		}
 	}
 }
 

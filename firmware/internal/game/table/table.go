@@ -45,6 +45,8 @@ type Reply struct {
 	Card   CardID
 	At     time.Duration
 	Failed bool
+	// Unplugged says that the failure will last, because the screen has gone. It pauses the game.
+	Unplugged bool
 }
 
 // CardID numbers the cards that are sent to the painter, from 1.

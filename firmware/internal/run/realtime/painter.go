@@ -1,6 +1,7 @@
 package realtime
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"runtime"
@@ -31,9 +32,11 @@ type paintRequest struct {
 // request after each, so a card or a verdict overtakes whatever is waiting.
 type painter struct {
 	worker
-	board       hal.Board
-	device      *screen.Device
-	renderer    *display.Screen
+	board    hal.Board
+	device   *screen.Device
+	renderer *display.Screen
+	// kind is what the renderer draws for.
+	kind        display.Device
 	stripPixels int
 	// collectGarbage makes the painter collect garbage in the pauses of play, so that the runtime
 	// rarely has to while a card is showing.
@@ -65,9 +68,15 @@ type painter struct {
 	inPause bool
 	// drewSprites is true if sprites were prepared since the last chance to collect garbage.
 	drewSprites bool
-	failures    int
+	// completeAt is when the latest strip was drawn. restarted is true if a new view has come into the frame
+	// that a paged television is waiting for.
+	completeAt time.Duration
+	restarted  bool
+	failures   int
 	// nextConnect is when to check a television again. It is hal.Never for any other screen.
-	nextConnect      time.Duration
+	nextConnect time.Duration
+	// connected is true if the television had the picture at the last check.
+	connected        bool
 	connectionFaults faultLog
 }
 
@@ -78,7 +87,6 @@ func startPainter(config *Config, logf logFunc, fail func(error)) *painter {
 		worker:           newWorker(),
 		board:            board,
 		device:           screen.New(board.Screen),
-		renderer:         display.NewScreen(board.Screen.Bounds().Size()),
 		stripPixels:      config.StripPixels,
 		collectGarbage:   config.CollectGarbage,
 		yield:            config.Yield,
@@ -86,6 +94,7 @@ func startPainter(config *Config, logf logFunc, fail func(error)) *painter {
 		wake:             make(chan struct{}, 1),
 		connectionFaults: faultLog{logf: logf, part: "television", after: "no card counts until then"},
 	}
+	p.fitRenderer()
 	if p.yield == nil {
 		p.yield = func() {}
 	}
@@ -163,21 +172,18 @@ func (p *painter) run() error {
 func (p *painter) doSlice() (sleep time.Duration, _ error) {
 	now := p.board.Clock.Now()
 	p.busySince.Store(int64(now))
+	p.takeRequest()
 	if !p.connect(now) {
 		return connectInterval, nil
 	}
-	p.takeRequest()
-	cardWaits := p.current.card != 0 && p.current.card != p.sentCard
-	if cardWaits && !p.device.Dark() {
+	if p.cardWaits() && !p.device.Dark() {
 		return 0, p.sendCard(now)
 	}
 	if p.guard.mustYield(now) {
 		return yieldTime, nil
 	}
-	// An animation waits until its last frame has been sent, so a slow bus drops frames.
-	frameDue := now >= p.nextFrame && !p.stripsLeft && !p.device.NeedsReveal()
-	if p.viewChanged || frameDue {
-		p.compose(now)
+	if seenAt := p.device.NextFrame(now); p.needsNewPicture(seenAt) {
+		p.compose(seenAt)
 	}
 	switch {
 	case p.device.NeedsReset():
@@ -187,6 +193,10 @@ func (p *painter) doSlice() (sleep time.Duration, _ error) {
 		return 0, p.sendStrip()
 	case p.device.NeedsReveal():
 		return 0, p.reveal()
+	case p.device.CatchUp():
+		return 0, nil
+	case p.device.FrameWaits():
+		return p.showFrame(now)
 	case p.current.repair:
 		p.current.repair = false
 		if p.device.HasChip() {
@@ -194,19 +204,37 @@ func (p *painter) doSlice() (sleep time.Duration, _ error) {
 		}
 		return 0, p.reveal()
 	}
-	if more := p.renderer.Prepare(); more {
-		p.drewSprites = true
+	if p.prepareSprites() {
 		return 0, nil
 	}
 	if p.drewSprites {
 		p.collectInPause()
 		return 0, nil
 	}
-	return min(p.nextFrame, p.nextConnect) - now, nil
+	return min(p.nextPictureBegins(), p.nextConnect) - now, nil
 }
 
-func (p *painter) compose(now time.Duration) {
-	p.nextFrame = p.renderer.Show(p.current.view, now)
+func (p *painter) cardWaits() bool { return p.current.card != 0 && p.current.card != p.sentCard }
+
+// needsNewPicture reports whether the view has changed, or will have moved by the time that it is seen.
+// An animation waits until its last frame has been shown, so a slow bus or core drops frames.
+func (p *painter) needsNewPicture(seenAt time.Duration) bool {
+	if p.device.FrameWaits() {
+		// A frame shows nothing until it is complete, so a stream of views may restart it only once.
+		return p.viewChanged && !p.restarted
+	}
+	return p.viewChanged || seenAt >= p.nextFrame && !p.stripsLeft && !p.device.NeedsReveal()
+}
+
+func (p *painter) prepareSprites() (worked bool) {
+	worked = p.renderer.Prepare()
+	p.drewSprites = p.drewSprites || worked
+	return worked
+}
+
+func (p *painter) compose(seenAt time.Duration) {
+	p.restarted = p.device.FrameWaits()
+	p.nextFrame = p.renderer.Show(p.current.view, seenAt)
 	p.stripsLeft = true
 	p.viewChanged = false
 }
@@ -215,8 +243,9 @@ func (p *painter) sendStrip() error {
 	strip, more := p.renderer.Next(p.stripSize())
 	p.stripsLeft = more
 	err := p.device.Draw(strip)
-	if !more {
-		p.device.EndFrame()
+	p.completeAt = p.board.Clock.Now()
+	if err == nil && !more && !p.device.FrameWaits() {
+		_, err = p.device.EndFrame()
 	}
 	return err
 }
@@ -224,14 +253,24 @@ func (p *painter) sendStrip() error {
 func (p *painter) sendCard(now time.Duration) error {
 	p.sentCard = p.current.card
 	p.inPause = false
-	if err := p.device.Draw(p.renderer.CardAhead(p.current.view, now)); err != nil {
+	if p.stripsLeft { // the card neither waits for the rest of a frame nor shows half of one
+		p.renderer.Repaint(p.device.Discard())
+	}
+	seenAt := p.device.NextFrame(now)
+	if err := p.device.Draw(p.renderer.CardAhead(p.current.view, seenAt)); err != nil {
 		return err
 	}
-	p.device.EndFrame()
-	p.reply(table.Reply{Card: p.sentCard})
+	sent, err := p.device.EndFrame()
+	if err != nil {
+		return err
+	}
+	p.reply(table.Reply{Card: p.sentCard, At: sent})
 	p.yield()
-	p.compose(now)
+	p.compose(seenAt)
 	p.renderer.Card() // marks the card's window as sent
+	if sent != 0 {    // that frame is over, so the rest of the picture is drawn for the next
+		p.compose(p.device.NextFrame(p.board.Clock.Now()))
+	}
 	return nil
 }
 
@@ -272,17 +311,17 @@ func (p *painter) collectInPause() {
 	}
 }
 
-// reply tells the table that a card's last byte has been sent, or that a write failed. It reads the
-// clock under the lock, so that the loop never steps past a reply's time before it has the reply.
+// reply tells the table that a card's last byte has been sent, or that a write failed. Unless the kernel has
+// stamped the reply, it reads the clock under the lock, so that the loop never steps past that time without the reply.
 func (p *painter) reply(reply table.Reply) {
 	p.mu.Lock()
-	reply.At = p.board.Clock.Now()
+	reply.At = cmp.Or(reply.At, p.board.Clock.Now())
 	p.replies = append(p.replies, reply)
 	p.mu.Unlock()
 	p.board.Buttons.Wake()
 }
 
-// memoryStripPixels is the size of a strip for a screen that is only memory: a framebuffer or a hal.Window.
+// memoryStripPixels is the size of a strip for a screen that is only memory: a television or a hal.Window.
 const memoryStripPixels = 32_000
 
 // StripPixels is how many pixels can be sent to the screen in about a millisecond.

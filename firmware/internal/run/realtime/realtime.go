@@ -134,8 +134,8 @@ func (r *Runner) Run(ctx context.Context) error {
 	return context.Cause(running)
 }
 
-// prioritize lets the calling goroutine interrupt background work, if the board needs that. The loop and
-// the painter call it, because they answer a press.
+// prioritize lets the calling goroutine interrupt background work, if the board needs that. The loop,
+// the painter and a speaker's sounder call it, because they answer a press.
 func prioritize(board hal.Board) {
 	if board.Prioritize != nil {
 		board.Prioritize()

@@ -45,7 +45,12 @@ func startSounder(board hal.Board, volume int, logf logFunc) *sounder {
 		speakerFaults: faultLog{logf: logf, part: "speaker", after: "the buzzer takes over"},
 	}
 	s.volume.Store(int32(volume))
-	s.start(s.run)
+	s.start(func() {
+		if board.Speaker != nil {
+			prioritize(board) // the loop cannot start a verdict on a speaker
+		}
+		s.run()
+	})
 	return s
 }
 

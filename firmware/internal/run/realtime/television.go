@@ -3,7 +3,6 @@ package realtime
 import (
 	"time"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/game/table"
 	"halligalli/firmware/internal/run/screen"
 	"halligalli/hal"
@@ -14,6 +13,7 @@ const connectInterval = time.Second
 
 // connect reports whether there is a screen to draw on. It checks a television every connectInterval
 // and after a failed write, and starts the picture again if the television has lost it.
+// A missing television pauses the game, and does so again if somebody plays on without it.
 func (p *painter) connect(now time.Duration) bool {
 	television, isTelevision := p.board.Screen.(hal.Television)
 	if !isTelevision {
@@ -24,18 +24,20 @@ func (p *painter) connect(now time.Duration) bool {
 		return true
 	}
 	p.nextConnect = now + connectInterval
-	oldSize := p.device.Size()
 	wiped, err := television.Connect()
 	p.connectionFaults.report(err)
+	switch {
+	case err != nil && (p.connected || p.cardWaits()):
+		p.sentCard = p.current.card
+		p.reply(table.Reply{Failed: true, Unplugged: true})
+	case wiped && !p.device.Dark():
+		p.reply(table.Reply{Failed: true})
+	}
+	p.connected = err == nil
 	if wiped || err != nil {
-		if !p.device.Dark() {
-			p.reply(table.Reply{Failed: true})
-		}
 		p.device = screen.New(television)
 		p.viewChanged = true
+		p.fitRenderer()
 	}
-	if p.device.Size() != oldSize {
-		p.renderer = display.NewScreen(p.device.Size())
-	}
-	return err == nil
+	return p.connected
 }

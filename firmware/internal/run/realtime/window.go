@@ -3,7 +3,6 @@ package realtime
 import (
 	periph "periph.io/x/conn/v3/display"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/run/screen"
 	"halligalli/hal"
 )
@@ -13,7 +12,7 @@ import (
 func (p *painter) replaceScreen(next periph.Drawer) {
 	p.board.Screen = next
 	p.device = screen.New(next)
-	p.renderer = display.NewScreen(p.device.Size())
+	p.fitRenderer()
 	p.viewChanged = true
 }
 

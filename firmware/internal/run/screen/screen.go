@@ -5,17 +5,22 @@ package screen
 
 import (
 	"image"
+	"time"
 
-	"periph.io/x/conn/v3/display"
+	periph "periph.io/x/conn/v3/display"
 
+	"halligalli/display"
 	"halligalli/hal"
 )
 
 // Device is a screen and the state of its set-up. It is not safe for concurrent use.
 type Device struct {
-	drawer display.Drawer
-	panel  hal.Panel // nil for a screen without a chip
+	drawer periph.Drawer
+	panel  hal.Panel           // nil for a screen without a chip
+	pages  hal.PagedTelevision // nil for a screen that shows a part as soon as it is drawn
 	state  state
+	// unshown has the parts that have been drawn on pages since the last frame ended.
+	unshown []image.Rectangle
 }
 
 type state uint8
@@ -28,9 +33,23 @@ const (
 )
 
 // New wraps a screen that has not been set up yet.
-func New(drawer display.Drawer) *Device {
+func New(drawer periph.Drawer) *Device {
 	panel, _ := drawer.(hal.Panel)
-	return &Device{drawer: drawer, panel: panel}
+	pages, _ := drawer.(hal.PagedTelevision)
+	return &Device{drawer: drawer, panel: panel, pages: pages}
+}
+
+// Kind describes the screen for a renderer. Only a television and a window can show 60 pictures a second.
+func (d *Device) Kind() display.Device {
+	kind := display.Device{Size: d.Size()}
+	if _, isWindow := d.drawer.(hal.Window); isWindow {
+		kind.FrameInterval = time.Second / 60
+	}
+	if d.pages != nil {
+		kind.FrameInterval = d.pages.FrameInterval()
+		kind.Overscan = true
+	}
+	return kind
 }
 
 // Size is the size of the upright picture.
@@ -56,16 +75,52 @@ func (d *Device) Refresh() error { return d.advance(refreshed, hal.Panel.Refresh
 
 // Reveal lights the screen.
 func (d *Device) Reveal() error {
-	err := d.advance(revealed, hal.Panel.Reveal)
-	d.EndFrame()
+	if err := d.advance(revealed, hal.Panel.Reveal); err != nil {
+		return err
+	}
+	_, err := d.EndFrame()
 	return err
 }
 
-// EndFrame says that what has been drawn belongs together. A window shows it only then.
-func (d *Device) EndFrame() {
+// EndFrame says that what has been drawn belongs together. A window and a paged television show it only then.
+// For that television it waits for the frame, and sent is when the last part leaves. Otherwise sent is 0.
+func (d *Device) EndFrame() (sent time.Duration, _ error) {
 	if window, isWindow := d.drawer.(hal.Window); isWindow && !d.Dark() {
 		window.Show()
 	}
+	if !d.FrameWaits() {
+		return 0, nil
+	}
+	d.unshown = d.unshown[:0]
+	sent, err := d.pages.Flip()
+	return sent, d.noteFailure(err)
+}
+
+// Paged reports whether the screen is a hal.PagedTelevision.
+func (d *Device) Paged() bool { return d.pages != nil }
+
+// FrameWaits reports whether a lit, paged television has parts that it does not show yet.
+func (d *Device) FrameWaits() bool { return len(d.unshown) > 0 && !d.Dark() }
+
+// Discard takes those parts back, and returns their places. The list is valid until the next Draw.
+func (d *Device) Discard() []image.Rectangle {
+	places := d.unshown
+	d.unshown = d.unshown[:0]
+	if d.pages != nil {
+		d.pages.Discard()
+	}
+	return places
+}
+
+// CatchUp does about a millisecond of work that makes the next EndFrame quicker. It returns false if there was none.
+func (d *Device) CatchUp() bool { return d.pages != nil && d.pages.CatchUp() }
+
+// NextFrame is when a frame that ends at that time begins to show.
+func (d *Device) NextFrame(at time.Duration) time.Duration {
+	if d.pages == nil {
+		return at
+	}
+	return d.pages.NextFrame(at)
 }
 
 func (d *Device) advance(next state, step func(hal.Panel) error) error {
@@ -88,6 +143,9 @@ func (d *Device) Draw(part *image.RGBA) error {
 	if part == nil {
 		return nil
 	}
+	if d.pages != nil {
+		d.unshown = append(d.unshown, part.Rect)
+	}
 	target := part.Rect.Add(d.drawer.Bounds().Min)
 	return d.noteFailure(d.drawer.Draw(target, part, part.Rect.Min))
 }
@@ -106,5 +164,6 @@ func (d *Device) Show(draw func() error) error {
 	if d.NeedsReveal() {
 		return d.Reveal()
 	}
-	return nil
+	_, err := d.EndFrame()
+	return err
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func TestAPictureIsSeenAtFirstAndAfterAFailedWrite(t *testing.T) {
-	for _, panel := range []string{"st7789-240", hal.Framebuffer} {
+	for _, panel := range []string{"st7789-240", hal.Framebuffer, hal.HDMI} {
 		t.Run(panel, func(t *testing.T) {
 			wiring, err := hal.DefaultWiring(panel)
 			require.NoError(t, err)

@@ -28,7 +28,9 @@ func (c *camera) shoot(view display.View, now time.Duration, file string) error 
 		if err != nil {
 			return err
 		}
-		c.board, c.device, c.screen = board, screen.New(board.Screen), display.NewScreen(board.Screen.Bounds().Size())
+		c.board = board
+		c.device = screen.New(board.Screen)
+		c.screen = c.device.Kind().NewScreen()
 	}
 	if err := realtime.Paint(c.device, c.screen, view, now); err != nil {
 		return err

@@ -85,5 +85,5 @@ func requirementsOf(w hal.Wiring) requirements {
 
 func spiOf(d hal.Display) (bus, chipSelect int, onSPI bool) {
 	_, err := fmt.Sscanf(d.SPI, "/dev/spidev%d.%d", &bus, &chipSelect)
-	return bus, chipSelect, err == nil && d.Panel != hal.Framebuffer && d.Panel != ""
+	return bus, chipSelect, err == nil && !d.IsTelevision() && d.Panel != ""
 }

@@ -33,7 +33,7 @@ var soldAs = map[string]string{
 func screens() []option {
 	options := []option{{"tv", "A television or a monitor, over HDMI"}}
 	for _, panel := range hal.Panels() {
-		if panel != hal.Framebuffer {
+		if panel != hal.HDMI && panel != hal.Framebuffer {
 			options = append(options, option{panel, soldAs[panel]})
 		}
 	}
@@ -43,7 +43,7 @@ func screens() []option {
 // choicesOf returns the answers that describe a config.
 func choicesOf(c config.Config) prepare.Choices {
 	choices := prepare.Choices{Screen: c.Wiring.Display.Panel, Buttons: "usb", Host: "off"}
-	if choices.Screen == hal.Framebuffer {
+	if c.Wiring.Display.IsTelevision() {
 		choices.Screen = "tv"
 	}
 	if slices.ContainsFunc(c.Wiring.Buttons[:], func(pin hal.Pin) bool { return pin != hal.NoPin }) {

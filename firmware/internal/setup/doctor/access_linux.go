@@ -26,9 +26,13 @@ func (d *Doctor) checkServiceAccess() {
 		}
 	}
 	need("/dev/gpiochip*", "gpio")
-	if screen := d.Wiring.Display; screen.Panel == hal.Framebuffer {
+	switch screen := d.Wiring.Display; screen.Panel {
+	case "":
+	case hal.HDMI:
+		need("/dev/dri/card*", "video")
+	case hal.Framebuffer:
 		need(screen.Device, "video")
-	} else if screen.Panel != "" {
+	default:
 		need(screen.SPI, "spi")
 	}
 	if d.Wiring.Buzzer != hal.NoPin {

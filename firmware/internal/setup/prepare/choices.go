@@ -51,8 +51,8 @@ func screenChanges(typed string, before hal.Wiring) (changes []config.Change, _ 
 	screen := strings.ToLower(typed)
 	switch {
 	case screen == "":
-	case screen == "tv":
-		set("display.panel", strconv.Quote(hal.Framebuffer))
+	case screen == "tv" || screen == hal.HDMI:
+		set("display.panel", strconv.Quote(hal.HDMI))
 		unset("display.device")
 		if before.Speaker == "" {
 			set("sound.speaker", `"hdmi"`)

@@ -206,7 +206,7 @@ func linesThatFreePins(taken []hal.Use) string {
 	for _, use := range taken {
 		line := use.Job + " = false"
 		if use.Role == hal.Bus || use.Job == "display.dc" { // a panel cannot do without these
-			line = `display.panel = "` + hal.Framebuffer + `"`
+			line = `display.panel = "` + hal.HDMI + `"`
 		}
 		if !slices.Contains(lines, line) {
 			lines = append(lines, line)

@@ -158,7 +158,7 @@ func (l *liveButtons) paint(b hal.Button) {
 		return
 	}
 	cell := l.pattern.showButton(b, l.contacts[b].closed, l.contacts[b].presses > 0)
-	if err := l.screen.Draw(l.pattern.SubImage(cell).(*image.RGBA)); err != nil {
+	if err := l.screen.Show(func() error { return l.screen.Draw(l.pattern.SubImage(cell).(*image.RGBA)) }); err != nil {
 		l.pattern = nil
 		l.failures = append(l.failures, fmt.Errorf("the screen failed: %w", err))
 	}

@@ -60,7 +60,9 @@ func newTestPattern(size image.Point, d hal.Display) (*testPattern, error) {
 		fill(p, p.scaledRect(24+12*step, 60, 12, 10), color.Gray{uint8(17 * step)})
 	}
 	hints := []string{"Frame cut off? Switch off", "the television's overscan"}
-	if d.Panel != hal.Framebuffer {
+	if d.Panel == hal.HDMI {
+		hints = []string{"The game fits the television", "even if this frame is cut off"}
+	} else if d.Panel != hal.Framebuffer {
 		hints = []string{
 			fmt.Sprintf("Black on white? invert = %t", !d.Invert),
 			fmt.Sprintf("RED is blue? bgr = %t", !d.BGR),

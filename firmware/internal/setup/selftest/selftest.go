@@ -63,9 +63,12 @@ func (s *selftest) testScreen() error {
 	d := s.Wiring.Display
 	size := s.screen.Size()
 	s.say("Screen, %dx%d", size.X, size.Y)
-	if d.Panel == hal.Framebuffer || d.Panel == "" {
+	switch d.Panel {
+	case hal.HDMI:
+		s.say("  You should see white words on black. The television may cut off the white frame; the game leaves room for that.")
+	case hal.Framebuffer, "":
 		s.say("  You should see a whole white frame. If it is cut off, switch off the television's overscan.")
-	} else {
+	default:
 		s.say(panelAdvice, !d.Invert, !d.BGR, d.Speed/2)
 	}
 	pattern, err := newTestPattern(size, d)

@@ -73,7 +73,7 @@ func TestNoPartOfAPlateTouchesAnotherOrTheEdge(t *testing.T) {
 			for _, button := range []float64{12, 30, 60.5, 150} {
 				p, c := cutsOf(t, withSeats(seats)+fmt.Sprintf("display.panel = %q", panel), PlateSizes{Button: button})
 				name := fmt.Sprint(panel, " ", seats, " ", button)
-				assert.Equal(t, panel == hal.Framebuffer, len(c.Rects) == 1, name)
+				assert.Equal(t, hal.Display{Panel: panel}.IsTelevision(), len(c.Rects) == 1, name)
 				for i, b := range p.buttons {
 					x, y, r := real(b.at), imag(b.at), b.diameter/2
 					assert.Greater(t, min(x, y, real(p.size)-x, imag(p.size)-y), r+15, name)

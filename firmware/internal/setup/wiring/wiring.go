@@ -125,6 +125,8 @@ func (w wire) destination() string {
 // screenNote says what else there is to know about connecting the screen.
 func screenNote(d hal.Display) string {
 	switch d.Panel {
+	case hal.HDMI:
+		return "It is on either HDMI port."
 	case hal.Framebuffer:
 		return "It is on HDMI, or wired as its own driver asks."
 	case "pitft-28", "display-hat-mini":

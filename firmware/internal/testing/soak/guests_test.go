@@ -30,7 +30,7 @@ func (g guests) mash() {
 	case 8:
 		g.hands.loseRelease(button, at)
 	case 9:
-		g.answer(table.Reply{At: at, Failed: true})
+		g.answer(table.Reply{At: at, Failed: true, Unplugged: button == hal.Bell(1)})
 	case 10:
 		if g.chance(0.4) {
 			g.usePlayersPage()

@@ -1,7 +1,7 @@
 # What a script needs for the television and its sound.
 cat >/etc/halligalli.toml <<END
 game.tips = false
-display.panel = "framebuffer"
+display.panel = "hdmi"
 sound = {speaker = "hdmi", buzzer = false, volume = 100}
 END
 # The loopback's default would mix in software, which the Pi's HDMI does not.

@@ -1,11 +1,27 @@
-# Puts the service through everything that a television can do. Photos are of the screen in slot 8.
+# Puts the service through everything that a television can do. Photos are of the card in slot 9.
+# The card in slot 8 never has a television, as a Pi's 3D card has none.
 driver=/sys/bus/virtio/drivers/virtio_gpu
-gpu() { basename /sys/bus/pci/devices/0000:00:0$1.0/virtio*; }
-plug() { gpu "$1" >$driver/bind; }
-unplug() { gpu "$1" >$driver/unbind; }
+slot() { echo /sys/bus/pci/devices/0000:00:0$1.0; }
+load_card() { basename $(slot 9)/virtio* >$driver/bind; }
+remove_card() { basename $(slot 9)/virtio* >$driver/unbind; }
+# cable SLOT off|detect
+cable() { echo "$2" >"$(echo $(slot "$1")/drm/card*/card*/status)"; }
 tap() { printf '%s\n' "1000 $1 0" "41000 $1 z" >/proc/vboard/play; }
-unplug 8
-unplug 9
+resume() { tap 3; sleep 5; }
+# keys CODE...: presses them together.
+keys() {
+	echo report keyboard $(printf '+%s ' "$@") >&3
+	sleep 0.1
+	echo report keyboard $(printf -- '-%s ' "$@") >&3
+}
+ctrl_alt_f() { keys 29 56 $((58 + $1)); sleep 2.5; }
+note_terminal() { cat /sys/class/tty/tty0/active >>"$OUT/terminals"; }
+cable 8 off
+remove_card
+mkfifo orders
+./gadget <orders >/dev/null &
+exec 3>orders
+echo plug keyboard usb-rig-1 1 110 >&3
 
 # Debian 13 keeps the terminals for root.
 echo 'SUBSYSTEM=="tty", KERNEL=="tty[0-9]*", MODE="0600"' >/etc/udev/rules.d/51-trixie.rules
@@ -18,46 +34,73 @@ printf '[Service]\nExecStart=\nExecStart=%s\n' "$table" >/etc/systemd/system/hal
 DPKG_MAINTSCRIPT_PACKAGE=halligalli sh postinst configure
 sleep 5
 tap 4
-sleep 3
-
-mark on
-plug 8
-sleep 2
-photo late
-tap 4
 sleep 1
 
+# The first set offers only 720p. The kernel forgets that at the unplug, and then offers every usual mode.
+mark on
+printf /rig/test >/sys/module/firmware_class/parameters/path
+printf 720p.edid >/sys/module/drm/parameters/edid_firmware
+load_card
+sleep 1.5
+resume
+tap 4
 systemctl restart getty@tty1
 echo 'a message for the console' >/dev/tty0
 sleep 0.5
-photo getty
+photo small
+tap 16
+sleep 2
 
+cable 9 off
+tap 6
+sleep 1.5
+cable 9 detect
+sleep 1.5
+resume
+tap 6
+sleep 0.5
+photo large
+ls /dev >"$OUT/devices"
+
+sleep 60 </dev/tty3 &
+ctrl_alt_f 3
+note_terminal
+keys 45 # X is also a bell
+sleep 0.5
+cat /dev/vcs3 >"$OUT/typed"
+ctrl_alt_f 7
+note_terminal
+/rig/bin/busybox chvt 8
+sleep 2.5
+note_terminal
+photo back
+
+stream_status pcm0p >"$OUT/player"
+systemctl show halligalli --value --property NRestarts >"$OUT/restarts"
+cp /var/lib/halligalli/events "$OUT"
+
+# From here on the kernel has a framebuffer, and a console on it.
+cable 9 off
+sleep 1.5
+remove_card
+echo 1 >/sys/module/drm_kms_helper/parameters/fbdev_emulation
+load_card
+sleep 1.5
+ctrl_alt_f 3
+photo login
+ctrl_alt_f 7
+systemctl stop halligalli
+sleep 0.5
+photo stopped
+
+sed -i 's/panel = "hdmi"/panel = "framebuffer"/' /etc/halligalli.toml
+systemctl start halligalli
+remove_card
+load_card
 # Whatever does put the table's own terminal back to text, as a getty there does.
 systemctl start getty@tty13
 sleep 1
 systemctl stop getty@tty13
 sleep 3
-photo text
-
-unplug 8
-plug 8
-sleep 2
-photo replaced
-
-unplug 8
-plug 9
-sleep 2
-unplug 9
-plug 8
-sleep 2
-photo resized
-
-tap 16
-sleep 3
-stream_status pcm0p >"$OUT/player"
-systemctl show halligalli --value --property NRestarts >"$OUT/restarts"
-systemctl stop halligalli
-sleep 1
-photo stopped
-cp /var/lib/halligalli/events "$OUT"
+photo framebuffer
 journalctl -u halligalli -o short-monotonic >"$OUT/journal"

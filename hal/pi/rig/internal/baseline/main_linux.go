@@ -3,6 +3,7 @@
 // Baseline watches the six bells in one of the usual ways, for the benchmark to compare the table with.
 // For each closing that it sees it prints "STAMP seen seat=N": the lowest stamp would win.
 // "baseline wire PIXELS" instead sends cards and does nothing else, as a lower bound for the time on the wire.
+// "baseline flip" does the same for a television's pages.
 package main
 
 import (
@@ -41,8 +42,10 @@ func main() {
 		err = methods[args[0]](pins)
 	case len(args) == 2 && args[0] == "wire":
 		err = sendCards(wiring.Display, args[1])
+	case len(args) == 1 && args[0] == "flip":
+		err = flipPages()
 	default:
-		log.Fatal("usage: baseline wait|debounce|scan|wire PIXELS")
+		log.Fatal("usage: baseline wait|debounce|scan|flip|wire PIXELS")
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -43,7 +43,7 @@ shoot simulator 'TestThePage$/chromium/(a_duel_with_Space|a_tablet|the_workbench
 go run ../shrink <"$work/chromium-two.png" >simulator.jpg
 go run ../shrink <"$work/chromium-tablet-1024.png" >tablet.jpg
 go run ../shrink <"$work/chromium-workbench.png" >builder.jpg
-shoot host TestThePartyGuide
+shoot host 'TestThePage$/chromium/the_party_guide'
 for tab in people table plan call; do
 	go run ../shrink <"$work/chromium-en-$tab.png" >"host-$tab.jpg"
 done

@@ -1,8 +1,15 @@
 package control
 
+import "halligalli/firmware/internal/game/session"
+
 // SetUpright says whether the screen stands or lies flat, for as long as the option "facing" is on auto.
 func SetUpright(upright bool) Command {
 	return func(r Remote) { r.env.Settings.Upright = upright }
+}
+
+// SetPreferences gives the table the language and the wish for calm of the browser that shows it.
+func SetPreferences(preferences session.Preferences) Command {
+	return func(r Remote) { r.env.Settings.Preferences = preferences }
 }
 
 // PausePeople pauses the game if a person plays in it. Computer players need nobody to watch them.

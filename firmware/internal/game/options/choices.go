@@ -40,9 +40,11 @@ func NewChoices(configured Options, flagRules string, storedChosen, storedConfig
 	return c
 }
 
-// sameValue compares a stored value with today's. The first release stored an unset switch as false.
+// sameValue compares a stored value with today's. Earlier releases stored an unset switch as false, and an
+// unset language as English.
 func sameValue(stored, today json.RawMessage) bool {
-	return bytes.Equal(stored, today) || string(stored) == "false" && string(today) == "null"
+	return bytes.Equal(stored, today) || string(stored) == "false" && string(today) == "null" ||
+		string(stored) == `"en"` && string(today) == `""`
 }
 
 func (d Option) setEncoded(o *Options, encoded json.RawMessage) {

@@ -33,7 +33,7 @@ type Options struct {
 	Volume int
 	// Facing is "flat", "upright", or empty to suit the screen.
 	Facing string
-	// Language is the code of a catalogue.
+	// Language is the code of a catalogue, or empty for the browser's. A table without a browser then speaks English.
 	Language string
 	// SlowHands overrides Hold, Pace and EvenOdds with values for a player who needs several seconds.
 	SlowHands bool
@@ -86,7 +86,7 @@ var All = []Option{
 	describe(Names{"volume", "sound.volume", "volume"}, func(o *Options) *int { return &o.Volume },
 		80, words(100, 80, 60, 40, 20, 10, 0)).in(InService),
 	describe(Names{"language", "game.language", "language"}, func(o *Options) *string { return &o.Language },
-		"en", words(catalogue.Codes()...)).in(InService),
+		"", words(append([]string{""}, catalogue.Codes()...)...)).in(InService),
 }
 
 // RuleSetFor picks the game on the shelf for that many players, of whom some are people. A game that cannot

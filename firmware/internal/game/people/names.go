@@ -17,9 +17,10 @@ const MaxNameLength = 24
 
 // The faults of a name that a host is likely to meet.
 var (
-	ErrBlank = errors.New("the name is blank")
-	ErrLong  = fmt.Errorf("a name has at most %d characters", MaxNameLength)
-	ErrTaken = errors.New("the name is taken")
+	ErrBlank      = errors.New("the name is blank")
+	ErrLong       = fmt.Errorf("a name has at most %d characters", MaxNameLength)
+	ErrTaken      = errors.New("the name is taken")
+	ErrUnreadable = errors.New("the name has a control character or a letter that cannot be read")
 )
 
 const (
@@ -42,7 +43,7 @@ func tidyName(name string) (string, error) {
 	case Length(name) > MaxNameLength:
 		return "", ErrLong
 	case strings.ContainsFunc(name, func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) }):
-		return "", errors.New("the name has a control character or a letter that cannot be read")
+		return "", ErrUnreadable
 	}
 	return name, nil
 }

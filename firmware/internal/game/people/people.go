@@ -18,6 +18,9 @@ import (
 // MaxPeople is how many people a table can know.
 const MaxPeople = 5000
 
+// ErrFull refuses one person more than MaxPeople.
+var ErrFull = fmt.Errorf("a table knows at most %d people; delete some first", MaxPeople)
+
 // Pictures are the animals by which a child who cannot read recognises a person.
 var Pictures = []string{"cat", "dog", "fox", "bear", "rabbit", "frog", "owl", "pig", "panda", "lion", "mouse", "fish"}
 
@@ -96,7 +99,7 @@ func (b *Book) change(id int64, edit func(*saved.Person)) {
 // Add makes a new person. Without a picture they get the one that the fewest people have.
 func (b *Book) Add(name, picture string) (saved.Person, error) {
 	if len(b.all) >= MaxPeople {
-		return saved.Person{}, fmt.Errorf("a table knows at most %d people; delete some first", MaxPeople)
+		return saved.Person{}, ErrFull
 	}
 	person, err := b.renamed(saved.Person{ID: b.lastID + 1, Picture: b.rarestPicture()}, name, picture)
 	if err != nil {

@@ -39,7 +39,9 @@ func (s *Session) IsUpright(chosen options.Options) bool {
 }
 
 // IsCalm reports whether the screen is still and the sounds are soft.
-func (s *Session) IsCalm(chosen options.Options) bool { return chosen.Calm.Or(false) }
+func (s *Session) IsCalm(chosen options.Options) bool {
+	return chosen.Calm.Or(s.Settings.Preferences.Calm)
+}
 
 // resolved is the latest result of InForce, with its inputs. Every picture asks for it, also right before a
 // card goes out, when a slow core has no time to work it out again.
@@ -47,14 +49,16 @@ type resolved struct {
 	chosen, inForce options.Options
 	lineup          seating.Lineup
 	upright         bool
+	preferences     Preferences
 }
 
 // InForce returns the options with the values that the next game would really have. None is left on auto.
 func (s *Session) InForce(chosen options.Options) options.Options {
 	lineup := s.NextLineup()
 	upright := s.Settings.Upright
-	if s.resolved.chosen != chosen || s.resolved.lineup != lineup || s.resolved.upright != upright {
-		s.resolved = resolved{chosen: chosen, lineup: lineup, upright: upright, inForce: s.resolve(chosen, lineup)}
+	preferences := s.Settings.Preferences
+	if s.resolved.chosen != chosen || s.resolved.lineup != lineup || s.resolved.upright != upright || s.resolved.preferences != preferences {
+		s.resolved = resolved{chosen: chosen, lineup: lineup, upright: upright, preferences: preferences, inForce: s.resolve(chosen, lineup)}
 	}
 	return s.resolved.inForce
 }
@@ -69,6 +73,7 @@ func (s *Session) resolve(chosen options.Options, lineup seating.Lineup) options
 	inForce.EvenOdds = options.ToggleOf(rules.EvenOdds)
 	inForce.OwnPace = options.ToggleOf(s.HasOwnPace(chosen, rules))
 	inForce.Calm = options.ToggleOf(s.IsCalm(chosen))
+	inForce.Language = cmp.Or(chosen.Language, s.Settings.Preferences.Language, "en")
 	inForce.Facing = "flat"
 	if s.IsUpright(chosen) {
 		inForce.Facing = "upright"

@@ -38,6 +38,8 @@ type Settings struct {
 	Lag time.Duration
 	// Upright is true if the screen stands, as a television does, and does not lie flat.
 	Upright bool
+	// Preferences are empty until a page sets them.
+	Preferences Preferences
 	// Pictures replace the fruit, until a command sets others.
 	Pictures display.Pictures
 

@@ -49,7 +49,7 @@ func Begin(s *session.Session, frame *Frame) {
 		frame.NextNames[i] = person.Name
 	}
 	view := &frame.View
-	view.Language = current.Language
+	view.Language = frame.InForce.Language
 	view.Kiosk = s.Policy.OptionsLocked
 	view.Calm = s.IsCalm(current)
 	view.Since = s.ModeSince

@@ -32,6 +32,7 @@ func startChromium(t testing.TB, privacy Privacy) tabOpener {
 		chromedp.WSURLReadTimeout(Patience),
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

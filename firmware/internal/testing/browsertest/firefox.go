@@ -22,7 +22,7 @@ type firefox struct{ conn *websocket.Conn }
 func startFirefox(t testing.TB, privacy Privacy) tabOpener {
 	program := findProgram(t, "firefox-esr", "firefox")
 	profile := t.TempDir()
-	preferences := `user_pref("network.dns.disabled", true);`
+	preferences := `user_pref("network.dns.disabled", true); user_pref("intl.accept_languages", "en-US");`
 	if privacy == SiteDataBlocked {
 		preferences += `user_pref("network.cookie.cookieBehavior", 2);`
 	}

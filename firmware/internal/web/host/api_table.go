@@ -50,23 +50,28 @@ func (a tableAPI) describeTable(now *control.Status) any {
 		seats[i] = seat{i + 1, view.Seats[i].Open, now.Seated[i]}
 	}
 	return struct {
-		Game       string   `json:"game"`
-		Kiosk      bool     `json:"kiosk"`
-		ClockKnown bool     `json:"clock_known"`
-		Language   string   `json:"language"`
-		Seats      []seat   `json:"seats"`
-		Pictures   []string `json:"pictures"`
-		Revision   string   `json:"revision"`
-		NotSaving  string   `json:"not_saving,omitempty"`
+		Game       string `json:"game"`
+		Kiosk      bool   `json:"kiosk"`
+		ClockKnown bool   `json:"clock_known"`
+		Language   string `json:"language"`
+		// LanguageChosen is false while the option is on auto.
+		LanguageChosen bool     `json:"language_chosen"`
+		Calm           bool     `json:"calm"`
+		Seats          []seat   `json:"seats"`
+		Pictures       []string `json:"pictures"`
+		Revision       string   `json:"revision"`
+		NotSaving      string   `json:"not_saving,omitempty"`
 	}{
-		Game:       describeGame(now),
-		Kiosk:      view.Kiosk,
-		ClockKnown: !now.Time.IsZero(),
-		Language:   view.Language,
-		Seats:      seats,
-		Pictures:   people.Pictures,
-		Revision:   a.peopleRevision(now),
-		NotSaving:  string(view.NotSaving),
+		Game:           describeGame(now),
+		Kiosk:          view.Kiosk,
+		ClockKnown:     !now.Time.IsZero(),
+		Language:       view.Language,
+		LanguageChosen: now.Options.Language != "",
+		Calm:           view.Calm,
+		Seats:          seats,
+		Pictures:       people.Pictures,
+		Revision:       a.peopleRevision(now),
+		NotSaving:      string(view.NotSaving),
 	}
 }
 

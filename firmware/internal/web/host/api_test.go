@@ -109,7 +109,9 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 		{404, "GET /export/keys", ``, "people, games, usage"},
 		{404, "POST /ring", ``, "no route"},
 	} {
-		assert.Contains(t, e.expect(c.status, c.route, c.body), c.cause)
+		answer := e.expect(c.status, c.route, c.body)
+		assert.Contains(t, answer, c.cause)
+		assert.Regexp(t, `"code":"[a-z-]+"`, answer)
 	}
 	status, _ := e.send(strings.Repeat("A", maxHeaderBytes+4096), "GET /table", "")
 	assert.Equal(t, http.StatusRequestHeaderFieldsTooLarge, status)
@@ -119,9 +121,13 @@ func TestBadInputGetsItsCauseAndChangesNothing(t *testing.T) {
 func TestEveryCodeOfARefusalHasWordsAndIsDocumented(t *testing.T) {
 	reference, err := os.ReadFile("../../../../docs/api.md")
 	require.NoError(t, err)
-	for _, r := range append(slices.Collect(maps.Values(known)), *errTooMany, *errPlaying, *errOccupied) {
-		assert.True(t, r.Code == "" || words.For("en").Word("refusal", r.Code) != r.Code, r.Code)
-		assert.True(t, r.Code == "" || strings.Contains(string(reference), "`"+r.Code+"`"), r.Code)
+	codes := append(slices.Collect(maps.Values(generalCodes)), errTooMany.Code, errPlaying.Code, errOccupied.Code)
+	for cause := range known {
+		codes = append(codes, refusalOf(cause).Code)
+	}
+	for _, code := range codes {
+		assert.NotEqual(t, code, words.For("en").Word("refusal", code))
+		assert.Contains(t, string(reference), "`"+code+"`")
 	}
 }
 
@@ -132,6 +138,8 @@ func TestEveryChoiceOfEveryOptionCanBeMade(t *testing.T) {
 			e.expect(204, "PUT /options/"+option.Key, fmt.Sprintf(`{"value":%q}`, choice.Word))
 			assert.Contains(t, e.expect(200, "GET /options", ""), fmt.Sprintf(`{"key":%q,"value":%q,`, option.Key, choice.Word))
 		}
+		usual := option.Word(new(options.Default())) // slow hands would override the options that follow
+		e.expect(204, "PUT /options/"+option.Key, fmt.Sprintf(`{"value":%q}`, usual))
 	}
 }
 

@@ -7,40 +7,34 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display/words"
-	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/shelf"
 	"halligalli/firmware/internal/testing/browsertest"
 )
 
 func pickingAGame(t *testing.T, browser browsertest.Browser) {
-	for _, language := range words.Codes() {
-		t.Run(language, func(t *testing.T) {
-			e := begin(t, func(s *session.Settings, _ *Config) { s.Options.Language = language })
-			p, _ := connect(t, browser, e)
-			p.openPanel("games")
-			p.WaitFor(`$$(".box img").every((cover) => cover.naturalWidth > 0)`)
-			for _, box := range shelf.Boxes() {
-				assert.Regexp(t, fmt.Sprintf(`\b%d\b.* %d `, box.Age, box.Minutes), p.texts("[data-game=" + box.Key + "] small")[0])
-			}
-			p.tap("[data-game=extreme]")
-			e.await("/options", `"key":"rules","value":"extreme"`)
-			p.WaitForText(`.box[aria-pressed="true"]`, "Extreme")
-			p.checkLayout("shelf")
-			p.tap(".for-family")
-			p.WaitFor(`$(".for-family").getAttribute("aria-checked") == "true"`)
-			p.checkLayout("for-family")
-
-			p.openTab("more")
-			p.openPanel("options")
-			assert.Equal(t, "5m", browsertest.Eval[string](p, `$("[name=length]").value`), "the family's length is in force")
-			assert.NotContains(t, p.texts("#options")[0], p.say("value.auto"))
-			p.Choose("[name=length]", "10m")
-			p.WaitForText("[name=length]", p.say("games.usual"))
-			p.Choose("[name=length]", "auto")
-			e.await("/options", `"key":"length","value":"auto","in_force":"5m"`)
-		})
+	e := begin(t)
+	p, _ := connect(t, browser, e)
+	p.openPanel("games")
+	p.WaitFor(`$$(".box img").every((cover) => cover.naturalWidth > 0)`)
+	for _, box := range shelf.Boxes() {
+		assert.Regexp(t, fmt.Sprintf(`\b%d\b.* %d `, box.Age, box.Minutes), p.texts("[data-game=" + box.Key + "] small")[0])
 	}
+	p.tap("[data-game=extreme]")
+	e.await("/options", `"key":"rules","value":"extreme"`)
+	p.WaitForText(`.box[aria-pressed="true"]`, "Extreme")
+	p.checkLayout("shelf")
+	p.tap(".for-family")
+	p.WaitFor(`$(".for-family").getAttribute("aria-checked") == "true"`)
+	p.checkLayout("for-family")
+
+	p.openTab("more")
+	p.openPanel("options")
+	assert.Equal(t, "5m", browsertest.Eval[string](p, `$("[name=length]").value`), "the family's length is in force")
+	assert.NotContains(t, p.texts("#options")[0], p.say("value.auto"))
+	p.Choose("[name=length]", "10m")
+	p.WaitForText("[name=length]", p.say("games.usual"))
+	p.Choose("[name=length]", "auto")
+	e.await("/options", `"key":"length","value":"auto","in_force":"5m"`)
 }
 
 func finishingAGame(t *testing.T, browser browsertest.Browser) {

@@ -14,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
-	"halligalli/display/words"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/testing/browsertest"
 )
@@ -42,6 +41,12 @@ func TestThePage(t *testing.T) {
 		"times read as on the screen":                timesAsOnTheScreen,
 		"a photo replaces a fruit":                   ownPictures,
 		"shared places and dead heats":               sharedPlaces,
+		"the party guide":                            partyGuide,
+		"every view fits in every language":          everyLanguage,
+		"the language is the phone's":                choosingALanguage,
+		"a name is typed with an input method":       inputMethod,
+		"the keyboard keeps its place":               keyboardAlone,
+		"slow hands and calm":                        comfort,
 	}
 	browsertest.InEach(t, browsertest.SiteDataBlocked, func(t *testing.T, browser browsertest.Browser) {
 		for name, story := range stories {
@@ -59,18 +64,14 @@ const (
 )
 
 func everyTab(t *testing.T, browser browsertest.Browser) {
-	for _, language := range words.Codes() {
-		t.Run(language, func(t *testing.T) {
-			e := begin(t, func(s *session.Settings, _ *Config) { s.Options.Language = language })
-			p, _ := connect(t, browser, e)
-			usePeopleTab(p, e)
-			useTableTab(p)
-			useTournamentTab(p)
-			useMoreTab(p, e)
-			p.openTab("scores")
-			p.WaitForText("#standings", p.say("scores.no-winners"))
-		})
-	}
+	e := begin(t)
+	p, _ := connect(t, browser, e)
+	usePeopleTab(p, e)
+	useTableTab(p)
+	useTournamentTab(p)
+	useMoreTab(p, e)
+	p.openTab("scores")
+	p.WaitForText("#standings", p.say("scores.no-winners"))
 }
 
 func usePeopleTab(p phone, e *evening) {

@@ -19,22 +19,19 @@ import (
 )
 
 // phoneScript records a download's name instead of saving the file. It also removes what Safari 15 lacks
-// and the page once used, although only `npm run check` can find all such uses.
-const phoneScript = `HTMLAnchorElement.prototype.click = function () { window.downloaded = this.download; };
+// and the page once used, although only `npm run check` can find all such uses. The page polls more often, so that tests wait less.
+const phoneScript = `const wait = setTimeout;
+	window.setTimeout = (work, millis) => wait(work, millis == 700 ? 200 : millis);
+	HTMLAnchorElement.prototype.click = function () { window.downloaded = this.download; };
 	delete AbortSignal.timeout;
 	delete HTMLElement.prototype.togglePopover;
 	delete HTMLDialogElement.prototype.showModal;`
 
-// layoutFaults lists the visible elements that stick out of the window, clip their text, are too small for a
-// finger, or show a phrase's ID or a placeholder.
-const layoutFaults = `$$("body *").filter((e) => e.checkVisibility() && !e.closest("svg")).flatMap((e) => {
-	const box = e.getBoundingClientRect(), text = e.children.length ? "" : e.textContent;
-	const sticksOut = box.left < -1 || box.right > innerWidth + 1;
-	const clipped = e.matches("button, h1, bdi:not(.seat bdi)") && e.scrollWidth > e.clientWidth + 1;
-	const tooSmall = e.matches("a, button, input, select, summary, textarea") && Math.min(box.width, box.height) < 43.99;
-	const untranslated = /^[a-z]+\.[a-z-]+$|\{\w+\}|undefined|NaN/.test(text);
-	return sticksOut || clipped || tooSmall || untranslated ? [e.outerHTML.slice(0, 120)] : [];
-})`
+// smallTargets lists the visible controls that are too small for a finger.
+const smallTargets = `$$("a, button, input, select, summary, textarea").filter((e) => {
+	const box = e.getBoundingClientRect();
+	return e.checkVisibility() && Math.min(box.width, box.height) < 43.99;
+}).map((e) => e.outerHTML.slice(0, 120))`
 
 // faintTexts lists the visible texts whose contrast with the colour behind them is below WCAG's 4.5.
 const faintTexts = `{
@@ -59,13 +56,19 @@ func newPhone(t *testing.T, browser browsertest.Browser) phone {
 	return phone{browser.Open(t, browsertest.Phone(), phoneScript)}
 }
 
-// tap taps an element once, and not so soon after the last tap that the page would take the two for a double tap.
+// tap taps an element once the result of the last tap at that spot is showing. A click beside the page then saves
+// the wait that would otherwise keep the two from being a double tap.
 func (p phone) tap(selector string) {
 	p.T.Helper()
 	var at browsertest.Point
 	p.WaitUntil("the last tap to be over", func() bool {
 		at = p.Centre(selector)
-		return !browsertest.Eval[bool](p, fmt.Sprintf(`(await import(location.origin + "/ui/taps.js")).isSecondTap(%f, %f)`, at.X, at.Y))
+		return browsertest.Eval[bool](p, fmt.Sprintf(`{
+			const {isSecondTap} = await import(location.origin + "/ui/taps.js");
+			if (isSecondTap(%f, %f, Infinity)) return false;
+			if (isSecondTap(%[1]f, %[2]f)) dispatchEvent(new MouseEvent("click", {clientX: -999, clientY: -999, detail: 1}));
+			return true;
+		}`, at.X, at.Y))
 	})
 	p.TouchAt(at)
 }
@@ -113,9 +116,18 @@ func (p phone) language() string { return browsertest.Eval[string](p, `document.
 func (p phone) checkLayout(name string) {
 	p.T.Helper()
 	p.WaitFor(`document.getAnimations().length == 0 && innerWidth == 320 && innerHeight == 568`)
-	assert.Empty(p.T, browsertest.Eval[[]string](p, layoutFaults), name)
 	assert.Empty(p.T, browsertest.Eval[[]string](p, faintTexts), name)
-	p.Screenshot(p.language() + "-" + name)
+	p.CheckAccessibility(name)
+	p.checkFit(name)
+}
+
+// checkFit is the part of checkLayout that depends on the language. A tile cuts a long name on purpose.
+func (p phone) checkFit(name string) {
+	p.T.Helper()
+	name = p.language() + "-" + name
+	assert.Empty(p.T, p.ClippedTexts(".seat bdi, .hours"), name)
+	assert.Empty(p.T, browsertest.Eval[[]string](p, smallTargets), name)
+	p.Screenshot(name)
 }
 
 // network lies between a phone and a table. It records the changes that the phone asks for, and can

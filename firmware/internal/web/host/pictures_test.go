@@ -19,7 +19,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
-	"halligalli/display/words"
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/game/control"
@@ -133,46 +132,54 @@ func colorsDown(picture *image.RGBA) (names string) {
 }
 
 func ownPictures(t *testing.T, browser browsertest.Browser) {
-	for _, language := range words.Codes() {
-		t.Run(language, func(t *testing.T) {
-			e := begin(t, greenPlumInConfig(t), func(s *session.Settings, _ *Config) { s.Options.Language = language })
-			p, _ := connect(t, browser, e)
-			p.openTab("more")
-			p.openPanel("own-pictures")
-			p.pickFile(".row.banana", sidewaysPhoto(t))
-			p.WaitFor(`$(".cropper") != null`)
-			p.checkLayout("crop")
-			p.tap("#sheet .save")
-			p.WaitForText(".row.banana small", p.say("own-pictures.is-upload"))
-			assert.Equal(t, "RGB", colorsDown(e.shownPictures()[engine.Banana]), "upright, and cropped to the middle")
-			p.checkLayout("own-pictures")
+	e := begin(t, greenPlumInConfig(t))
+	p, _ := connect(t, browser, e)
+	p.openTab("more")
+	p.openPanel("own-pictures")
+	p.pickFile(".row.banana", sidewaysPhoto(t))
+	p.WaitFor(`$(".cropper") != null`)
+	p.checkLayout("crop")
+	p.tap("#sheet .save")
+	p.WaitForText(".row.banana small", p.say("own-pictures.is-upload"))
+	assert.Equal(t, "RGB", colorsDown(e.shownPictures()[engine.Banana]), "upright, and cropped to the middle")
+	p.checkLayout("own-pictures")
 
-			p.tap(".row.plum")
-			p.checkLayout("own-picture")
-			p.pickFile("#sheet .pick", sidewaysPhoto(t))
-			p.WaitFor(`$(".cropper") != null`)
-			p.Run(`{
-				$(".zoom").value = $(".zoom").max;
-				$(".zoom").dispatchEvent(new Event("input"));
-				for (const [type, clientY] of [["pointerdown", 0], ["pointermove", 5000], ["pointerup", 5000]]) {
-					$(".cropper").dispatchEvent(new PointerEvent(type, {isPrimary: true, clientY}));
-				}
-			}`)
-			p.tap("#sheet .save")
-			p.WaitForText(".row.plum small", p.say("own-pictures.is-upload"))
-			assert.Equal(t, "RRR", colorsDown(e.shownPictures()[engine.Plum]), "zoomed in, and dragged down as far as it goes")
+	p.tap(".row.plum")
+	p.checkLayout("own-picture")
+	p.pickFile("#sheet .pick", sidewaysPhoto(t))
+	p.WaitFor(`$(".cropper") != null`)
+	p.Run(`{
+		$(".zoom").value = $(".zoom").max;
+		$(".zoom").dispatchEvent(new Event("input"));
+		for (const [type, clientY] of [["pointerdown", 0], ["pointermove", 5000], ["pointerup", 5000]]) {
+			$(".cropper").dispatchEvent(new PointerEvent(type, {isPrimary: true, clientY}));
+		}
+	}`)
+	p.tap("#sheet .save")
+	p.WaitForText(".row.plum small", p.say("own-pictures.is-upload"))
+	assert.Equal(t, "RRR", colorsDown(e.shownPictures()[engine.Plum]), "zoomed in, and dragged down as far as it goes")
 
-			p.tap(".row.plum")
-			p.tap("#sheet .to-fruit")
-			p.tap("#sheet .yes")
-			p.WaitForText(".row.plum small", p.say("own-pictures.is-fruit"))
-			assert.Nil(t, e.shownPictures()[engine.Plum])
-			p.tap(".row.plum")
-			p.tap("#sheet .to-config")
-			p.WaitForText(".row.plum small", p.say("own-pictures.is-config"))
-
-			p.pickFile(".row.lemon", []byte("no photo"))
-			p.WaitForText("#toast", p.say("own-pictures.unreadable"))
-		})
+	p.tap(".row.banana")
+	p.pickFile("#sheet .pick", sidewaysPhoto(t))
+	p.WaitFor(`$(".cropper") != null`)
+	p.Run(`{ $(".zoom").value = 1; $(".zoom").dispatchEvent(new Event("input")); }`)
+	up := p.Centre(`[aria-label="Move the photo up"]`)
+	for range 12 {
+		p.TouchAt(up)
 	}
+	p.tap("#sheet .save")
+	p.waitForSheetToClose()
+	assert.Equal(t, "BBB", colorsDown(e.shownPictures()[engine.Banana]), "moved up by quick taps, without dragging")
+
+	p.tap(".row.plum")
+	p.tap("#sheet .to-fruit")
+	p.tap("#sheet .yes")
+	p.WaitForText(".row.plum small", p.say("own-pictures.is-fruit"))
+	assert.Nil(t, e.shownPictures()[engine.Plum])
+	p.tap(".row.plum")
+	p.tap("#sheet .to-config")
+	p.WaitForText(".row.plum small", p.say("own-pictures.is-config"))
+
+	p.pickFile(".row.lemon", []byte("no photo"))
+	p.WaitForText("#toast", p.say("own-pictures.unreadable"))
 }

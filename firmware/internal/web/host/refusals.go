@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -15,14 +16,26 @@ import (
 type refusal struct {
 	status int
 	Cause  string `json:"error"`
-	// Code is a key of the catalogues' section "refusal". Only what a host can run into on the page has one.
-	Code string `json:"code,omitempty"`
+	// Code is a key of the catalogues' section "refusal". The page shows that phrase, and never the Cause.
+	Code string `json:"code"`
 }
 
 func (r *refusal) Error() string { return r.Cause }
 
+// generalCodes are for the refusals that have no code of their own, by status.
+var generalCodes = map[int]string{
+	http.StatusBadRequest:            "bad-request",
+	http.StatusUnauthorized:          "no-key",
+	http.StatusNotFound:              "not-found",
+	http.StatusConflict:              "wrong-moment",
+	http.StatusRequestEntityTooLarge: "too-large",
+	http.StatusInternalServerError:   "failed",
+	http.StatusServiceUnavailable:    "no-answer",
+}
+
+// refuse takes the general code of the status if code is empty.
 func refuse(status int, code, format string, args ...any) *refusal {
-	return &refusal{status, fmt.Sprintf(format, args...), code}
+	return &refusal{status, fmt.Sprintf(format, args...), cmp.Or(code, generalCodes[status], "failed")}
 }
 
 // failure is a fault of the table's, and not of the request's.
@@ -37,12 +50,14 @@ var (
 	errSilent   = refuse(http.StatusServiceUnavailable, "", "the table does not answer")
 )
 
-// known has the table's own refusals that are more than bad input, or that the page has words for.
+// known has the table's own refusals that are more than bad input, or that a host can run into on the page.
 var known = map[error]refusal{
 	people.ErrUnknown:          {status: http.StatusNotFound, Code: "unknown-person"},
 	people.ErrBlank:            {status: http.StatusBadRequest, Code: "blank-name"},
 	people.ErrLong:             {status: http.StatusBadRequest, Code: "long-name"},
 	people.ErrTaken:            {status: http.StatusBadRequest, Code: "taken-name"},
+	people.ErrUnreadable:       {status: http.StatusBadRequest, Code: "unreadable-name"},
+	people.ErrFull:             {status: http.StatusBadRequest, Code: "too-many-people"},
 	control.ErrOpponents:       {status: http.StatusConflict, Code: "opponents"},
 	control.ErrNoGame:          {status: http.StatusConflict, Code: "no-game"},
 	control.ErrInUse:           {status: http.StatusConflict, Code: "in-use"},

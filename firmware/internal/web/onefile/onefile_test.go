@@ -60,15 +60,19 @@ func TestTheFile(t *testing.T) {
 			p := open(t, "seats=human,<b>")
 			p.WaitForText("[data-notice]", `seats: seat 2: "<b>" is not human`)
 			p.Screenshot("bad-address")
+			p.CheckAccessibility("a notice")
 			p.Click("[data-notice] button")
 			p.Click("#more")
 			p.Click("#name2")
 			for _, key := range []string{"KeyQ", "KeyX", "Enter"} { // they are bells, too
 				p.PressKey(key)
 			}
+			p.Screenshot("settings")
+			p.CheckAccessibility("the settings")
+			assert.NotRegexp(t, `\b[a-z-]{3,}\.[a-z]`, browsertest.Eval[string](p, `$$("header, #table, #faults").map((e) => [...e.querySelectorAll("*")]
+				.filter((part) => !part.children.length).map((part) => part.textContent)).join(" ")`), "a phrase is not in pageSections")
 			p.Choose("[data-option=language]", "de")
 			p.WaitFor(`localStorage.getItem("halligalli.table")?.includes('"de"') === true`)
-			p.Screenshot("settings")
 			p.reload()
 			p.WaitFor(`document.documentElement.lang == "de" && $("#name2").value == "qx"`)
 
@@ -125,7 +129,11 @@ func TestOnAWebHostTheFileFetchesNothingAndOnlyTheLatestTabPlays(t *testing.T) {
 	first := openFile(t, browser, browsertest.Laptop(), host.URL+"/games/first")
 	first.Click("#games")
 	first.WaitFor(`$$("#shelf img").length > 0 && $$("img").every((picture) => picture.naturalWidth > 0)`)
-	second := openFile(t, browser, browsertest.Laptop(), host.URL+"/games/second")
+	second := &tab{Page: browser.Open(t, browsertest.Laptop(), "")}
+	second.SetLanguages("de-AT")
+	second.SetReducedMotion(true)
+	second.Visit(host.URL + "/games/second")
+	second.WaitFor(`$("#duel").textContent == "Duell" && $("#language").value == "de" && $("[data-option=calm]")?.value == "on"`)
 	first.WaitFor(`$("[data-notice='file.other-tab']") != null`)
 	assert.Empty(t, second.notices())
 	mu.Lock()

@@ -5,13 +5,17 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"mime"
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"slices"
 	"strings"
 
+	"halligalli/display/words"
 	"halligalli/firmware/internal/game/shelf"
+	"halligalli/firmware/internal/web/pagekit"
 	"halligalli/firmware/internal/web/simulator"
 )
 
@@ -35,7 +39,27 @@ func (s site) read(name string) ([]byte, error) {
 	if answer.Code != http.StatusOK {
 		return nil, fmt.Errorf("the simulator's page has no file %s", name)
 	}
+	if path.Ext(name) == ".json" {
+		return trimCatalogue(answer.Body.Bytes())
+	}
 	return answer.Body.Bytes(), nil
+}
+
+// pageSections are the sections of a catalogue that the one file's page reads. Its program has the screen's phrases.
+var pageSections = []string{
+	"about", "button", "file", "games", "lobby", "menu", "page", "refusal", "ring-at", "rule", "rule-page", "seat", "value", "workbench",
+}
+
+func trimCatalogue(whole []byte) ([]byte, error) {
+	var phrases map[string]json.RawMessage
+	if err := json.Unmarshal(whole, &phrases); err != nil {
+		return nil, err
+	}
+	maps.DeleteFunc(phrases, func(id string, _ json.RawMessage) bool {
+		section, _, _ := strings.Cut(id, ".")
+		return !slices.Contains(pageSections, section)
+	})
+	return json.Marshal(phrases)
 }
 
 func (s site) dataURL(name string) (string, error) {
@@ -43,11 +67,14 @@ func (s site) dataURL(name string) (string, error) {
 	return "data:" + mime.TypeByExtension(path.Ext(name)) + ";base64," + base64.StdEncoding.EncodeToString(content), err
 }
 
-// assetsModule replaces pagekit's assets.js with a module that holds each picture that a script may ask for.
+// assetsModule replaces pagekit's assets.js with a module that holds each file that a script may ask for.
 func (s site) assetsModule() ([]byte, error) {
 	names := []string{"wood.svg"}
 	for _, box := range shelf.Boxes() {
 		names = append(names, "covers/"+box.Key+".png")
+	}
+	for _, code := range words.Codes() {
+		names = append(names, pagekit.CataloguePath(code))
 	}
 	urls := map[string]string{}
 	for _, name := range names {
@@ -58,5 +85,5 @@ func (s site) assetsModule() ([]byte, error) {
 		urls[name] = url
 	}
 	table, err := json.Marshal(urls)
-	return fmt.Appendf(nil, "const urls = %s; export const pictureURL = (path) => urls[path];", table), err
+	return fmt.Appendf(nil, "const urls = %s; export const assetURL = (path) => urls[path];", table), err
 }

@@ -3,27 +3,13 @@
 package pagekit
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 
 	"halligalli/display/palette"
-	"halligalli/display/words"
 	"halligalli/engine"
 )
-
-// cataloguesModule returns a JavaScript module that exports the phrases of every language.
-func cataloguesModule() []byte {
-	all := map[string]map[string]words.Forms{}
-	for _, code := range words.Codes() {
-		all[code] = words.For(code).Phrases()
-	}
-	module := bytes.NewBufferString("export default ")
-	_ = json.NewEncoder(module).Encode(all) // maps of strings always encode
-	return module.Bytes()
-}
 
 // paletteStyleSheet returns the screen's colours as CSS variables.
 func paletteStyleSheet() (css []byte) {

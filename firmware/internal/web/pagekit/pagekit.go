@@ -20,7 +20,7 @@ func Handler(own fs.FS) http.Handler {
 	shared, _ := fs.Sub(files, "shared")
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(overlay{page, shared}))
-	routes.Handle("GET /catalogues.js", Generated("text/javascript; charset=utf-8", cataloguesModule()))
+	serveLanguages(routes)
 	routes.Handle("GET /games.js", Generated("text/javascript; charset=utf-8", gamesModule()))
 	routes.Handle("GET /palette.css", Generated("text/css; charset=utf-8", paletteStyleSheet()))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

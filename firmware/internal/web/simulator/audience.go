@@ -9,6 +9,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/views"
 	"halligalli/hal/sim"
 )
@@ -25,8 +26,9 @@ const (
 // wish is the screen that a page wants.
 type wish struct {
 	// size is zero for the wiring's own screen.
-	size image.Point
-	flat bool
+	size        image.Point
+	flat        bool
+	preferences session.Preferences
 }
 
 // viewer is a visible page.
@@ -47,7 +49,7 @@ type audience struct {
 	mu sync.Mutex // held during send, so that commands keep their order
 	// viewers has the latest wish last.
 	viewers []viewer
-	flat    bool
+	granted wish
 }
 
 // arrive says that a page is visible, and what it wants.
@@ -80,10 +82,13 @@ func (a *audience) remove(page *connection) (found bool) {
 }
 
 func (a *audience) grant(wanted wish) {
-	if wanted.flat != a.flat {
-		a.flat = wanted.flat
+	if wanted.flat != a.granted.flat {
 		a.send(control.SetUpright(!wanted.flat))
 	}
+	if wanted.preferences != a.granted.preferences {
+		a.send(control.SetPreferences(wanted.preferences))
+	}
+	a.granted = wanted
 	a.board.UseWindow(wanted.size)
 }
 

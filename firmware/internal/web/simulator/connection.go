@@ -9,13 +9,15 @@ import (
 	"sync"
 	"time"
 
+	"halligalli/firmware/internal/web/narrator"
 	"halligalli/firmware/internal/web/pagekit"
 	"halligalli/hal/sim"
 )
 
 const (
 	// maxUnseen is how many batches may be on their way. Further changes merge on the board until
-	// the page has caught up, so nothing piles up in the socket or the browser.
+	// the page has caught up, so nothing piles up in the socket or the browser. An animation gets
+	// only one of the batches, so a card never has to wait for the page's answer to a frame.
 	maxUnseen = 2
 	// An update goes out at least every heartbeat, if only an empty one. So each end can notice when the other has gone.
 	heartbeat = time.Second
@@ -35,23 +37,28 @@ type Link interface {
 type connection struct {
 	*Server
 	link Link
-	// unseen holds a token for each batch that the page has not answered.
-	unseen chan struct{}
+	// answers holds a token for each answer to a batch, until show has counted it.
+	answers chan struct{}
 	// input is used only by listen.
 	input pageInput
 
 	// The rest is used only by show, to remember what the page has been sent.
 	greeted bool
-	told    status
-	state   state
-	size    image.Point
-	buffer  []byte
+	// unseen counts the batches that the page has not answered.
+	unseen int
+	// news is closed once the table's status is newer than told.
+	news     <-chan struct{}
+	narrator narrator.Narrator
+	told     status
+	state    state
+	size     image.Point
+	buffer   []byte
 }
 
 // Attend shows the table to the page at the other end of link, and takes its requests. It returns
 // when ctx ends, the link fails or the page has sent a bad request.
 func (s *Server) Attend(ctx context.Context, link Link) {
-	page := &connection{Server: s, link: link, unseen: make(chan struct{}, maxUnseen)}
+	page := &connection{Server: s, link: link, answers: make(chan struct{}, maxUnseen)}
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	var all sync.WaitGroup
@@ -100,17 +107,33 @@ func (s *connection) take(message []byte) error {
 func (s *connection) show(ctx context.Context) {
 	outputs := s.board.Watch()
 	defer outputs.Stop()
-	for {
-		select {
-		case s.unseen <- struct{}{}:
-		case <-ctx.Done():
-			return
-		}
+	for s.awaitTurn(ctx) {
 		changes, u := s.nextBatch(ctx, outputs)
 		if s.sendBatch(ctx, outputs, changes, u) != nil {
 			return
 		}
+		s.unseen++
 	}
+}
+
+// awaitTurn waits until the page has answered every batch, or until there are news and room for them.
+// It returns false if ctx ends first.
+func (s *connection) awaitTurn(ctx context.Context) bool {
+	for s.unseen > 0 {
+		news := s.news
+		if s.unseen == maxUnseen {
+			news = nil
+		}
+		select {
+		case <-s.answers:
+			s.unseen--
+		case <-news:
+			return true
+		case <-ctx.Done():
+			return false
+		}
+	}
+	return ctx.Err() == nil
 }
 
 // nextBatch waits until something changes, a heartbeat is due or ctx ends.
@@ -118,6 +141,7 @@ func (s *connection) nextBatch(ctx context.Context, outputs *sim.Watcher) (sim.C
 	beat := time.After(heartbeat)
 	for {
 		latest, changed := s.feed.read()
+		s.news = changed
 		changes := outputs.Take()
 		u := s.catchUp(latest, outputs.Size(), changes.Tones)
 		if len(changes.Regions) > 0 || changes.Played || !u.empty() {
@@ -146,6 +170,7 @@ func (s *connection) catchUp(latest status, size image.Point, tones []sim.Tone) 
 			s.state, u.State = now, &now
 		}
 	}
+	u.Narration = s.narrator.Follow(&latest.frame.View, latest.idle)
 	if first || latest.frame.Options != s.told.frame.Options || latest.frame.InForce != s.told.frame.InForce {
 		u.Options = pagekit.Settings(latest.frame.Options, latest.frame.InForce)
 	}
@@ -164,14 +189,14 @@ func (s *connection) sendBatch(ctx context.Context, outputs *sim.Watcher, change
 	if err != nil {
 		return err
 	}
-	if err := s.link.WriteText(ctx, text); err != nil {
-		return err
-	}
 	if len(changes.Regions) > 0 {
 		s.buffer = appendPixels(append(s.buffer[:0], pixelsTag), outputs, changes.Regions)
 		if err := s.link.WriteBinary(ctx, s.buffer); err != nil {
 			return err
 		}
+	}
+	if err := s.link.WriteText(ctx, text); err != nil {
+		return err
 	}
 	if !changes.Played {
 		return nil

@@ -82,13 +82,9 @@ func strayKeys(t *testing.T, browser browsertest.Browser) {
 func keyboardAlone(t *testing.T, browser browsertest.Browser) {
 	s := openTable(t, browser, browsertest.Laptop(), dealtTable(t, sixPeople, sixPiles))
 	s.showBuildersView()
-	tabTo := func(id string) {
-		s.WaitUntil("the focus on "+id, func() bool {
-			s.PressKey("Tab")
-			return browsertest.Eval[string](s, `document.activeElement.id`) == id
-		})
-	}
-	tabTo("duel")
+	s.PressKey("Space")
+	s.sent()
+	s.TabTo("#duel")
 	s.KeyDown("Enter")
 	s.KeyDown("Enter")
 	s.KeyUp("Enter")
@@ -98,7 +94,7 @@ func keyboardAlone(t *testing.T, browser browsertest.Browser) {
 	assert.Equal(t, []string{"resume"}, s.sent(), "Space has pressed Play on, and rung nothing")
 
 	s.Run(`$("#duel").focus()`)
-	tabTo("aid")
+	s.TabTo("#aid")
 	s.PressKey("Space")
 	assert.Equal(t, []string{"aid"}, s.sent())
 	s.PressKey("KeyQ")
@@ -107,7 +103,7 @@ func keyboardAlone(t *testing.T, browser browsertest.Browser) {
 
 	s.Run(`$("#duel").focus()`)
 	s.PressKey("Space")
-	tabTo("end-game")
+	s.TabTo("#end-game")
 	s.PressKey("Space")
 	s.WaitForText(".seat-2", "Computer")
 	s.PressKey("Space")
@@ -153,7 +149,10 @@ func chosenOptions(t *testing.T, browser browsertest.Browser) {
 		s.Choose(fmt.Sprintf("[data-option=%s]", option.Key), last)
 		s.WaitUntil(option.Key+" to be "+last, func() bool { return option.Word(new(s.latest().Options)) == last })
 	}
+	s.WaitFor(`$("[data-option=pace] [value=fast]").disabled`) // slow hands override it
+	s.Choose("[data-option=slow-hands]", "off")
 	s.Choose("[data-option=computers]", "0")
+	s.Choose("[data-option=language]", "de")
 	s.WaitForText("#duel", "Duell")
 	s.Choose("[data-option=language]", "en")
 	s.pickGame("pairs")

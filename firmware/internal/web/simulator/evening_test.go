@@ -119,7 +119,7 @@ func (e *evening) press(button ...any) {
 // look gives the screen time to settle, and saves it.
 func (e *evening) look(name string) {
 	time.Sleep(700 * time.Millisecond)
-	assert.Empty(e.T, browsertest.Eval[[]string](e, clippedTexts), name)
+	assert.Empty(e.T, e.clippedTexts(), name)
 	e.Screenshot(e.rules + "-" + name)
 }
 

@@ -13,9 +13,14 @@ import (
 // keptEvents is how many of the latest events a new or slow page gets.
 const keptEvents = 200
 
+// idleMode is the name that the events give the demonstration.
+const idleMode = "attract"
+
 // status is what a page shows besides the picture and the sound, which it gets from the board.
 type status struct {
-	frame  views.Frame
+	frame views.Frame
+	// idle is true while the table shows its demonstration.
+	idle   bool
 	lamps  [hal.Seats]bool
 	faults faults
 	// events are the latest of the eventCount so far. No element is ever changed, so copies may share them.
@@ -58,8 +63,11 @@ func (f *feed) edit(change func(*status)) {
 func (f *feed) report(frame views.Frame, events []event.Event) {
 	f.edit(func(s *status) {
 		s.frame = frame
-		for _, event := range events {
-			s.events = append(s.events, event.Line())
+		for _, e := range events {
+			s.events = append(s.events, e.Line())
+			if e.Event == event.Mode {
+				s.idle = e.Mode == idleMode
+			}
 		}
 		s.eventCount += len(events)
 		s.events = s.events[max(0, len(s.events)-keptEvents):]

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	maxRequest = 256 // bytes
+	maxRequest = 512 // bytes
 	// silenceTimeout ends the connection of a page that has vanished without a word, like a phone out of range.
 	silenceTimeout = 10 * heartbeat
 )

@@ -48,6 +48,10 @@ func TestThePage(t *testing.T) {
 		"USB devices on the workbench":          usbDevices,
 		"another table after a restart":         restart,
 		"every screen fits every window":        everyScreen,
+		"the browser's language and calm":       browserSettings,
+		"a name is typed with an input method":  inputMethod,
+		"a screen reader follows a game":        screenReader,
+		"every view is accessible":              accessibleViews,
 	}
 	browsertest.InEach(t, browsertest.SiteDataBlocked, func(t *testing.T, browser browsertest.Browser) {
 		for name, story := range stories {
@@ -228,11 +232,9 @@ func everyScreen(t *testing.T, browser browsertest.Browser) {
 	}
 }
 
-// clippedTexts lists the texts that do not fit their boxes or the window.
-const clippedTexts = `$$("h1, nav button, select, .popup, .builder :is(.plate b, .plate span, .corner)").filter((e) => {
-	const box = e.getBoundingClientRect();
-	return e.scrollWidth > e.clientWidth || box.left < 0 || box.right > innerWidth;
-}).map((e) => e.textContent)`
+// clippedTexts lists the texts that do not fit. The narrow plates of the view for playing cut a name on purpose,
+// and the workbench's log is no prose.
+func (s *simulatorPage) clippedTexts() []string { return s.ClippedTexts(".playing .plate, #events") }
 
 // clippedStatuses puts the first seat in each state in turn.
 const clippedStatuses = `{
@@ -241,29 +243,43 @@ const clippedStatuses = `{
 	const flags = ["booked", "joining", "ready", "no_cards", "locked", "sits_out", "out", "winner"].map((flag) => ({[flag]: true}));
 	return [...flags, {fault: "stuck"}, {fault: "noisy"}, {player: "table"}, {player: ""}, {player: "", inLobby: true}].flatMap((state) => {
 		showSeats([{...usual, ...state}], state.inLobby);
-		return ` + clippedTexts + `;
+		return $$(".seat-1 .plate span").filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent);
 	});
 }`
 
 func longWords(t *testing.T, browser browsertest.Browser) {
-	for _, language := range words.Codes() {
-		t.Run(language, func(t *testing.T) {
-			given := dealtTable(t, "human,human,normal,human,human,human", sixPiles)
-			given.Options.Language = language
-			for i, name := range []string{"Zoë", "Maximilian", "", strings.Repeat("W", 24), "", "Großmutter Wilhelmine"} {
-				given.Seats[i].Name = name
-			}
-			s := openTable(t, browser, browsertest.Phone(), given)
+	given := dealtTable(t, "human,human,normal,human,human,human", sixPiles)
+	for i, name := range []string{"Zoë", "نور الهدى", "", strings.Repeat("W", 24), "민준", "Großmutter Wilhelmine"} {
+		given.Seats[i].Name = name
+	}
+	languages := words.Codes()
+	if browser.Name != browsertest.Chromium { // one browser is enough to measure all the phrases
+		languages = []string{"de"}
+	}
+	s := openTable(t, browser, browsertest.Phone(), given)
+	for _, view := range []string{"playing", "builder"} {
+		if view == "builder" {
 			s.showBuildersView()
-			s.Screenshot("names-" + language)
-			s.Touch("#more")
-			s.WaitFor(`!$("#options").hidden`)
-			s.Screenshot("options-" + language)
-			for _, size := range [][2]int64{{360, 740}, {320, 568}, {740, 360}, {1000, 620}} {
-				s.Resize(browsertest.Window{Width: size[0], Height: size[1]})
-				assert.Empty(t, browsertest.Eval[[]string](s, clippedTexts), "in a window of %v", size)
-				assert.Empty(t, browsertest.Eval[[]string](s, clippedStatuses), "in a window of %v", size)
+		}
+		for _, size := range []browsertest.Window{browsertest.Phone(), {Width: 740, Height: 360, Touch: true}} {
+			s.Resize(size)
+			for _, language := range languages {
+				name := fmt.Sprint(language, "-", view, "-", size.Width)
+				s.Choose("#language", language)
+				s.WaitFor(fmt.Sprintf(`document.documentElement.lang == %q`, language))
+				s.Screenshot(name)
+				if view == "builder" {
+					assert.Empty(t, browsertest.Eval[[]string](s, clippedStatuses), name)
+				} else {
+					assert.Empty(t, browsertest.Eval[[]string](s, playingFaults), name)
+				}
+				for _, opener := range []string{"more", "games", "quiz"} {
+					s.Run(`$("#` + opener + `").click()`)
+					assert.Empty(t, s.clippedTexts(), "%s-%s", name, opener)
+					s.Screenshot(name + "-" + opener)
+				}
+				s.PressKey("Escape")
 			}
-		})
+		}
 	}
 }

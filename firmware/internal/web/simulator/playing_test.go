@@ -118,7 +118,7 @@ func phone(t *testing.T, browser browsertest.Browser) {
 			s.Resize(window)
 			s.waitForWindow()
 			assert.Empty(t, browsertest.Eval[[]string](s, playingFaults), "%s in %v", name, window)
-			assert.Empty(t, browsertest.Eval[[]string](s, clippedTexts), "%s in %v", name, window)
+			assert.Empty(t, s.clippedTexts(), "%s in %v", name, window)
 			assert.Greater(t, browsertest.Eval[float64](s, screenShare), 0.6, "%s in %v", name, window)
 			assert.Greater(t, browsertest.Eval[float64](s, `$("#bell1").offsetWidth * $("#bell1").offsetHeight`), minBellArea)
 			s.Screenshot(fmt.Sprint("phone-", name, "-", window.Width))

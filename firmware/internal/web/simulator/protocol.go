@@ -9,13 +9,14 @@ import (
 	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/views"
+	"halligalli/firmware/internal/web/narrator"
 	"halligalli/firmware/internal/web/pagekit"
 	"halligalli/hal"
 	"halligalli/hal/sim"
 )
 
-// The server sends batches: an update, which the page answers with a "seen" request, then pixels if
-// any changed, and samples if the speaker began to play. page/connection.js is the other end.
+// The server sends batches: pixels if any changed, then an update, which the page answers with a
+// "seen" request, and samples if the speaker began to play. page/connection.js is the other end.
 
 // The first byte of a binary message. Its numbers are little-endian.
 const (
@@ -28,17 +29,18 @@ const (
 
 // update has only what changed since the page's last one.
 type update struct {
-	Parts   *parts            `json:"parts,omitempty"`
-	State   *state            `json:"state,omitempty"`
-	Options []pagekit.Setting `json:"options,omitempty"`
-	Lamps   *[hal.Seats]bool  `json:"lamps,omitempty"`
-	Faults  *faults           `json:"faults,omitempty"`
-	Tones   []tone            `json:"tones,omitempty"`
-	Events  []json.RawMessage `json:"events,omitempty"`
+	Parts     *parts              `json:"parts,omitempty"`
+	State     *state              `json:"state,omitempty"`
+	Narration *narrator.Narration `json:"narration,omitempty"`
+	Options   []pagekit.Setting   `json:"options,omitempty"`
+	Lamps     *[hal.Seats]bool    `json:"lamps,omitempty"`
+	Faults    *faults             `json:"faults,omitempty"`
+	Tones     []tone              `json:"tones,omitempty"`
+	Events    []json.RawMessage   `json:"events,omitempty"`
 }
 
 func (u update) empty() bool {
-	return u.Parts == nil && u.State == nil && u.Lamps == nil && u.Faults == nil && len(u.Options)+len(u.Tones)+len(u.Events) == 0
+	return u.Parts == nil && u.State == nil && u.Narration == nil && u.Lamps == nil && u.Faults == nil && len(u.Options)+len(u.Tones)+len(u.Events) == 0
 }
 
 // parts says what the simulated table is built from.
@@ -53,7 +55,9 @@ type parts struct {
 
 // state is the part of the table's view that the page shows around the screen.
 type state struct {
+	// Language is empty while it is left on auto. Each page then speaks its browser's.
 	Language string `json:"language"`
+	Calm     bool   `json:"calm"`
 	// Rule names the game whose explanation fits these rules.
 	Rule    string `json:"rule"`
 	Goal    string `json:"goal"`
@@ -137,6 +141,9 @@ type request struct {
 	Height uint16 `json:"height"`
 	// Flat says that the page lies between its players.
 	Flat bool `json:"flat"`
+	// Language is the browser's, and Calm its setting for reduced motion.
+	Language string `json:"language"`
+	Calm     bool   `json:"calm"`
 }
 
 func describeParts(wiring hal.Wiring) parts {
@@ -168,7 +175,7 @@ func specialRule(rules engine.Rules) string {
 func describeFrame(size image.Point, frame views.Frame) state {
 	view, verdict := frame.View, frame.View.Verdict
 	s := state{
-		Language: view.Language, Rule: specialRule(view.Rules), Goal: view.Rules.Goal.Name(),
+		Language: frame.Options.Language, Calm: view.Calm, Rule: specialRule(view.Rules), Goal: view.Rules.Goal.Name(),
 		InGame: frame.InGame, Paused: frame.InGame && view.Scene != display.Play,
 		InLobby: view.Scene == display.Lobby, Kiosk: view.Kiosk,
 		Names: frame.NextNames, Aid: view.Game.Aid, OwnPictures: view.Pictures != display.Pictures{},

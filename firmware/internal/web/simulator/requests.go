@@ -5,9 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"halligalli/display/words"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/options"
+	"halligalli/firmware/internal/game/session"
 	"halligalli/hal"
 )
 
@@ -24,11 +26,14 @@ func (s *connection) handle(r request) error {
 	switch r.Type {
 	case "seen":
 		select {
-		case <-s.unseen:
+		case s.answers <- struct{}{}:
 		default:
 		}
 	case "size":
-		s.audience.arrive(s, wish{fitWindow(int(r.Width), int(r.Height)), r.Flat})
+		if r.Language != "" && !slices.Contains(words.Codes(), r.Language) {
+			return fmt.Errorf("there is no language %.20q", r.Language)
+		}
+		s.audience.arrive(s, wish{fitWindow(int(r.Width), int(r.Height)), r.Flat, session.Preferences{Language: r.Language, Calm: r.Calm}})
 	case "hidden":
 		s.audience.leave(s)
 	case "pause", "resume":

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
@@ -101,6 +102,7 @@ func TestABadRequestEndsOnlyItsOwnConnection(t *testing.T) {
 			`{"type":"win"}`:                             `no request \"win\"`,
 			`{"type":"down","button":"bell7"}`:           "no button",
 			`{"type":"down","button":"bell1","at":1e99}`: "not a time",
+			`{"type":"size","language":"tlh"}`:           "no language",
 			`{"type":"duel","word":"expert"}`:            "no level",
 			`{"type":"bounce","us":-1}`:                  "bounce takes 0 to",
 			`{"type":"photo","button":"bell1","second":"bell2","us":9000000000000000000}`: "photo takes 0 to",
@@ -240,4 +242,20 @@ func TestASeatWithoutCardsIsInvitedOnlyWhileItIsIn(t *testing.T) {
 	frame.View.Notice = display.Notice{Seat: 4, Why: "ring-again"}
 	assert.Equal(t, [hal.Seats]seat{{Player: "human", NoCards: true}, {Player: "human", Out: true}, {Player: "human"}, {Joining: true}},
 		describeFrame(image.Pt(480, 320), frame).Seats)
+}
+
+func TestACardDoesNotWaitForThePageToAnswerAnAnimation(t *testing.T) {
+	onBench(t, func(b *bench) {
+		b.lightTheGlass()
+		page := b.open(false)
+		for i := range 5 {
+			b.fill(image.Rect(i, 0, i+9, 9), uint8(i))
+			require.Len(b.t, page.received().updates, 1, "frames wait for the page")
+		}
+		var frame views.Frame
+		frame.View.Game.Incoming = engine.Card{Count: 1}
+		b.fill(image.Rect(30, 40, 130, 180), 200)
+		b.Watch(frame, nil)
+		assert.True(b.t, assert.ObjectsAreEqual(b.board.Picture(), page.received().glass))
+	})
 }

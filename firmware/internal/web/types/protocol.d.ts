@@ -45,8 +45,16 @@ export interface Race {
   bells: Bell[];
 }
 
+export interface Narration {
+  language: string;
+  lines: string[];
+  news: string[];
+  urgent: boolean;
+}
+
 export interface State {
   language: string;
+  calm: boolean;
   rule: string;
   goal: string;
   in_game: boolean;
@@ -82,6 +90,7 @@ export interface TableEvent extends Record<string, unknown> {
 export interface Update {
   parts?: Parts;
   state?: State;
+  narration?: Narration;
   options?: Setting[];
   lamps?: boolean[];
   faults?: Faults;

@@ -24,6 +24,9 @@ export interface Table {
   kiosk: boolean;
   clock_known: boolean;
   language: string;
+  /** False while the table's language is left on auto. */
+  language_chosen: boolean;
+  calm: boolean;
   seats: { seat: number; bell: boolean; person: number }[];
   pictures: string[];
   /** Changes whenever the people may have changed. */

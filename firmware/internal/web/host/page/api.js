@@ -10,10 +10,10 @@ const timeoutMillis = 8000;
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {{error: string, code?: string}} body
+   * @param {{code: string}} body
    */
   constructor(status, body) {
-    super(body.code ? phrase(`refusal.${body.code}`) : body.error);
+    super(phrase(`refusal.${body.code}`));
     this.status = status;
     this.code = body.code;
   }

@@ -1,9 +1,10 @@
 // What stands above every tab: the controls of the running game, and the warning that the table cannot save.
 
 import { send } from "./api.js";
-import { find } from "./dom.js";
+import { find, setText } from "./dom.js";
 import { state } from "./state.js";
 import { action } from "./ui/actions.js";
+import { keepFocus } from "./ui/focus.js";
 import { askFirst } from "./ui/sheet.js";
 import { phrase } from "./words.js";
 
@@ -17,11 +18,13 @@ const notSavingPhrases = {
 
 export function refreshHeader() {
   const { game, not_saving } = state.table;
-  find("#pause").hidden = game !== "playing";
-  find("#resume").hidden = game !== "paused";
-  find("#endings").hidden = game !== "paused";
+  keepFocus(() => {
+    find("#pause").hidden = game !== "playing";
+    find("#resume").hidden = game !== "paused";
+    find("#endings").hidden = game !== "paused";
+  });
   find("#not-saving").hidden = !not_saving;
-  find("#not-saving span").textContent = not_saving ? phrase(notSavingPhrases[not_saving]) : "";
+  setText(find("#not-saving span"), not_saving ? phrase(notSavingPhrases[not_saving]) : "");
 }
 
 find("#pause").onclick = action(() => send("POST", "/pause"));

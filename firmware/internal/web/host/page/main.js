@@ -2,12 +2,12 @@
 
 import { adoptKeyFromLink, send } from "./api.js";
 import { refreshHeader } from "./header.js";
+import { refreshLanguage } from "./language.js";
 import { keepRefreshing, refreshNow } from "./polling.js";
-import { loadState, state } from "./state.js";
+import { loadState, sortPeople, state } from "./state.js";
 import { refreshOpenTab, setUpTabs } from "./tabs.js";
 import { refreshSheet } from "./ui/sheet.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
-import { setLanguage } from "./words.js";
 
 /** A Pi has no clock of its own, and without a router only a phone can tell it the time. */
 async function setTableClock() {
@@ -18,16 +18,20 @@ async function setTableClock() {
 }
 
 async function refresh() {
-  await adoptKeyFromLink();
-  await loadState();
-  if (state.table.language !== document.documentElement.lang) setLanguage(state.table.language);
+  try {
+    await adoptKeyFromLink();
+    await loadState();
+  } finally {
+    await refreshLanguage(); // a page without the key needs its words too
+  }
+  sortPeople();
+  document.body.classList.toggle("calm", state.table.calm);
   refreshHeader();
   await refreshOpenTab();
   refreshSheet();
   if (!state.table.clock_known) await setTableClock();
 }
 
-setLanguage(navigator.language.slice(0, 2));
 ignoreDoubleTaps();
 setUpTabs();
 addEventListener("hashchange", refreshNow);

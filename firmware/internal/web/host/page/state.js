@@ -2,22 +2,34 @@
 
 /** @import { Person, Table } from "./types.js" */
 import { get } from "./api.js";
+import { keepFocus } from "./ui/focus.js";
+import { locale } from "./words.js";
 
 export const state = {
   /** @type {Table} */
-  table: { game: "none", kiosk: false, clock_known: true, language: "", seats: [], pictures: [], revision: "" },
+  table: { game: "none", kiosk: false, clock_known: true, language: "", language_chosen: false, calm: false, seats: [], pictures: [], revision: "" },
   /** @type {Person[]} sorted by name */
   people: [],
 };
+
+let sortedFor = "";
 
 export async function loadState() {
   const table = await get("/table");
   if (table.revision !== state.table.revision) {
     const { people } = await get("/people");
-    const collator = new Intl.Collator(table.language, { numeric: true });
-    state.people = people.sort((a, b) => collator.compare(a.name, b.name));
+    state.people = people;
+    sortedFor = "";
   }
   state.table = table;
+}
+
+/** Puts the people in the order of the page's language. */
+export function sortPeople() {
+  if (sortedFor === locale()) return;
+  sortedFor = locale();
+  const collator = new Intl.Collator(sortedFor, { numeric: true });
+  state.people.sort((a, b) => collator.compare(a.name, b.name));
 }
 
 /** @param {number} id */
@@ -30,8 +42,8 @@ export function seatsWithBells() {
 }
 
 /**
- * Wraps a drawing function so that it runs only if its data or the table has changed. An element that is
- * replaced under a finger would lose the tap.
+ * Wraps a drawing function so that it runs only if its data, the table or the language has changed. An element that is
+ * replaced under a finger would lose the tap. The keyboard's focus outlasts the drawing.
  * @template Data
  * @param {(data: Data) => void} draw
  * @returns {(data: Data) => void}
@@ -39,8 +51,8 @@ export function seatsWithBells() {
 export function onlyOnChange(draw) {
   let drawn = "";
   return (data) => {
-    const latest = JSON.stringify([data, state.table]);
-    if (latest !== drawn) draw(data);
+    const latest = JSON.stringify([data, state.table, document.documentElement.lang]);
+    if (latest !== drawn) keepFocus(() => draw(data));
     drawn = latest;
   };
 }

@@ -29,7 +29,9 @@ export function makeWithPhrase(tag, id) {
 function show(id, detail, button) {
   if (shown.has(id)) return;
   shown.add(id);
-  const notice = make("p", make("span", makeWithPhrase("span", id), " ", detail), button);
+  const cause = make("span", detail);
+  cause.lang = "en"; // it quotes the program's flags, or the browser's own error
+  const notice = make("p", make("span", makeWithPhrase("span", id), " ", cause), button);
   notice.dataset.notice = id;
   notices.append(notice);
 }

@@ -1,9 +1,9 @@
-// Scripts load pictures through this module, so that the one file can replace it with the pictures themselves.
+// Scripts load pictures and catalogues through this module, so that the one file can replace it with the files themselves.
 
 /**
- * @param {string} path a picture's path on the page's server
+ * @param {string} path a file's path on the page's server
  * @returns {string}
  */
-export function pictureURL(path) {
+export function assetURL(path) {
   return path;
 }

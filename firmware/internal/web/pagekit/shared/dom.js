@@ -48,3 +48,12 @@ export function styled(selector, ...children) {
 export function setPressed(button, pressed) {
   button.setAttribute("aria-pressed", String(pressed));
 }
+
+/**
+ * Leaves a text alone that is already there, because a screen reader would say it again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

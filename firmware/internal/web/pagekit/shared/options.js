@@ -1,6 +1,7 @@
 // The settings behind the shelf: their groups, and the entries of their select elements.
 
-import { phrase } from "./words.js";
+import codes from "./languages.js";
+import { hasPhrase, phrase } from "./words.js";
 
 /**
  * @typedef {object} Setting
@@ -9,6 +10,7 @@ import { phrase } from "./words.js";
  * @property {string} value what was chosen, which may be auto
  * @property {string} in_force what the next game would really have
  * @property {string[]} choices
+ * @property {string[]} [blocked] the choices that another option overrides at present
  */
 
 /** The value of an option that is left to the game. */
@@ -33,7 +35,7 @@ export function settingGroups(options) {
  */
 function label(value) {
   const id = { on: "page.on", off: "page.off" }[value] ?? `value.${value}`;
-  return phrase(id) === id ? value : phrase(id);
+  return hasPhrase(id) ? phrase(id) : value;
 }
 
 /**
@@ -42,14 +44,15 @@ function label(value) {
  * among the choices, such as 7 minutes. That value is shown, but cannot be chosen again.
  * @param {Setting} option
  */
-export function optionEntries({ value, in_force, choices }) {
+export function optionEntries({ key, value, in_force, choices, blocked = [] }) {
   const values = new Set([...choices, in_force]);
   const canBeAuto = values.delete(auto);
   const entries = [...values].map((each) => {
     const entry = new Option(label(each), each, false, each === in_force);
-    entry.disabled = !choices.includes(each);
+    if (codes.includes(each)) entry.lang = each; // each language is listed in its own name
+    entry.disabled = !choices.includes(each) || blocked.includes(each);
     return entry;
   });
-  if (canBeAuto && value !== auto) entries.push(new Option(phrase("games.usual"), auto));
+  if (canBeAuto && value !== auto && !blocked.includes(auto)) entries.push(new Option(phrase(key === "language" ? "value.auto" : "games.usual"), auto));
   return entries;
 }

@@ -2,11 +2,11 @@
 
 /** @import { Game } from "./games.js" */
 /** @import { Setting } from "./options.js" */
-import { pictureURL } from "./assets.js";
-import { find, make, setPressed, styled } from "./dom.js";
+import { assetURL } from "./assets.js";
+import { find, make, setPressed, setText, styled } from "./dom.js";
 import games from "./games.js";
 import { auto } from "./options.js";
-import { phrase } from "./words.js";
+import { hasPhrase, phrase } from "./words.js";
 
 /**
  * A game's own explanation, or else its goal.
@@ -14,14 +14,14 @@ import { phrase } from "./words.js";
  */
 function explain(game) {
   const own = `about.${game.name}`;
-  return phrase(own) === own ? phrase(`ring-at.${game.goal}`) : phrase(own);
+  return phrase(hasPhrase(own) ? own : `ring-at.${game.goal}`);
 }
 
 /** @param {Game} game */
 function makeBox(game) {
   const cover = make("img");
   cover.alt = "";
-  cover.src = pictureURL(`covers/${game.name}.png`);
+  cover.src = assetURL(`covers/${game.name}.png`);
   const facts = phrase("games.facts", { age: game.age, minutes: game.minutes });
   const box = make("button", cover, make("b", phrase(`value.${game.name}`)), make("small", facts));
   box.className = "box";
@@ -68,9 +68,8 @@ export function showOnShelf(shelf, options) {
   for (const game of games) setPressed(find(`[data-game="${game.name}"]`, shelf), game === next);
   const gaveWay = rules.value !== auto && rules.value !== next.name;
   const names = { chosen: phrase(`value.${rules.value}`), next: phrase(`value.${next.name}`) };
-  const text = gaveWay ? phrase("games.gave-way", names) : `${names.next}: ${explain(next)}`;
-  const caption = find(".caption", shelf);
-  if (caption.textContent !== text) caption.textContent = text; // a screen reader would say it again
+  const text = gaveWay ? phrase("games.gave-way", names) : phrase("games.caption", { game: names.next, about: explain(next) });
+  setText(find(".caption", shelf), text);
   const forFamily = options.some((option) => option.key === "for-family" && option.in_force === "on");
   find(".for-family", shelf).setAttribute("aria-checked", String(forFamily));
 }

@@ -3,6 +3,7 @@
 /** @import { State } from "./protocol.js" */
 import { send } from "./connection.js";
 import { find, findSelect, setPressed } from "./dom.js";
+import { focusBells } from "./keyboard.js";
 import { freeSeatsForDuel } from "./pad-seats.js";
 import { closePopup, isPopupOpen, openPopup } from "./popups.js";
 import { phrase } from "./words.js";
@@ -47,6 +48,7 @@ export function closeQuestion() {
 /** @param {string} type "duel", "party" or "quiz" */
 function start(type) {
   closeQuestion();
+  focusBells();
   if (type === "duel") freeSeatsForDuel();
   send({ type, word: findSelect("#level").value });
 }
@@ -67,6 +69,12 @@ function startOrAsk(type) {
   else start(type);
 }
 
+function resume() {
+  closeQuestion();
+  focusBells();
+  send({ type: "resume" });
+}
+
 /** Goes from the shelf to the lobby. */
 export function playChosenGame() {
   closePopup();
@@ -74,15 +82,8 @@ export function playChosenGame() {
 }
 
 for (const type of ["duel", "party", "quiz"]) {
-  const button = find(`#${type}`);
-  button.onclick = () => {
-    button.blur(); // the next Space is a ring
-    startOrAsk(type);
-  };
+  find(`#${type}`).onclick = () => startOrAsk(type);
 }
-find("#play-on").onclick = () => {
-  closeQuestion();
-  send({ type: "resume" });
-};
-pauseButton.onclick = () => send({ type: paused ? "resume" : "pause" });
+find("#play-on").onclick = resume;
+pauseButton.onclick = () => (paused ? resume() : send({ type: "pause" }));
 find("#aid").onclick = () => send({ type: "aid" });

@@ -2,11 +2,12 @@
 
 import { send } from "./connection.js";
 import { closeQuestion, isGameRunning } from "./controls.js";
-import { buttonOf } from "./keyboard.js";
+import { bellsArea, buttonOf, focusBells } from "./keyboard.js";
 import { useFingers } from "./layout.js";
 import { notePlayedByHand } from "./pad-seats.js";
 import { closePopup, isPopupOpen } from "./popups.js";
 import { measureClockStep } from "./timing.js";
+import { isForInputMethod } from "./typing.js";
 
 /**
  * @typedef {object} Moment when a button moved, in milliseconds
@@ -21,6 +22,10 @@ const controlKeys = ["Space", "Enter", "ArrowLeft", "ArrowRight", "ArrowUp", "Ar
 
 /** A click leaves the focus on a control, but only somebody who got there with Tab means to type on it. */
 let focusByPointer = false;
+
+/** Some screen readers send a pointer's events too. A click this soon after them has been counted already. */
+const sameClickMillis = 200;
+let pointerDownAt = -Infinity;
 
 /** @type {Map<string | number, string>} the button under each key's code, each pointer's id and each pad's button */
 const held = new Map();
@@ -101,21 +106,22 @@ function keyDown(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.code === "Tab") focusByPointer = false;
   if (event.code === "Escape" && isPopupOpen()) {
-    closePopup();
+    if (!isForInputMethod(event)) closePopup();
     return;
   }
-  if (event.target instanceof HTMLInputElement) return; // somebody is typing a name
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const focusedByKeyboard = focused !== document.body && focused !== bellsArea && !focusByPointer;
+  const isTyping = focused.closest("[role=dialog]") || (focusedByKeyboard && focused.matches("select") && event.code !== "Escape");
+  if (isTyping) return;
   const button = buttonOf(event);
   const forControl = controlKeys.includes(event.code.replace("Numpad", ""));
   if (!button && !forControl) return;
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const focusedByKeyboard = focused !== document.body && !focusByPointer;
   if (forControl && focusedByKeyboard && !held.has(event.code)) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // one press is one click
     return;
   }
-  focused.blur();
   closeQuestion();
+  focusBells();
   if (!button) return;
   event.preventDefault();
   if (!event.repeat) pressByHand(event.code, button, event);
@@ -128,8 +134,16 @@ addEventListener("keyup", (event) => {
 });
 addEventListener("pointerdown", (event) => {
   focusByPointer = true;
+  pointerDownAt = event.timeStamp;
   const button = buttonUnder(event);
   if (button && event.button === 0) pressByHand(event.pointerId, button, event);
+});
+addEventListener("click", (event) => {
+  // A screen reader or voice control clicks without a pointer.
+  const button = buttonUnder(event);
+  if (!button || event.detail > 0 || event.timeStamp - pointerDownAt < sameClickMillis) return;
+  press("click", button, momentOf(event));
+  release("click", momentOf(event));
 });
 addEventListener("pointerup", (event) => release(event.pointerId, momentOf(event)));
 addEventListener("pointercancel", (event) => release(event.pointerId, momentOf(event)));

@@ -1,5 +1,6 @@
 // Which key presses which button, and what is printed on that key.
 
+import { find } from "./dom.js";
 import { phrase } from "./words.js";
 
 /**
@@ -48,3 +49,16 @@ export function buttonOf({ code, key }) {
   const otherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
   return otherAlphabet || !code.startsWith("Key") ? buttons.get(code) : undefined;
 }
+
+/** A screen reader passes every key on while this element has the focus. It comes first, so Tab leads from it to the controls. */
+export const bellsArea = find("#keys");
+
+/** Makes the next Space a ring. The area's hint is shown only to somebody who gets there with Tab. */
+export function focusBells() {
+  bellsArea.focus({ preventScroll: true });
+  bellsArea.classList.add("in-use");
+}
+
+bellsArea.onblur = () => {
+  if (document.activeElement !== bellsArea) bellsArea.classList.remove("in-use"); // otherwise only the window has lost the focus
+};

@@ -2,6 +2,7 @@
 
 import { send } from "./connection.js";
 import { find, setPressed } from "./dom.js";
+import { browserLanguage } from "./words.js";
 
 /** A window that is being dragged is drawn anew only once it has rested for this long. */
 const settleMillis = 150;
@@ -10,6 +11,7 @@ const phoneSide = 520;
 /** So is a window narrower than this, unless it is a tablet. */
 const narrowWidth = 720;
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const root = document.documentElement;
 let showsBuildersView = false;
 let usesFingers = matchMedia("(pointer: coarse)").matches;
@@ -23,7 +25,10 @@ function chooseLayout() {
   return innerWidth < narrowWidth ? "phone" : "laptop";
 }
 
-/** Asks for a picture of the size that the page has room for. Of several pages, the last to ask gets its way. */
+/**
+ * Asks for a picture of the size that the page has room for, and passes on the browser's language and its wish for less motion.
+ * Of several pages, the last to ask gets its way.
+ */
 export function reportView() {
   clearTimeout(settling);
   if (document.hidden) {
@@ -33,7 +38,8 @@ export function reportView() {
   const room = find("#window").getBoundingClientRect();
   const scale = showsBuildersView ? 0 : devicePixelRatio; // a size of zero asks for the panel
   const flat = chooseLayout() === "tablet";
-  send({ type: "size", width: Math.round(room.width * scale), height: Math.round(room.height * scale), flat });
+  const preferences = { flat, language: browserLanguage(), calm: reducedMotion.matches };
+  send({ type: "size", width: Math.round(room.width * scale), height: Math.round(room.height * scale), ...preferences });
 }
 
 function reportWhenSettled() {
@@ -72,4 +78,5 @@ applyLayout();
 addEventListener("resize", applyLayout);
 new ResizeObserver(reportWhenSettled).observe(find("#window")); // the controls around it can grow
 addEventListener("focus", reportView);
+reducedMotion.addEventListener("change", reportView);
 document.addEventListener("visibilitychange", reportView);

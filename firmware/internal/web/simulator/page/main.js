@@ -1,7 +1,7 @@
 // The simulator's page. It shows what the table sends and reports keys, touches and gamepads; it knows no rule of the game.
 
 /** @import { Parts, State, Update } from "./protocol.js" */
-import { pictureURL } from "./assets.js";
+import { assetURL } from "./assets.js";
 import { connect } from "./connection.js";
 import { showControls } from "./controls.js";
 import { find } from "./dom.js";
@@ -10,13 +10,14 @@ import { releaseAll } from "./input.js";
 import { reportView } from "./layout.js";
 import { relabelOptions, showOptions } from "./menus.js";
 import { showNames } from "./names.js";
+import { narrate } from "./narration.js";
 import { followSeats } from "./pad-seats.js";
 import "./pads.js";
 import { showRule } from "./rule.js";
 import { paint, setUpScreen } from "./screen.js";
 import { enableButtons, inviteToRing, labelKeys, showLamps, showSeats } from "./seats.js";
-import { playSamples, playTones, silence } from "./sound.js";
-import { setFruitReplaced, setLanguage } from "./words.js";
+import { playSamples, playTones, setSoft, silence } from "./sound.js";
+import { browserLanguage, setFruitReplaced, setLanguage } from "./words.js";
 import { clearEvents, logEvents } from "./workbench/events.js";
 import { setUpFaults, showFaults } from "./workbench/faults.js";
 import { setUpPhotoFinish, showPhotoFinish } from "./workbench/photo-finish.js";
@@ -25,20 +26,30 @@ import { showRace } from "./workbench/race.js";
 /** @type {Parts} */
 let parts = { width: 0, height: 0, buttons: [], usb: [], sample_rate: 0 };
 
-/**
- * Makes again everything that has words in it.
- * @param {string} language
- */
-function relabel(language) {
-  setLanguage(language);
+/** @type {State | undefined} */
+let latestState;
+
+/** Makes again everything that has words in it. */
+function relabel() {
   void labelKeys();
   relabelOptions();
   setUpFaults(parts);
   setUpPhotoFinish(parts);
 }
 
+/** @param {string} language is empty if none has been chosen */
+async function useLanguage(language) {
+  // If the table has gone, its next state tries again.
+  const changed = await setLanguage(language || browserLanguage()).catch(() => false);
+  if (!changed) return;
+  relabel();
+  if (latestState) showState(latestState);
+}
+
 /** @param {State} state */
 function showState(state) {
+  latestState = state;
+  setSoft(state.calm);
   setFruitReplaced(state.own_pictures);
   showSeats(state.seats, state.in_lobby);
   inviteToRing(state);
@@ -61,10 +72,11 @@ function onUpdate(update) {
   }
   if (update.tones) playTones(update.tones);
   if (update.state) {
-    const newLanguage = update.state.language !== document.documentElement.lang;
-    if (update.parts || newLanguage) relabel(update.state.language);
+    if (update.parts) relabel();
     showState(update.state);
+    void useLanguage(update.state.language);
   }
+  if (update.narration) narrate(update.narration);
   if (update.options) showOptions(update.options);
   if (update.lamps) showLamps(update.lamps);
   if (update.faults) showFaults(update.faults);
@@ -73,6 +85,7 @@ function onUpdate(update) {
 }
 
 function onLost() {
+  latestState = undefined;
   releaseAll();
   silence();
   find("#offline").hidden = false;
@@ -83,12 +96,13 @@ function drawWoodGrain() {
   const canvas = /** @type {HTMLCanvasElement} */ (find("#wood"));
   const grain = new Image();
   grain.onload = () => canvas.getContext("2d")?.drawImage(grain, 0, 0);
-  grain.src = pictureURL("wood.svg");
+  grain.src = assetURL("wood.svg");
 }
 
 drawWoodGrain();
-relabel("en");
-connect({ onUpdate, onPixels: paint, onSamples: (samples) => playSamples(samples, parts.sample_rate), onLost });
+void useLanguage("").then(() => {
+  connect({ onUpdate, onPixels: paint, onSamples: (samples) => playSamples(samples, parts.sample_rate), onLost });
+});
 
 const workbench = find("#workbench");
 workbench.ontoggle = () => document.body.classList.toggle("workbench-open", workbench.hasAttribute("open"));

@@ -54,7 +54,7 @@ function build() {
  */
 function showSetting(option) {
   const list = selectFor(option.key);
-  const shown = [document.documentElement.lang, option.value, option.in_force].join();
+  const shown = [document.documentElement.lang, option.value, option.in_force, option.blocked].join();
   if (list.dataset.shown === shown && list.value === option.in_force) return;
   list.dataset.shown = shown;
   list.replaceChildren(...optionEntries(option));

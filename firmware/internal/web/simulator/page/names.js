@@ -5,18 +5,23 @@ import { find, make } from "./dom.js";
 import { phrase } from "./words.js";
 
 const seats = 6;
-/** The table's own limit. */
+/** The table's own limit. It does not count accents and other marks. */
 const maxNameLength = 24;
 
 /** @param {number} seat */
 function makeField(seat) {
   const field = make("input");
   field.id = `name${seat}`;
-  field.maxLength = maxNameLength;
+  field.dir = "auto";
+  field.maxLength = 3 * maxNameLength; // in UTF-16 units, and short enough for one request
   field.autocomplete = "off";
   field.onchange = (event) => {
     event.stopPropagation(); // menus.js would take this for the change of an option
-    send({ type: "name", seat, word: field.value });
+    if (field.reportValidity()) send({ type: "name", seat, word: field.value });
+  };
+  field.oninput = () => {
+    const letters = [...field.value.trim().normalize().replace(/\p{M}/gu, "")];
+    field.setCustomValidity(letters.length > maxNameLength ? phrase("refusal.long-name") : "");
   };
   const colour = make("span");
   colour.dataset.word = `seat.${seat}`;

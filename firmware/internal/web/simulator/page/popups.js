@@ -17,20 +17,24 @@ export function openPopup(popup, opener) {
   current = { popup, opener };
   popup.hidden = false;
   opener.setAttribute("aria-expanded", "true");
+  popup.focus();
 }
 
 /** @param {HTMLElement} [popup] closes this popup only */
 export function closePopup(popup) {
   if (!current || !isPopupOpen(popup)) return;
-  const focused = document.activeElement;
-  // A hidden control can keep the focus for another frame, and would take the next key.
-  if (focused instanceof HTMLElement && current.popup.contains(focused)) focused.blur();
-  current.popup.hidden = true;
-  current.opener.setAttribute("aria-expanded", "false");
+  const { popup: closing, opener } = current;
   current = undefined;
+  if (closing.contains(document.activeElement)) opener.focus({ preventScroll: true });
+  closing.hidden = true;
+  opener.setAttribute("aria-expanded", "false");
 }
 
-addEventListener("pointerdown", (event) => {
+/** @param {Event} event */
+function closeIfOutside(event) {
   const target = /** @type {Node} */ (event.target);
   if (!current?.popup.contains(target) && !current?.opener.contains(target)) closePopup();
-});
+}
+
+addEventListener("pointerdown", closeIfOutside);
+addEventListener("focusin", closeIfOutside); // a popup must not cover the control that has the focus

@@ -1,7 +1,7 @@
 // The lines that say what to ring at and what to do next.
 
 /** @import { State } from "./protocol.js" */
-import { find } from "./dom.js";
+import { find, setText } from "./dom.js";
 import { keyCap } from "./keyboard.js";
 import { seatName } from "./seats.js";
 import { phrase } from "./words.js";
@@ -29,6 +29,6 @@ function whatToDo(state) {
 
 /** @param {State} state */
 export function showRule(state) {
-  find("#rule strong").textContent = phrase(`ring-at.${state.goal}`);
-  find("#rule span").textContent = whatToDo(state);
+  setText(find("#rule strong"), phrase(`ring-at.${state.goal}`));
+  setText(find("#rule span"), whatToDo(state));
 }

@@ -42,6 +42,7 @@ addEventListener("resize", fitPicture); // devicePixelRatio can change while the
 export function setUpScreen({ width, height }) {
   panel = { width, height };
   find("#table").style.setProperty("--aspect", String(width / height));
+  fitPicture(); // the first pixels come before the parts
 }
 
 /**

@@ -1,10 +1,10 @@
 // Each seat's bell, flip button, lamp and name plate.
 
 /** @import { Seat, State } from "./protocol.js" */
-import { find, styled } from "./dom.js";
+import { find, setText, styled } from "./dom.js";
 import { keyCap, keys, readLayout } from "./keyboard.js";
 import { placeOver } from "./screen.js";
-import { buttonName, phrase } from "./words.js";
+import { buttonName, isolate, phrase } from "./words.js";
 
 /** The player of a seat at which the table only flips cards, in a sprint. */
 const dealer = "table";
@@ -20,6 +20,7 @@ const seats = [1, 2, 3, 4, 5, 6].map((number) => {
     button.id = kind + number;
     button.dataset.button = button.id;
   }
+  find(".dome", place).dataset.seat = String(number);
   const pile = styled("div.pile");
   pile.id = `pile${number}`;
   pile.dataset.button = `flip${number}`;
@@ -34,7 +35,7 @@ export async function labelKeys() {
   for (const button of Object.keys(keys)) {
     const cap = keyCap(button);
     find(`#${button} kbd`).textContent = cap;
-    find(`#${button}`).setAttribute("aria-label", `${buttonName(button)} (${cap})`);
+    find(`#${button}`).setAttribute("aria-label", `${buttonName(button)}, ${cap}`);
   }
 }
 
@@ -100,9 +101,9 @@ export function showSeats(states, inLobby) {
     place.classList.toggle("highlighted", seat.winner || seat.ready);
     place.classList.toggle("faulty", seat.fault !== "");
     const name = computer ? phrase("page.computer") : seatName(seat, i + 1);
-    find(".plate b", place).textContent = `${i + 1}\u00a0${name}`;
+    setText(find(".plate b", place), `${i + 1}\u00a0${isolate(name)}`);
     find(".plate b", place).classList.toggle("long", name.length > 10);
-    find(".plate span", place).textContent = describeSeat(seat, i + 1, inLobby);
+    setText(find(".plate span", place), describeSeat(seat, i + 1, inLobby));
     placeOver(pile, seat.pile);
     const [left, , width] = seat.pile;
     if (width > 0) place.style.setProperty("--pile-order", String(Math.round(100 * left)));

@@ -20,6 +20,16 @@ let playing;
 /** The last change of tone, in seconds on the board's clock and on the audio clock. */
 let lastChange = { board: -Infinity, audio: 0 };
 
+let isSoft = false;
+
+/**
+ * A soft buzzer has no overtones. The table itself picks the soft tunes and samples.
+ * @param {boolean} soft
+ */
+export function setSoft(soft) {
+  isSoft = soft;
+}
+
 /** Browsers allow sound only after somebody has pressed something. */
 export function wakeSound() {
   if (!("AudioContext" in globalThis)) return; // Safari's Lockdown Mode has no WebAudio
@@ -36,8 +46,9 @@ for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(
  */
 function pulseWave(context, duty) {
   const amplitude = (/** @type {number} */ n) => ((2 * buzzerGain) / (n * Math.PI)) * Math.sin(n * Math.PI * duty);
-  const cosines = Float32Array.from({ length: harmonics }, (_, n) => (n === 0 ? 0 : amplitude(n)));
-  return context.createPeriodicWave(cosines, new Float32Array(harmonics), { disableNormalization: true });
+  const length = isSoft ? 2 : harmonics;
+  const cosines = Float32Array.from({ length }, (_, n) => (n === 0 ? 0 : amplitude(n)));
+  return context.createPeriodicWave(cosines, new Float32Array(length), { disableNormalization: true });
 }
 
 /** @param {Tone[]} tones changes of the buzzer's pin, oldest first */

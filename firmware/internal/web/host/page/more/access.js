@@ -1,7 +1,7 @@
 // Who else gets in: the service code, the page's addresses, and the key.
 
 import { get, send } from "../api.js";
-import { find, styled } from "../dom.js";
+import { find, setText, styled } from "../dom.js";
 import { saveKey } from "../memory.js";
 import { onlyOnChange, state } from "../state.js";
 import { action } from "../ui/actions.js";
@@ -12,7 +12,7 @@ import { phrase } from "../words.js";
 
 export async function refreshServiceCode() {
   const { code } = await get("/service-code");
-  find("#service-code .content").textContent = code;
+  setText(find("#service-code .content"), code);
 }
 
 /** @param {string} url */

@@ -10,14 +10,14 @@ import { phrase } from "../words.js";
 import { refreshAddresses, refreshServiceCode } from "./access.js";
 import { beginButtonTest, endButtonTest, refreshButtonTest } from "./buttons.js";
 import "./data.js";
-import { checkHealth } from "./health.js";
+import { checkHealth, refreshHealth } from "./health.js";
 import { refreshOptions } from "./options.js";
 import { refreshUsage } from "./usage.js";
 
 /**
  * @typedef {object} Panel
  * @property {() => Promise<void>} [onOpen] the panel stays closed if this fails
- * @property {() => Promise<void>} [refresh] runs before the panel opens, and then while it is open
+ * @property {() => Promise<void> | void} [refresh] runs before the panel opens, and then while it is open
  * @property {() => Promise<void>} [onClose]
  */
 
@@ -27,7 +27,7 @@ const panels = {
   "own-pictures": { refresh: refreshPictures },
   buttons: { onOpen: beginButtonTest, refresh: refreshButtonTest, onClose: endButtonTest },
   usage: { refresh: refreshUsage },
-  doctor: { onOpen: checkHealth },
+  doctor: { onOpen: checkHealth, refresh: refreshHealth },
   data: {},
   "service-code": { refresh: refreshServiceCode },
   phones: { refresh: refreshAddresses },

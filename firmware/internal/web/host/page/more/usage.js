@@ -5,7 +5,7 @@ import { get } from "../api.js";
 import { find, make, styled } from "../dom.js";
 import { onlyOnChange } from "../state.js";
 import { hint } from "../ui/players.js";
-import { buttonName, phrase } from "../words.js";
+import { buttonName, formatList, formatNumber, locale, phrase } from "../words.js";
 
 /** @type {[keyof UsageCounts, string][]} */
 const countPhrases = [["games", "host.usage-games"], ["players", "host.usage-players"], ["walk_aways", "host.walk-aways"]];
@@ -14,10 +14,18 @@ const countPhrases = [["games", "host.usage-games"], ["players", "host.usage-pla
 function countTable({ today, total }) {
   const heading = make("tr", make("td"), make("th", phrase("host.today")), make("th", phrase("host.ever")));
   const rows = countPhrases.map(([count, id]) => {
-    const cells = [phrase(id), String(today[count]), String(total[count])];
-    return make("tr", ...cells.map((text) => make("td", text)));
+    const label = make("th", phrase(id));
+    label.scope = "row";
+    return make("tr", label, make("td", formatNumber(today[count])), make("td", formatNumber(total[count])));
   });
   return make("table", heading, ...rows);
+}
+
+/** @param {number[]} gamesByHour */
+function describeHours(gamesByHour) {
+  const clock = new Intl.DateTimeFormat(locale(), { hour: "numeric", timeZone: "UTC" });
+  const busy = gamesByHour.flatMap((n, hour) => (n > 0 ? [phrase("host.games-at", { n, time: clock.format(Date.UTC(2000, 0, 1, hour)) })] : []));
+  return formatList(busy) || phrase("host.games", { n: 0 });
 }
 
 /** @param {number[]} gamesByHour */
@@ -28,7 +36,10 @@ function hourChart(gamesByHour) {
     bar.style.height = `${(100 * games) / busiest}%`;
     return make("span", make("span", bar), make("small", hour % 6 === 0 ? String(hour) : ""));
   });
-  return styled("div.hours", ...columns);
+  const chart = styled("div.hours", ...columns);
+  chart.setAttribute("role", "img");
+  chart.setAttribute("aria-label", describeHours(gamesByHour));
+  return chart;
 }
 
 const draw = onlyOnChange((/** @type {Usage} */ usage) => {

@@ -7,7 +7,7 @@ import { findPerson, state } from "../state.js";
 import { button } from "../ui/actions.js";
 import { hint, portrait } from "../ui/players.js";
 import { askFirst, openSheet, sheetAction } from "../ui/sheet.js";
-import { formatDuration, phrase } from "../words.js";
+import { formatDuration, formatList, phrase } from "../words.js";
 import { nameField, summarise } from "./list.js";
 import { pickPerson } from "./picker.js";
 import { changePerson } from "./save.js";
@@ -78,5 +78,5 @@ export function editPerson(person) {
     button("wide.merge", () => askToMerge(person), phrase("host.merge")),
     button("wide.danger.delete", () => askToDelete(person), phrase("host.delete")),
   );
-  openSheet({ title: person.name, content: [hint(facts.join(", ")), form, otherChanges], isOutdated: anyRenamedOrGone(person) });
+  openSheet({ title: person.name, content: [hint(formatList(facts)), form, otherChanges], isOutdated: anyRenamedOrGone(person) });
 }

@@ -4,17 +4,17 @@
 import { make } from "../dom.js";
 import { button } from "../ui/actions.js";
 import { hint, rowContent } from "../ui/players.js";
-import { formatDuration, phrase } from "../words.js";
+import { formatDuration, formatList, phrase } from "../words.js";
 
 /** A list shows at most this many people. Typing finds the others. */
 const maxListed = 60;
 
 /**
- * Drops accents and case, so that "zoe" finds Zoë.
+ * Drops accents and case, so that "zoe" finds Zoë. It splits Korean syllables, so that a half-typed one finds its names.
  * @param {string} text
  */
 function searchable(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
 }
 
 /**
@@ -34,8 +34,8 @@ export function drawMatches(people, search, draw) {
 export function summarise({ games, wins, best_us, undrawable }) {
   const facts = games === 0 ? [phrase("host.no-games")] : [phrase("host.games", { n: games }), phrase("host.wins", { n: wins })];
   if (best_us) facts.push(formatDuration(best_us));
-  const results = facts.join(", ");
-  return undrawable ? `${results}. ${phrase("host.undrawable", { letters: undrawable })}` : results;
+  const results = formatList(facts);
+  return undrawable ? phrase("host.undrawable", { results, letters: undrawable }) : results;
 }
 
 /**
@@ -50,6 +50,7 @@ export function personRow(person, onTap) {
 export function nameField(label) {
   const field = make("input");
   field.placeholder = label;
+  field.dir = "auto";
   field.autocomplete = "off";
   field.setAttribute("aria-label", label);
   field.setAttribute("autocapitalize", "words");

@@ -33,7 +33,7 @@ export async function changePerson(id, fields) {
 export function splitNames(text) {
   const lines = text.split(/[\n\r\v\u0085\u2028\u2029]/).filter((line) => line.trim() !== "");
   if (lines.length < 2) return lines;
-  const withoutMarkers = lines.map((line) => line.replace(/^\s*(?:[-*–]\s|[•◦]|\d+[.)]\s)|[,;]\s*$/g, ""));
+  const withoutMarkers = lines.map((line) => line.replace(/^\s*(?:[-*–]\s|[•◦・]|\d+(?:[.)]\s|[、．]))|[,;、，；]\s*$/g, ""));
   return withoutMarkers.map((line) => line.replace(/\s+/g, " ").trim());
 }
 

@@ -3,6 +3,7 @@
 import { isDoneButUnsaved } from "../api.js";
 import { find, make, styled } from "../dom.js";
 import { onlyOnChange, state } from "../state.js";
+import { compositionEnded } from "../typing.js";
 import { action } from "../ui/actions.js";
 import { hint } from "../ui/players.js";
 import { showProblem, showSuccess } from "../ui/toast.js";
@@ -37,7 +38,8 @@ export function refreshPeople() {
  * @param {string} submitted
  * @param {string[]} remaining the names that were not added
  */
-function clearField(submitted, remaining) {
+async function clearField(submitted, remaining) {
+  if (field.value !== submitted) await compositionEnded();
   if (field.value.startsWith(submitted)) field.value = remaining.join("\n") + field.value.slice(submitted.length);
 }
 
@@ -45,10 +47,10 @@ function clearField(submitted, remaining) {
 async function addOne(text) {
   try {
     const person = await addPerson(text.trim());
-    clearField(text, []);
+    void clearField(text, []);
     if (!person.undrawable) showSuccess(phrase("host.added", { name: person.name }));
   } catch (error) {
-    if (isDoneButUnsaved(error)) clearField(text, []);
+    if (isDoneButUnsaved(error)) void clearField(text, []);
     throw error;
   }
 }
@@ -57,7 +59,7 @@ async function addOne(text) {
 async function addList(text) {
   const names = splitNames(text);
   const { problems, notAdded } = await addPeople(names);
-  clearField(text, notAdded);
+  void clearField(text, notAdded);
   const reasons = problems.map(({ name, reason }) => styled("p.finding.fault", make("bdi", name), make("small", reason)));
   find("#not-added").replaceChildren(...reasons);
   if (notAdded.length > 0) showProblem(phrase("host.added-some", { added: names.length - notAdded.length, rest: notAdded.length }));
@@ -65,7 +67,7 @@ async function addList(text) {
 }
 
 field.oninput = refreshPeople;
-// Enter adds the name. The Enter that confirms an input method's syllable inserts no line break, and so adds nothing.
+// Enter adds the name. The Enter that confirms a syllable inserts no line break, which typing.js makes sure of.
 field.addEventListener("beforeinput", (event) => {
   if (!["insertLineBreak", "insertParagraph"].includes(event.inputType)) return;
   event.preventDefault();

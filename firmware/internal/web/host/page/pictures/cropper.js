@@ -1,13 +1,21 @@
 // The round window in which a host moves and zooms a photo.
 
 /** @import { Photo } from "./photo.js" */
-import { make } from "../dom.js";
+import { make, styled } from "../dom.js";
 import { phrase } from "../words.js";
 import { contextOf, makeCanvas, release } from "./photo.js";
 
 /** The side of the picture that is sent, which is as much as the table keeps for a television. */
 const uploadSide = 512;
 const maxZoom = 5;
+/** An arrow moves the photo by this share of the window. */
+const arrowStep = 1 / 8;
+const arrows = [
+  { sign: "←", id: "own-pictures.left", x: -1, y: 0 },
+  { sign: "↑", id: "own-pictures.up", x: 0, y: -1 },
+  { sign: "↓", id: "own-pictures.down", x: 0, y: 1 },
+  { sign: "→", id: "own-pictures.right", x: 1, y: 0 },
+];
 
 export class Cropper {
   /** @param {Photo} photo */
@@ -33,6 +41,7 @@ export class Cropper {
     this.slider.setAttribute("aria-label", phrase("own-pictures.zoom"));
     this.slider.oninput = () => this.draw();
 
+    this.arrows = styled("div.arrows", ...arrows.map((arrow) => this.arrowButton(arrow)));
     this.followFinger();
     this.draw();
   }
@@ -43,6 +52,26 @@ export class Cropper {
     return Math.min(width, height) / Math.exp(Number(this.slider.value));
   }
 
+  /**
+   * Moves the photo.
+   * @param {number} x in widths of the window
+   * @param {number} y
+   */
+  move(x, y) {
+    this.centre.x -= x * this.span();
+    this.centre.y -= y * this.span();
+    this.draw();
+  }
+
+  /** @param {typeof arrows[number]} arrow */
+  arrowButton({ sign, id, x, y }) {
+    const button = make("button", sign);
+    button.className = "repeats";
+    button.setAttribute("aria-label", phrase(id));
+    button.onclick = () => this.move(x * arrowStep, y * arrowStep);
+    return button;
+  }
+
   followFinger() {
     /** @type {PointerEvent | undefined} */
     let last;
@@ -51,11 +80,9 @@ export class Cropper {
     };
     this.window.onpointermove = (event) => {
       if (!last || !event.isPrimary) return;
-      const scale = this.span() / this.window.clientWidth;
-      this.centre.x -= (event.clientX - last.clientX) * scale;
-      this.centre.y -= (event.clientY - last.clientY) * scale;
+      const side = this.window.clientWidth;
+      this.move((event.clientX - last.clientX) / side, (event.clientY - last.clientY) / side);
       last = event;
-      this.draw();
     };
     const stop = () => (last = undefined);
     this.window.onpointerup = stop;

@@ -4,6 +4,7 @@
 import { get, request, send, timeoutSignal } from "../api.js";
 import { find, make, styled } from "../dom.js";
 import { button } from "../ui/actions.js";
+import { keepFocus } from "../ui/focus.js";
 import { hint } from "../ui/players.js";
 import { askFirst, openSheet, sheetAction } from "../ui/sheet.js";
 import { showProblem } from "../ui/toast.js";
@@ -38,7 +39,7 @@ async function crop(picture, file) {
   cropper = current;
   const upload = async () => request(`/pictures/${picture.fruit}`, { method: "PUT", body: await current.toFile(), signal: timeoutSignal() });
   const save = button("wide.primary.save", sheetAction(upload), phrase("own-pictures.use"));
-  openSheet({ title: nameOf(picture), content: [hint(phrase("own-pictures.crop")), current.window, current.slider, save] });
+  openSheet({ title: nameOf(picture), content: [hint(phrase("own-pictures.crop")), current.window, current.arrows, current.slider, save] });
 }
 
 /**
@@ -80,6 +81,11 @@ function choose(picture) {
   else openSheet({ title: nameOf(picture), content });
 }
 
+/** @param {string} problem is in English, and names the file and its fault */
+function describeProblem(problem) {
+  return document.documentElement.lang === "en" ? problem : phrase("own-pictures.unusable");
+}
+
 /** @param {OwnPicture} picture */
 async function makeRow(picture) {
   const response = await request(`/pictures/${picture.fruit}`, { signal: timeoutSignal() });
@@ -89,7 +95,7 @@ async function makeRow(picture) {
   const about = styled("span.about", make("b", nameOf(picture)), make("small", phrase(sources[picture.source])));
   if (picture.waiting) about.append(styled("small.waiting", phrase("own-pictures.waiting")));
   if (picture.missing) about.append(make("small", phrase("own-pictures.missing")));
-  else if (picture.problem) about.append(styled("small.problem", picture.problem));
+  else if (picture.problem) about.append(styled("small.problem", describeProblem(picture.problem)));
   return button(`row.${picture.fruit}`, () => choose(picture), preview, about);
 }
 
@@ -97,6 +103,7 @@ export async function refreshPictures() {
   const answer = await get("/pictures");
   const latest = JSON.stringify([answer, document.documentElement.lang]);
   if (latest === drawn) return;
-  find("#own-pictures .content").replaceChildren(...await Promise.all(answer.pictures.map(makeRow)));
+  const rows = await Promise.all(answer.pictures.map(makeRow));
+  keepFocus(() => find("#own-pictures .content").replaceChildren(...rows));
   drawn = latest;
 }

@@ -6,7 +6,7 @@ import { find, make, styled } from "../dom.js";
 import games from "../games.js";
 import { onlyOnChange } from "../state.js";
 import { hint, playerName, rowContent } from "../ui/players.js";
-import { formatDuration, phrase } from "../words.js";
+import { formatDuration, formatList, phrase } from "../words.js";
 
 /**
  * @param {Score} score
@@ -22,7 +22,7 @@ function scoreRow(score, place, detail, figure) {
 
 /** @param {Score} score */
 function standingRow(score) {
-  const detail = `${phrase("host.games", { n: score.games })}, ${phrase("host.fives", { n: score.fives })}`;
+  const detail = formatList([phrase("host.games", { n: score.games }), phrase("host.fives", { n: score.fives })]);
   return scoreRow(score, score.place, detail, phrase("host.wins", { n: score.wins }));
 }
 

@@ -21,8 +21,8 @@ function choose(key, value, event) {
 
 async function draw() {
   const { options } = await get("/options");
-  if (builtInLanguage !== state.table.language) buildShelf(shelf, choose);
-  builtInLanguage = state.table.language;
+  if (builtInLanguage !== document.documentElement.lang) buildShelf(shelf, choose);
+  builtInLanguage = document.documentElement.lang;
   showOnShelf(shelf, options);
   find(".hint", panel).hidden = state.table.game === "none";
 }

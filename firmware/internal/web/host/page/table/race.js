@@ -23,7 +23,7 @@ function ringRow(race, ring) {
   const longestGap = Math.max(1, ...race.bells.map((other) => other.behind_us));
   const bar = styled(`span.track.seat-${ring.seat}`);
   bar.style.width = `${100 - (70 * Math.max(0, ring.behind_us)) / longestGap}%`;
-  const headStart = ring.head_start_us ? `${phrase("play.head-start")} ${formatDuration(ring.head_start_us)}` : "";
+  const headStart = ring.head_start_us ? phrase("workbench.head-start", { time: formatDuration(ring.head_start_us) }) : "";
   return styled("div.row", ...rowContent(ring, playerName(ring), bar, headStart), make("b", describeTime(race, ring)));
 }
 

@@ -1,7 +1,7 @@
 // The tiles that show who sits at each bell, and the sheet that changes it.
 
 import { send } from "../api.js";
-import { find } from "../dom.js";
+import { find, make } from "../dom.js";
 import { pickPerson } from "../people/picker.js";
 import { findPerson, onlyOnChange, seatsWithBells, state } from "../state.js";
 import { button } from "../ui/actions.js";
@@ -42,7 +42,10 @@ export const drawSeats = onlyOnChange(() => {
   const tiles = seatsWithBells().map(({ seat, person: id }) => {
     const person = findPerson(id);
     const name = tileName(person?.name ?? phrase("host.guest"));
-    return button(`seat.seat-${seat}`, () => pickOccupant(seat), portrait({ seat, picture: person?.picture }), name);
+    const face = portrait({ seat, picture: person?.picture });
+    const tile = button(`seat.seat-${seat}`, () => pickOccupant(seat), face, name, make("small", seatName(seat)));
+    tile.setAttribute("name", `seat-${seat}`);
+    return tile;
   });
   find("#seats").replaceChildren(...tiles);
 });

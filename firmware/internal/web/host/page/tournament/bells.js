@@ -21,7 +21,7 @@ export function bellToggles(initial, onChange) {
       onChange([...chosen]);
     };
     const toggle = button("plain", flip, portrait({ seat }));
-    toggle.setAttribute("aria-label", seatName(seat));
+    toggle.setAttribute("aria-label", `${seat} ${seatName(seat)}`);
     setPressed(toggle, chosen.has(seat));
     return toggle;
   });

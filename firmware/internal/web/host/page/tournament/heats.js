@@ -7,7 +7,7 @@ import { action, button } from "../ui/actions.js";
 import { portrait, rowContent, seatName, tileName } from "../ui/players.js";
 import { askFirst, openSheet } from "../ui/sheet.js";
 import { showSuccess } from "../ui/toast.js";
-import { phrase } from "../words.js";
+import { formatList, phrase } from "../words.js";
 import { entrant, hasChampion, hasMovedOn } from "./current.js";
 
 /**
@@ -104,11 +104,11 @@ export function drawHeats(tournament) {
   const rows = tournament.heats.map((heat) => {
     const title = heatName(tournament, heat) + (heat.played ? " ✓" : "");
     const faces = heat.players.map((player) => styled(player.won ? "span.won" : "span", portrait(entrant(player.person))));
-    const names = heat.players.flatMap((player) => [", ", make("bdi", entrant(player.person).name)]).slice(1);
+    const names = heat.players.map((player) => entrant(player.person).name + (player.won ? "\u00a0★" : ""));
     return button("row.heat", () => showHeat(tournament, heat),
       styled("span.about", make("b", title)),
       styled("span.faces", ...faces),
-      make("small", ...names),
+      make("small", formatList(names)),
     );
   });
   return styled("div.card.heats", ...rows);

@@ -7,7 +7,7 @@ import { drawMatches, nameField } from "../people/list.js";
 import { findPerson, state } from "../state.js";
 import { action, button } from "../ui/actions.js";
 import { hint, portrait, tileName } from "../ui/players.js";
-import { phrase } from "../words.js";
+import { locale, phrase } from "../words.js";
 import { bellToggles } from "./bells.js";
 
 const minPeople = 3;
@@ -25,6 +25,9 @@ const plan = {
   length_s: 0,
 };
 
+/** What the host has typed to find a person. */
+let searchText = "";
+
 async function start() {
   await send("POST", "/tournament", { ...plan, people: [...plan.people] });
   scrollTo(0, 0);
@@ -32,7 +35,8 @@ async function start() {
 
 /** @param {number} seconds */
 function formatLength(seconds) {
-  return seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
+  const [count, unit] = seconds < 60 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return new Intl.NumberFormat(locale(), { style: "unit", unit }).format(count);
 }
 
 /**
@@ -69,9 +73,12 @@ function personToggle(person, onChange) {
 
 /** @param {() => void} onChange */
 function peopleChoice(onChange) {
+  if (state.people.length <= maxPeople) searchText = ""; // the field is not shown
   const search = nameField(phrase("host.search"));
   const list = styled("div.entrants");
+  search.value = searchText;
   const drawList = () => {
+    searchText = search.value;
     list.replaceChildren(...drawMatches(state.people, search.value, (person) => personToggle(person, onChange)));
     onChange();
   };
@@ -99,7 +106,7 @@ export function drawPlan() {
     startButton.textContent = possible ? phrase("host.begin", { n: count }) : phrase("host.choose-people");
     startButton.toggleAttribute("disabled", !possible);
   };
-  const settings = styled("div.card",
+  const settings = styled("div.card.plan",
     numberRow("rounds", phrase("host.rounds"), roundChoices, String),
     numberRow("length_s", phrase("host.heat-length"), secondsChoices, formatLength),
     styled("div.row.above", phrase("host.bells-used")),

@@ -4,7 +4,7 @@
 import { make, styled } from "../dom.js";
 import { button } from "../ui/actions.js";
 import { portrait, rowContent } from "../ui/players.js";
-import { phrase } from "../words.js";
+import { formatList, phrase } from "../words.js";
 import { entrant, hasChampion } from "./current.js";
 import { askToLeaveOrReturn } from "./entries.js";
 
@@ -14,7 +14,7 @@ const tieBreakPhrases = { wins: "host.tie-by-wins", fives: "host.tie-by-fives", 
 function describeStanding({ left, played, wins, fives, tie_break }) {
   if (left) return [phrase("host.left")];
   const counts = [phrase("host.games", { n: played }), phrase("host.wins", { n: wins }), phrase("host.fives", { n: fives })];
-  const line = counts.map((count) => count.replaceAll(" ", "\u00a0")).join(", ");
+  const line = formatList(counts.map((count) => count.replaceAll(" ", "\u00a0")));
   return tie_break ? [line, styled("span.tie-break", phrase(tieBreakPhrases[tie_break]))] : [line];
 }
 

@@ -4,6 +4,7 @@
 import { get, send } from "../api.js";
 import { find, make, styled } from "../dom.js";
 import { onlyOnChange } from "../state.js";
+import { isComposing } from "../typing.js";
 import { action, button } from "../ui/actions.js";
 import { hint } from "../ui/players.js";
 import { askFirst, openSheet, sheetAction } from "../ui/sheet.js";
@@ -59,5 +60,7 @@ const draw = onlyOnChange((/** @type {Answers["/tournament"]} */ { tournament, e
 });
 
 export async function refreshTournament() {
-  draw(await get("/tournament"));
+  const answer = await get("/tournament");
+  const isSearching = isComposing() && find("#tournament").contains(document.activeElement);
+  if (!isSearching) draw(answer);
 }

@@ -3,8 +3,10 @@
 /** @import { Child } from "../dom.js" */
 import { isDoneButUnsaved } from "../api.js";
 import { find, make, styled } from "../dom.js";
+import { isForInputMethod } from "../typing.js";
 import { phrase } from "../words.js";
 import { action, button } from "./actions.js";
+import { markFocus } from "./focus.js";
 
 /**
  * @typedef {object} Sheet
@@ -19,23 +21,27 @@ const panel = find("#sheet");
 
 /** @type {Sheet | undefined} */
 let current;
-/** @type {Element | null} gets the focus back when the sheet closes */
-let opener = null;
+let focusOpener = () => {};
 
 /** @param {Sheet | undefined} sheet */
 function setCurrent(sheet) {
   current = sheet;
   backdrop.hidden = !sheet;
   document.body.classList.toggle("covered", Boolean(sheet));
+  for (const behind of ["header", "main", "nav"]) find(behind).toggleAttribute("inert", Boolean(sheet));
 }
 
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
-  if (!current) opener = document.activeElement;
+  // A field would bring a phone's keyboard back.
+  if (!current) focusOpener = document.activeElement?.matches("input, textarea") ? () => {} : markFocus();
   const close = button("close", closeSheet, "✕");
   close.setAttribute("aria-label", phrase("host.cancel"));
-  panel.replaceChildren(styled("div.line", make("h2", sheet.title), close), ...sheet.content);
-  panel.setAttribute("aria-label", sheet.title);
+  const title = make("h2", make("bdi", sheet.title));
+  title.id = "sheet-title";
+  panel.replaceChildren(styled("div.line", title, close), ...sheet.content);
+  panel.querySelector("p")?.setAttribute("id", "sheet-text");
+  panel.setAttribute("aria-describedby", panel.querySelector("p")?.id ?? "");
   setCurrent(sheet);
   panel.scrollTop = 0;
   panel.focus();
@@ -44,7 +50,7 @@ export function openSheet(sheet) {
 export function closeSheet() {
   setCurrent(undefined);
   panel.replaceChildren();
-  if (opener instanceof HTMLButtonElement) opener.focus();
+  focusOpener();
 }
 
 export function refreshSheet() {
@@ -92,7 +98,7 @@ backdrop.addEventListener("click", (event) => {
   if (event.target === backdrop) closeSheet();
 });
 addEventListener("keydown", (event) => {
-  if (current && event.key === "Escape") closeSheet();
+  if (current && event.key === "Escape" && !isForInputMethod(event)) closeSheet();
 });
 document.addEventListener("focusin", () => {
   if (current && !panel.contains(document.activeElement)) panel.focus();

@@ -35,7 +35,8 @@ export async function keepSpotQuiet(resultShown) {
 function filter(event) {
   const byKeyboard = event.detail === 0;
   const selectsAWord = event.target === document.activeElement && document.activeElement?.matches("input, textarea");
-  if (byKeyboard || selectsAWord) return;
+  const repeats = event.target instanceof Element && event.target.matches(".repeats"); // a button that is meant to be tapped quickly
+  if (byKeyboard || selectsAWord || repeats) return;
   const quietUntil = performance.now() + quietMillis;
   if (isSecondTap(event.clientX, event.clientY, event.timeStamp)) {
     event.preventDefault();

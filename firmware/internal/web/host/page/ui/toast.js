@@ -30,3 +30,7 @@ export function showProblem(text) {
 
 // The second half of a double tap does not get as far as the document, and so leaves the message of the first.
 document.addEventListener("click", () => (toast.hidden = true), { capture: true });
+// It lies over the header, and must not hide a control that the keyboard reaches.
+addEventListener("keydown", (event) => {
+  if (event.key === "Tab") toast.hidden = true;
+});

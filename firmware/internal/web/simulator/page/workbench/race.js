@@ -3,7 +3,7 @@
 /** @import { Bell, Race, State } from "../protocol.js" */
 import { find, make } from "../dom.js";
 import { seatName } from "../seats.js";
-import { formatDuration, phrase } from "../words.js";
+import { formatDuration, formatList, phrase } from "../words.js";
 
 /** @typedef {Bell & {seat: number}} Ring */
 
@@ -17,10 +17,10 @@ function describeRing(race, ring) {
     remarks.push(phrase(race.right ? "workbench.right" : "workbench.wrong"));
     if (race.dead_heat) remarks.push(phrase("workbench.dead-heat"));
   } else if (ring.behind_us > 0) {
-    remarks.push(`${formatDuration(ring.behind_us)} ${phrase("workbench.behind")}`);
+    remarks.push(phrase("workbench.behind", { time: formatDuration(ring.behind_us) }));
   }
-  if (ring.head_start_us) remarks.push(`${formatDuration(ring.head_start_us)} ${phrase("workbench.head-start")}`);
-  return remarks.join(", ");
+  if (ring.head_start_us) remarks.push(phrase("workbench.head-start", { time: formatDuration(ring.head_start_us) }));
+  return formatList(remarks);
 }
 
 /** @param {State} state */
@@ -31,7 +31,7 @@ export function showRace({ race, seats }) {
   const slowest = Math.max(1, ...rings.map((ring) => ring.after_us));
   const rows = rings.map((ring) => {
     const row = make("li",
-      make("b", seatName(seats[ring.seat - 1], ring.seat)),
+      make("b", make("bdi", seatName(seats[ring.seat - 1], ring.seat))),
       make("i"),
       make("span", formatDuration(ring.after_us)),
       make("small", describeRing(race, ring)),

@@ -1,0 +1,56 @@
+package host
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"halligalli/firmware/internal/testing/browsertest"
+)
+
+func keyboardAlone(t *testing.T, browser browsertest.Browser) {
+	e := begin(t, waitingGame)
+	e.add("Ada")
+	p, _ := connect(t, browser, e)
+	p.TabTo("#pause")
+	p.PressKey("Enter")
+	p.WaitFor(`document.activeElement.id == "resume"`)
+
+	p.TabTo("#seats .seat-2")
+	e.expect(204, "PUT /seats/2", `{"person":1}`)
+	p.WaitFor(`$("#seats .seat-2:focus")?.textContent.includes("Ada") === true`)
+
+	p.PressKey("Enter")
+	p.WaitFor(`document.activeElement.id == "sheet"`)
+	p.TabTo(".choices .row:last-child")
+	e.add("Ben")
+	p.WaitForText(".choices", "Ben")
+	assert.Contains(t, p.Focus(), "Ada")
+	p.PressKey("Escape")
+	p.WaitFor(`$("#seats .seat-2:focus") != null`)
+
+	e.disk.full.Store(true)
+	p.WaitForText("#not-saving", p.say("host.disk-full"))
+	p.Run(`new MutationObserver(() => window.repeated = true).observe($("#not-saving"), {subtree: true, childList: true})`)
+	p.refresh()
+	assert.False(t, browsertest.Eval[bool](p, `window.repeated === true`), "a screen reader would say the warning at every poll")
+}
+
+func comfort(t *testing.T, browser browsertest.Browser) {
+	e := begin(t)
+	p, _ := connect(t, browser, e)
+	const sheetMoves = `getComputedStyle($("#sheet")).animationName != "none"`
+	p.openTab("more")
+	p.openPanel("options")
+	assert.True(t, browsertest.Eval[bool](p, sheetMoves))
+	p.Choose("[name=calm]", "on")
+	p.WaitFor("!(" + sheetMoves + ")")
+
+	p.Choose("[name=head-start-2]", "5s")
+	e.await("/options", `"key":"head-start-2","value":"5s"`)
+	p.Run(`$("[name=slow-hands]").focus()`)
+	p.PressKey("Space")
+	p.WaitFor(`$("[name=slow-hands]:focus") != null && $("[name=pace]").value == "slow"`)
+	assert.Equal(t, []string{"3 s", "4 s", "5 s"}, p.texts("[name=hold] option:enabled"), "the others would have no effect")
+	p.checkLayout("comfort")
+}

@@ -1,0 +1,164 @@
+// Package narrator puts the table's screen into words, for people who use a screen reader.
+package narrator
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"halligalli/display"
+	"halligalli/display/words"
+)
+
+// Narration is what there is to say about one picture.
+type Narration struct {
+	Language string `json:"language"`
+	// Lines has all that the screen shows, to be read at leisure.
+	Lines []string `json:"lines"`
+	// News is the part to announce at once. It is Urgent if it should interrupt, as a card must.
+	News   []string `json:"news"`
+	Urgent bool     `json:"urgent"`
+}
+
+// Narrator remembers what it has said, so that it announces only what is new. The zero Narrator has said nothing.
+type Narrator struct {
+	view  display.View
+	page  page
+	lines []string
+	// cursor is the line of a menu that was announced last.
+	cursor string
+}
+
+// page tells apart the pictures that are announced from their beginning.
+type page struct {
+	language, menu string
+	idle           bool
+	scene          display.Scene
+	service        display.PageName
+	question       int
+}
+
+// Follow returns the narration of a view, or nil if there is nothing new. Views may be skipped.
+// The pictures of an idle table change by themselves, so they all count as one invitation to play.
+func (n *Narrator) Follow(view *display.View, idle bool) *Narration {
+	now := page{language: view.Language, idle: true}
+	if !idle {
+		now = page{view.Language, view.Menu.Title, false, view.Scene, view.Service.Name, view.Quiz.Number}
+	}
+	isNewPage := now != n.page
+	if !isNewPage && (idle || *view == n.view) {
+		return nil
+	}
+	say := speaker{words.For(view.Language), view}
+	if view.Pictures != (display.Pictures{}) {
+		say.Language = say.WithoutFruit()
+	}
+	told := &Narration{Language: view.Language, Lines: []string{}, News: []string{}}
+	cursor := ""
+	switch {
+	case idle:
+		told.Lines = append(told.Lines, say.Say("bells.ring-to-play"))
+		told.News = told.Lines
+	case view.Scene == display.Play:
+		told.Lines = append(told.Lines, say.seats()...)
+		if isNewPage {
+			told.News = append(told.News, say.Word("ring-at", view.Rules.Goal.Name()))
+			told.News = append(told.News, say.cardsSince(&display.View{})...)
+		} else {
+			told.News = append(told.News, say.playSince(&n.view)...)
+		}
+		told.Urgent = true
+	default:
+		told.Lines = append(told.Lines, say.quizCards()...)
+		told.Lines = append(told.Lines, display.Transcript(*view)...)
+		cursor = say.cursor()
+		told.News = append(told.News, n.pageNews(told.Lines, cursor, isNewPage)...)
+	}
+	if !idle && view.Notice != n.view.Notice && view.Notice.Why != "" {
+		told.News = append(told.News, say.about(view.Notice.Seat, say.Word("notice", string(view.Notice.Why))))
+	}
+	isSame := len(told.News) == 0 && slices.Equal(told.Lines, n.lines)
+	*n = Narrator{*view, now, told.Lines, cursor}
+	if isSame {
+		return nil
+	}
+	return told
+}
+
+// pageNews picks what to announce of any scene but a game. Of a menu, that is its heading and the line under the cursor.
+func (n *Narrator) pageNews(lines []string, cursor string, isNewPage bool) []string {
+	switch {
+	case cursor == "" && isNewPage:
+		return lines
+	case cursor == "":
+		return without(lines, n.lines)
+	case isNewPage:
+		return append(slices.Clone(lines[:min(1, len(lines))]), cursor)
+	case cursor != n.cursor:
+		return []string{cursor}
+	}
+	return nil
+}
+
+// without removes one of the lines for each of the old lines.
+func without(lines, old []string) []string {
+	rest := slices.Clone(lines)
+	for _, line := range old {
+		if i := slices.Index(rest, line); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
+	}
+	return rest
+}
+
+// cursor describes what a hold would choose. It is empty in a scene without a list.
+func (s speaker) cursor() string {
+	view := s.view
+	switch {
+	case view.Scene == display.Shelf:
+		box := view.Shelf.Boxes[view.Shelf.Cursor]
+		name := s.Word("menu", box.Key)
+		if box.Rules.Name != "" {
+			name = s.Word("value", box.Key)
+		}
+		if box.TooMany {
+			return s.of(name, s.Say("shelf.too-many"))
+		}
+		if box.Chosen {
+			return s.of(name, s.Say("spoken.chosen"))
+		}
+		return name
+	case !showsMenu(view):
+		return ""
+	}
+	item := view.Menu.Items[view.Menu.Cursor]
+	value := cmp.Or(map[string]string{"on": s.Say("page.on"), "off": s.Say("page.off")}[item.Value], s.Word("value", item.Value))
+	if value == "" {
+		return s.Word("menu", item.Key)
+	}
+	return s.of(s.Word("menu", item.Key), value)
+}
+
+func showsMenu(view *display.View) bool {
+	return view.Scene == display.Options ||
+		view.Scene == display.Paused && view.Countdown == display.Span{} ||
+		view.Scene == display.Service && view.Service.Name == display.MenuPage
+}
+
+// quizCards names the cards that a question shows.
+func (s speaker) quizCards() (cards []string) {
+	question := &s.view.Quiz
+	if s.view.Scene != display.Quiz || question.Phase > display.Explain {
+		return nil
+	}
+	tops := question.Tops
+	if question.Phase == display.Watch {
+		tops = question.Before
+	}
+	for i, card := range tops {
+		if card.Count > 0 {
+			cards = append(cards, s.of(strconv.Itoa(i+1), s.card(card)))
+		}
+	}
+	return cards
+}

@@ -228,6 +228,7 @@ func gallery() map[string][]exhibit {
 	addSprint(all)
 	addEditions(all)
 	addMoments(all)
+	addScripts(all, scores)
 	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {
 		all["seats"] = append(all["seats"], exhibit{seats, playing(seats)})
 	}

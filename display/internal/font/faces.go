@@ -47,8 +47,10 @@ const (
 // face is one font. Its lengths are fractions of its em.
 type face struct {
 	kind kind
-	// height is that of the face's usual letter, which is drawn tall times as high as a Latin capital.
+	// height is that of the face's usual letter. In a face of words it is drawn tall times as high as a Latin capital.
 	height, tall float32
+	// lift raises the baseline by that part of a capital, so that what hangs below or stands above stays near the line.
+	lift float32
 	// waist is the height of an alphabet's x.
 	waist float32
 	// thicken is the width of a round stroke along each outline, which makes a light face bold and soft.
@@ -60,13 +62,13 @@ type face struct {
 }
 
 var (
-	latin = load(latinFile, face{kind: alphabet, height: 0.714, tall: 1, waist: 0.5})
+	latin = load(latinFile, face{kind: alphabet, height: 0.714, waist: 0.5})
 	// greek also has the Latin and Cyrillic letters that latin lacks, and the box that stands for a missing character.
-	greek    = load(greekFile, face{kind: alphabet, height: 0.714, tall: 1, waist: 0.546})
-	arabic   = load(arabicFile, face{kind: wordwise, height: 0.714, tall: 1.1})
-	hebrew   = load(hebrewFile, face{kind: wordwise, height: 0.6, tall: 0.92})
-	thai     = load(thaiFile, face{kind: wordwise, height: 0.56, tall: 0.85})
-	hangul   = load(hangulFile, face{kind: squares, thicken: 0.05})
+	greek    = load(greekFile, face{kind: alphabet, height: 0.714, waist: 0.546})
+	arabic   = load(arabicFile, face{kind: wordwise, height: 0.714, tall: 1, lift: 0.15})
+	hebrew   = load(hebrewFile, face{kind: wordwise, height: 0.6, tall: 0.87})
+	thai     = load(thaiFile, face{kind: wordwise, height: 0.56, tall: 0.73, lift: -0.12})
+	hangul   = load(hangulFile, face{kind: squares, thicken: 0.04})
 	han      = load(hanFile, face{kind: squares, thicken: 0.035})
 	japanese = load(japaneseFile, face{kind: squares, thicken: 0.035})
 
@@ -104,11 +106,14 @@ func faceWith(text string) *face {
 
 // em is the face's em in pixels.
 func (f *face) em(size int) float32 {
-	if f.kind == squares {
+	switch f.kind {
+	case squares:
 		// The smaller the text, the more these outgrow the capitals, because their many strokes need the pixels.
 		return float32(size*5/4 + 3)
+	case wordwise:
+		return float32(int(float32(size)*f.tall)+1) / f.height
 	}
-	return float32(int(float32(size)*f.tall+0.5)) / f.height
+	return float32(size) / f.height
 }
 
 // stroke is thicken in pixels. Small text gets none, because it would fill the gaps between the strokes.
@@ -122,7 +127,7 @@ func (f *face) pixelY(y float32, size int) float32 {
 		return capital/2 - (y-middle)*em
 	}
 	if f.kind == wordwise || y <= 0 || y >= f.height {
-		return capital - y*em
+		return capital - float32(int(capital*f.lift)) - y*em
 	}
 	// The top of the small letters falls on a whole pixel. It is rounded up, which keeps them open.
 	waist := float32(size*7/10 + 1)

@@ -46,12 +46,9 @@ func Chars(text string, form Form) iter.Seq[Char] {
 }
 
 func eachChar(text string, form Form, yield func(Char) bool) {
-	if strings.ContainsFunc(text, isKana) {
-		form = Japanese
-	}
 	inForm := func(c Char) Char {
-		if c.Rune >= firstEastAsian {
-			c.form = form
+		if c.Rune >= firstEastAsian && (form == Japanese || strings.ContainsFunc(text, isKana)) {
+			c.form = Japanese
 		}
 		return c
 	}
@@ -71,7 +68,13 @@ func eachChar(text string, form Form, yield func(Char) bool) {
 }
 
 // Advance is the distance from a Char to the next.
-func (c Char) Advance(size int) int { return shapeOf(c).at(size).advance }
+func (c Char) Advance(size int) int {
+	s := shapeOf(c)
+	if uint(size) < uint(len(s.small)) {
+		return int(s.small[size].advance)
+	}
+	return s.at(size).advance
+}
 
 // Blank reports whether there is nothing to draw.
 func (c Char) Blank() bool { return shapeOf(c).blank }
@@ -85,15 +88,21 @@ const Gap = 1
 // Width is the length of a line of text.
 func Width(text string, size int) int {
 	width := 0
-	for c := range Chars(text, Chinese) {
-		width += c.Advance(size)
+	if isPlain(text) {
+		for _, r := range text {
+			width += Advance(r, size)
+		}
+	} else {
+		for _, c := range lineOf(text).chars {
+			width += c.Advance(size)
+		}
 	}
 	return max(0, width-Gap)
 }
 
 // LineHeight is the distance between two lines of a text. Arabic and Thai reach further above and below their line.
 func LineHeight(text string, size int) int {
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= '\u0600' && unicode.In(r, unicode.Arabic, unicode.Thai) }) {
+	if hasScript(text, unicode.Arabic, unicode.Thai) {
 		return size * 2
 	}
 	return size*3/2 + 1
@@ -102,7 +111,7 @@ func LineHeight(text string, size int) int {
 // SmallestName is the size below which a name would be hard to recognize, or 0 if any size of text will do.
 // A Han character or a Hangul syllable needs 13 pixels, because no sentence helps to guess it.
 func SmallestName(name string) int {
-	if strings.ContainsFunc(name, func(r rune) bool { return r >= firstEastAsian && unicode.In(r, unicode.Han, unicode.Hangul) }) {
+	if hasScript(name, unicode.Han, unicode.Hangul) {
 		return 8
 	}
 	return 0
@@ -121,12 +130,17 @@ func CanCut(text string, offset int) bool {
 
 // Missing lists the characters of a text that cannot be drawn, each once.
 func Missing(text string) (missing []rune) {
-	for _, grapheme := range graphemes([]rune(text)) {
-		_, spelling := spell(grapheme)
-		for _, r := range spelling {
-			if !isInvisible(r) && faceWith(string(r)) == nil && !slices.Contains(missing, r) {
-				missing = append(missing, r)
-			}
+	if !isPlain(text) {
+		var spelt strings.Builder
+		for _, grapheme := range graphemes([]rune(text)) {
+			_, spelling := spell(grapheme)
+			spelt.WriteString(spelling)
+		}
+		text = spelt.String()
+	}
+	for _, r := range text {
+		if faceWith(string(r)) == nil && !slices.Contains(missing, r) {
+			missing = append(missing, r)
 		}
 	}
 	return missing
@@ -156,6 +170,17 @@ func isPlain(text string) bool {
 		}
 	}
 	return true
+}
+
+// hasScript reports whether a text has a character of one of some scripts, none of them Latin, Greek or Cyrillic.
+func hasScript(text string, scripts ...*unicode.RangeTable) bool {
+	const afterCyrillic = 0x530
+	for _, r := range text {
+		if r >= afterCyrillic && unicode.In(r, scripts...) {
+			return true
+		}
+	}
+	return false
 }
 
 func isKana(r rune) bool { return 'ぁ' <= r && r <= 'ヺ' }

@@ -18,9 +18,7 @@ import (
 const IsolateStart, IsolateEnd = "\u2068", "\u2069"
 
 // HasRightToLeft reports whether a text has Hebrew or Arabic in it.
-func HasRightToLeft(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return r >= '\u0590' && unicode.In(r, unicode.Hebrew, unicode.Arabic) })
-}
+func HasRightToLeft(text string) bool { return hasScript(text, unicode.Hebrew, unicode.Arabic) }
 
 // line is a text that is not plain.
 type line struct {

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"sync/atomic"
-	"unicode/utf8"
 	"unique"
 
 	"github.com/go-text/typesetting/harfbuzz"
@@ -25,6 +24,8 @@ type shape struct {
 	// left, right, top and bottom are the edges of the ink.
 	left, right, top, bottom float32
 	blank, digit             bool
+	// small has the measures at the sizes of most text, so that a slow processor need not compute them for each picture.
+	small [24]struct{ advance, left, top, right, bottom int16 }
 }
 
 type placed struct {
@@ -34,20 +35,20 @@ type placed struct {
 
 var (
 	shapes cache[Char, *shape]
-	// asciiShapes spares most text the lock and the hashing, because every picture measures its text several times.
-	asciiShapes [utf8.RuneSelf]atomic.Pointer[shape]
+	// letterShapes spares the alphabets and their punctuation the lock and the hashing, because every picture measures its text several times.
+	letterShapes ['…' + 1]atomic.Pointer[shape]
 	// buffer keeps the shaper's plan for each font. The lock of shapes guards it.
 	buffer = harfbuzz.NewBuffer()
 )
 
 func shapeOf(c Char) *shape {
-	if uint32(c.Rune) >= utf8.RuneSelf || !c.alone() {
+	if uint(c.Rune) >= uint(len(letterShapes)) || !c.alone() {
 		return shapes.get(c, func(c Char) (Char, *shape) { return c, newShape(c) })
 	}
-	s := asciiShapes[c.Rune].Load()
+	s := letterShapes[c.Rune].Load()
 	if s == nil {
 		s = newShape(c)
-		asciiShapes[c.Rune].Store(s)
+		letterShapes[c.Rune].Store(s)
 	}
 	return s
 }
@@ -70,6 +71,11 @@ func newShape(c Char) *shape {
 			s.bottom, s.top = min(s.bottom, p.Y), max(s.top, p.Y)
 		}
 	})
+	for size := range s.small {
+		box, m := s.box(size), &s.small[size]
+		m.advance = int16(s.at(size).advance)
+		m.left, m.top, m.right, m.bottom = int16(box.Min.X), int16(box.Min.Y), int16(box.Max.X), int16(box.Max.Y)
+	}
 	return s
 }
 
@@ -161,6 +167,14 @@ func (s *shape) at(size int) fit {
 // outline thickens the Char by that many pixels on each side.
 func Box(c Char, size, outline int) image.Rectangle {
 	s := shapeOf(c)
+	if uint(size) >= uint(len(s.small)) {
+		return s.box(size).Inset(-outline)
+	}
+	m := &s.small[size]
+	return image.Rectangle{image.Pt(int(m.left)-outline, int(m.top)-outline), image.Pt(int(m.right)+outline, int(m.bottom)+outline)}
+}
+
+func (s *shape) box(size int) image.Rectangle {
 	at := s.at(size)
 	box := image.Rect(0, -1-size/32, at.advance, size+1+size/32)
 	spread := s.face.stroke(size) / 2
@@ -170,7 +184,7 @@ func Box(c Char, size, outline int) image.Rectangle {
 	ink := image.Rect(
 		floor(at.left-spread), floor(s.face.pixelY(s.top, size)-spread),
 		-floor(-at.left-at.width-spread), -floor(-s.face.pixelY(s.bottom, size)-spread))
-	return box.Union(ink).Inset(-outline)
+	return box.Union(ink)
 }
 
 func floor(v float32) int {
@@ -193,7 +207,8 @@ func Shapes(c Char, size, outline int) []vec.Shape {
 			points[i].Y = s.face.pixelY(p.Y, size) - float32(corner.Y)
 		}
 		to := points[len(points)-1]
-		pieces := vec.Pieces(int(2 * math.Hypot(float64(to.X-pen.X), float64(to.Y-pen.Y))))
+		// This many pieces keep a quarter circle within a fifth of a pixel. A thick outline takes time for each piece.
+		pieces := 1 + int(math.Sqrt(1.2*math.Hypot(float64(to.X-pen.X), float64(to.Y-pen.Y))))
 		switch op {
 		case sfnt.SegmentOpMoveTo:
 			path = append(path, []vec.Point{to})

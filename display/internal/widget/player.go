@@ -78,7 +78,7 @@ func (p Player) bareName(f *Frame) string {
 // A shortened name cannot be mistaken for the name of anybody else in f.Players.
 func (p Player) FittedName(f *Frame, box image.Rectangle, style paint.Style) string {
 	name := p.bareName(f)
-	size := max(style.MinSize(box), min(max(f.Px(9), font.SmallestName(name)), style.Size, box.Dy()))
+	size := max(style.MinSize(box), min(f.Px(9), style.Size, box.Dy()), min(font.SmallestName(name), box.Dy()))
 	if paint.Fits(name, box, size, style.Wrap) {
 		return isolate(f, name)
 	}
@@ -87,7 +87,9 @@ func (p Player) FittedName(f *Frame, box image.Rectangle, style paint.Style) str
 
 // DrawName writes the FittedName and returns the space that it takes.
 func (p Player) DrawName(f *Frame, box image.Rectangle, style paint.Style) image.Rectangle {
-	return f.Text(p.FittedName(f, box, style), box, style)
+	name := p.FittedName(f, box, style)
+	style.Size = max(style.Size, font.SmallestName(name))
+	return f.Text(name, box, style)
 }
 
 // DrawHeadline writes the name as a Headline.

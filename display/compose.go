@@ -5,6 +5,7 @@ import (
 
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/poster"
 	"halligalli/display/internal/widget"
 )
 
@@ -52,7 +53,7 @@ func drawScene(f *widget.Frame, v *View) {
 	asking := stillThere{span: v.StillThere, seatedOnly: v.Kiosk}
 	switch v.Scene {
 	case Title:
-		drawTitle(f, goal)
+		poster.Title(f, goal.pictures().cast, goal.phrases().motto)
 	case Standings:
 		drawStandings(f, &v.Scores)
 	case Records:
@@ -90,9 +91,9 @@ func drawScene(f *widget.Frame, v *View) {
 	case Champion:
 		drawChampion(f, &v.Scores, v.Countdown)
 	case Welcome:
-		drawWelcome(f, v.Title, v.Logo)
+		poster.Welcome(f, v.Title, v.Logo)
 	case QuietHours:
-		drawQuietHours(f)
+		poster.QuietHours(f)
 	case NewRecord:
 		drawNewRecord(f, v.Achievements, &v.Rules, v.Countdown)
 	case Service:

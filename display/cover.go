@@ -3,6 +3,7 @@ package display
 import (
 	"image"
 
+	"halligalli/display/internal/emblem"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -18,7 +19,7 @@ func Cover(rules engine.Rules, size image.Point, yield func()) *image.RGBA {
 	f.Start("", false, 0)
 	f.Plate(f.Screen, 0, palette.Paper)
 	box := f.Screen.Inset(size.Y / 12)
-	drawEmblem(f, layout.CutLeft(&box, box.Dy()*3/5), rules.Name)
+	emblem.Draw(f, layout.CutLeft(&box, box.Dy()*3/5), rules.Name)
 	layout.CutLeft(&box, size.Y/12)
 	widget.InRow(f, box, box.Dy()/3, paint.Centre, goalOf(&rules).picture)
 	cache := paint.NewCache(size)

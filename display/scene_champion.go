@@ -24,7 +24,7 @@ func drawChampion(f *widget.Frame, scores *Scores, applause Span) {
 	}
 	ceremony.Podium(f, best)
 	if f.Clock.During(applause) {
-		drawApplause(f, applause)
+		widget.Applause(f, applause)
 	} else {
 		widget.Hints(f, widget.Tap("bells.next"))
 	}

@@ -1,8 +1,6 @@
 package display
 
 import (
-	"image"
-
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
@@ -32,20 +30,7 @@ func drawConfirm(f *widget.Frame, c *Confirmation, countdown Span) {
 		column := layout.Cell(page, len(c.Digits), 1, i).Inset(f.Px(3))
 		wanted := layout.CutTop(&column, column.Dy()*9/20)
 		f.Text(f.Words.Number(digit), wanted, paint.Style{Size: wanted.Dy() * 2 / 3, Color: palette.White})
-		drawDialSlot(f, column, i, c.Entered, c.Dial)
+		widget.DialSlot(f, column, i, c.Entered, c.Dial)
 	}
 	widget.Hints(f, widget.Tap("dial.count-up"), widget.Hold("dial.enter"))
-}
-
-// drawDialSlot draws the digit at index of a code that is being dialled. Entered digits are hidden.
-func drawDialSlot(f *widget.Frame, box image.Rectangle, index, entered, dial int) {
-	if index == entered {
-		box = widget.Block(f, box, f.Px(9), palette.Gold).Inset(f.Px(3))
-		f.Text(f.Words.Number(dial), box, paint.Style{Size: min(box.Dx()*7/8, box.Dy()*3/4), Color: palette.Ink})
-		return
-	}
-	f.Plate(box, f.Px(9), palette.Night)
-	if index < entered {
-		widget.Disc(f, box.Inset(layout.Short(box)/3), palette.White)
-	}
 }

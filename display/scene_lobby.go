@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/emblem"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -96,7 +97,7 @@ func (s lobbyScene) game(f *widget.Frame, box image.Rectangle) {
 		name = layout.LimitHeight(layout.CutLeft(&box, box.Dx()/2), f.Px(42))
 		layout.CutLeft(&box, f.Px(4))
 	}
-	drawGameName(f, name, s.rules)
+	emblem.DrawWithName(f, name, s.rules)
 	drawGoal(f, box, goalOf(s.rules))
 }
 

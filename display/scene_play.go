@@ -6,7 +6,6 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/flight"
 	"halligalli/display/internal/layout"
-	"halligalli/display/internal/seating"
 	"halligalli/display/internal/widget"
 	"halligalli/engine"
 )
@@ -55,7 +54,10 @@ func (s playScene) draw(f *widget.Frame) {
 	s.bar(f)
 	var flights flight.Plan
 	if f.Clock.During(sweep) {
-		flights = s.flights(f, &places)
+		v := s.verdict
+		bar := f.Bar
+		moves := flight.Moves{Ringer: v.Seat, Tops: v.Tops, Piles: v.Moved, ToBell: v.ToBell}
+		flights = moves.Plan(&places, layout.CutLeft(&bar, f.Px(underBellWidth)), f.Bar)
 		flights.Progress = f.Clock.Progress(sweep)
 		flights.Draw(f)
 	}
@@ -112,44 +114,4 @@ func (s playScene) mood(f *widget.Frame, seat int) art.Mood {
 		return art.Glad
 	}
 	return art.Sad
-}
-
-// flights plans where the verdict's cards go. The bell lies at the left end of the bar, and a sprint's
-// cards go to its progress in the middle.
-func (s playScene) flights(f *widget.Frame, places *seating.Places) (plan flight.Plan) {
-	v := s.verdict
-	bar := f.Bar
-	bell := layout.CutLeft(&bar, f.Px(underBellWidth))
-	ringer := places.Of(v.Seat)
-	pays := v.Moved[v.Seat-1] < 0
-	gainer := 0
-	for i, moved := range v.Moved {
-		if moved > 0 {
-			gainer = i + 1
-			plan.Cards += moved
-		}
-		if moved > 0 && pays {
-			plan.Add(flight.Flight{From: ringer.Pile, To: places[i].Pile, Payer: v.Seat, Payee: i + 1})
-		}
-	}
-	switch {
-	case v.ToBell > 0 && pays:
-		plan.Add(flight.Flight{From: ringer.Pile, To: bell, Payer: v.Seat})
-	case v.ToBell > 0:
-		plan.Add(flight.Flight{From: ringer.Card, To: bell, Face: v.Tops[v.Seat-1]})
-	case gainer != 0 && !pays:
-		pile := places.Of(gainer).Pile
-		if s.sprint != nil {
-			pile = f.Bar
-		}
-		for i, card := range v.Tops {
-			if card.Count > 0 {
-				plan.Add(flight.Flight{From: places[i].Card, To: pile, Face: card, Payee: gainer})
-			}
-		}
-		if v.ToBell < 0 {
-			plan.Add(flight.Flight{From: bell, To: pile, Payee: gainer})
-		}
-	}
-	return plan
 }

@@ -132,7 +132,7 @@ func (s playScene) signs(f *widget.Frame, bar *image.Rectangle) {
 		layout.CutLeft(bar, f.Px(3))
 	}
 	if game.UnderBell > 0 {
-		underBell(f, layout.CutLeft(bar, f.Px(underBellWidth)), game.UnderBell)
+		widget.UnderBell(f, layout.CutLeft(bar, f.Px(underBellWidth)), game.UnderBell)
 		layout.CutLeft(bar, f.Px(3))
 	}
 	if game.LastBell {
@@ -152,19 +152,6 @@ func (s playScene) signs(f *widget.Frame, bar *image.Rectangle) {
 }
 
 const underBellWidth = 58
-
-// underBell shows the bell on a heap of cards, and how many they are.
-func underBell(f *widget.Frame, box image.Rectangle, cards int) {
-	f.Plate(box, f.Px(7), palette.Panel)
-	box = layout.LimitHeight(box.Inset(f.Px(2)), f.Px(30))
-	heap := layout.CutLeft(&box, box.Dx()/2)
-	for range 2 {
-		f.Plate(layout.CutBottom(&heap, f.Px(3)), f.Px(1), palette.Paper)
-		layout.CutBottom(&heap, f.Px(1))
-	}
-	widget.Icon(f, art.Bell, heap.Add(image.Pt(0, f.Px(2))), 0)
-	widget.Count(f, cards, box, paint.Style{Size: f.Px(15), Color: palette.White})
-}
 
 // emptySeats shows seats without a player that are booked for the next game or have a faulty button.
 func (s playScene) emptySeats(f *widget.Frame, box image.Rectangle, seats []int) {

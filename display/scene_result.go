@@ -103,14 +103,5 @@ func (s resultScene) bar(f *widget.Frame) {
 		widget.Hints(f, widget.Tap(tapped), widget.Hold(held))
 		return
 	}
-	drawApplause(f, s.countdown)
-}
-
-// drawApplause fills the bar while the bells are ignored.
-func drawApplause(f *widget.Frame, span Span) {
-	f.Plate(f.Bar, 0, palette.Night)
-	// This is a gauge, because a countdown's digit on a disc would be mistaken for a seat's number.
-	box := f.Bar.Inset(f.Px(4))
-	widget.Timer(f, layout.CutBottom(&box, f.Px(4)), span, palette.Mist)
-	f.Text(f.Words.Say("result.well-played"), box, paint.Style{Size: f.Px(14), Color: palette.Mist})
+	widget.Applause(f, s.countdown)
 }

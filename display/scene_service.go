@@ -54,7 +54,7 @@ func (s serviceScene) lock(f *widget.Frame) {
 	width := min(page.Dx()/digits, f.Px(72))
 	page = layout.Around(layout.Centre(page), width*digits, width*3/2)
 	for i := range digits {
-		drawDialSlot(f, layout.Cell(page, digits, 1, i).Inset(f.Px(2)), i, s.Entered, s.Dial)
+		widget.DialSlot(f, layout.Cell(page, digits, 1, i).Inset(f.Px(2)), i, s.Entered, s.Dial)
 	}
 	widget.Hints(f, widget.Tap("dial.count-up"), widget.Hold("dial.enter"))
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/emblem"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -170,7 +171,7 @@ func (b *Box) drawSmall(f *widget.Frame, box image.Rectangle, background palette
 func (b *Box) drawEmblem(f *widget.Frame, box image.Rectangle) {
 	side := layout.Short(box)
 	box = layout.Limit(box, side, side)
-	drawEmblem(f, box, b.Key)
+	emblem.Draw(f, box, b.Key)
 	mark := layout.Around(image.Pt(box.Min.X+side/6, box.Min.Y+side/10), side*3/5, side*3/5)
 	switch {
 	case b.TooMany:

@@ -108,7 +108,7 @@ func (s sprintResultScene) draw(f *widget.Frame) {
 
 	switch {
 	case f.Clock.During(s.countdown):
-		drawApplause(f, s.countdown)
+		widget.Applause(f, s.countdown)
 	case s.hasShelf:
 		widget.Hints(f, widget.Tap("sprint.again"), widget.Hold("lobby.games"))
 	default:

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/emblem"
 	"halligalli/display/palette"
 	"halligalli/engine"
 )
@@ -87,9 +88,10 @@ func TestEveryGameHasAnEmblemOfItsOwnAndASmallPanelShowsThemAll(t *testing.T) {
 	}
 	icons := map[art.ID]bool{}
 	for _, name := range engine.RuleSets() {
-		require.Contains(t, emblems, name)
-		assert.True(t, shown[emblems[name].icon], name)
-		icons[emblems[name].icon] = true
+		icon, _ := emblem.Of(name)
+		require.NotEqual(t, art.Star, icon, name)
+		assert.True(t, shown[icon], name)
+		icons[icon] = true
 	}
 	assert.Len(t, icons, len(engine.RuleSets()))
 }

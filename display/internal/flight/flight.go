@@ -11,32 +11,32 @@ import (
 	"halligalli/engine"
 )
 
-// Flight is a packet of cards on its way to a pile.
-type Flight struct {
-	From, To image.Rectangle
-	// Face is the top card of a stack, which turns over on the way. Cards from a pile have none.
-	Face engine.Card
-	// Payer and Payee are the seats whose piles shrink and grow, or 0.
-	Payer, Payee int
+// A flight is a packet of cards on its way to a pile.
+type flight struct {
+	from, to image.Rectangle
+	// face is the top card of a stack, which turns over on the way. Cards from a pile have none.
+	face engine.Card
+	// payer and payee are the seats whose piles shrink and grow, or 0.
+	payer, payee int
 }
 
 // Plan has the flights of one verdict. They leave one after another. The zero Plan has none.
 type Plan struct {
 	// Progress runs from 0 to 1.
 	Progress float64
-	// Cards is how many cards all flights carry together.
-	Cards int
+	// cards is how many cards all flights carry together.
+	cards int
 
-	flights [engine.MaxSeats + 1]Flight
+	flights [engine.MaxSeats + 1]flight
 	count   int
 }
 
 // The last flight leaves at lastStart of the Plan's Progress, and each takes flightTime of it.
 const lastStart, flightTime = 0.22, 0.68
 
-// Add appends a flight. A Plan takes one from each seat and one from the bell.
-func (p *Plan) Add(flight Flight) {
-	p.flights[p.count] = flight
+// add appends a flight. A Plan takes one from each seat and one from the bell.
+func (p *Plan) add(packet flight) {
+	p.flights[p.count] = packet
 	p.count++
 }
 
@@ -48,11 +48,11 @@ func (p *Plan) progressOf(index int, lag float64) float64 {
 // Unsettled is the share of a seat's gain that has not reached its pile yet, or of its loss that has not left.
 func (p *Plan) Unsettled(seat int) float64 {
 	var unsettled, flights float64
-	for i, flight := range p.flights[:p.count] {
+	for i, packet := range p.flights[:p.count] {
 		switch seat {
-		case flight.Payee:
+		case packet.payee:
 			unsettled += 1 - widget.Part(p.progressOf(i, 0), 0.7, 1)
-		case flight.Payer:
+		case packet.payer:
 			unsettled += 1 - widget.Part(p.progressOf(i, 0), 0, 0.3)
 		default:
 			continue
@@ -66,33 +66,33 @@ func (p *Plan) Unsettled(seat int) float64 {
 func (p *Plan) Draw(f *widget.Frame) {
 	followers := 0
 	if f.Lively() && p.count > 0 {
-		followers = min(2, max(0, p.Cards-1)/p.count)
+		followers = min(2, max(0, p.cards-1)/p.count)
 	}
 	for i := p.count - 1; i >= 0; i-- {
-		flight := p.flights[i]
-		follower := flight
-		follower.Face = engine.Card{}
+		packet := p.flights[i]
+		follower := packet
+		follower.face = engine.Card{}
 		for behind := followers; behind > 0; behind-- {
 			follower.draw(f, p.progressOf(i, 0.035*float64(behind)))
 		}
-		flight.draw(f, p.progressOf(i, 0))
+		packet.draw(f, p.progressOf(i, 0))
 	}
 }
 
-func (flight Flight) draw(f *widget.Frame, progress float64) {
-	hasFace := flight.Face.Count > 0
+func (packet flight) draw(f *widget.Frame, progress float64) {
+	hasFace := packet.face.Count > 0
 	if progress >= 1 || progress <= 0 && !hasFace {
 		return
 	}
-	from, to := layout.Centre(flight.From), layout.Centre(flight.To)
+	from, to := layout.Centre(packet.from), layout.Centre(packet.to)
 	way := widget.Glide(progress)
 	at := widget.Between(from, to, way)
 	// The path bends towards the middle of the table, so that no card leaves the screen.
 	at = widget.Between(at, layout.Centre(f.Table), 0.3*math.Sin(math.Pi*way))
 
 	full := widget.FlyingCardBox(f, at).Size()
-	size := widget.Between(sizeOn(flight.From, full), full, widget.Part(progress, 0, 0.3))
-	size = widget.Between(size, sizeOn(flight.To, full), widget.Part(progress, 0.65, 1))
+	size := widget.Between(sizeOn(packet.from, full), full, widget.Part(progress, 0, 0.3))
+	size = widget.Between(size, sizeOn(packet.to, full), widget.Part(progress, 0.65, 1))
 	turned := widget.Part(progress, 0.4, 0.65)
 	if hasFace {
 		size.X = max(f.Px(4), widget.Scale(size.X, math.Abs(math.Cos(math.Pi*turned))))
@@ -103,7 +103,7 @@ func (flight Flight) draw(f *widget.Frame, progress float64) {
 		widget.CardBack(f, box)
 	case turned < 0.25:
 		// A face keeps its size, because each other size would need new sprites.
-		widget.FramedCard(f, widget.FlyingCardBox(f, at), flight.Face, palette.Night)
+		widget.FramedCard(f, widget.FlyingCardBox(f, at), packet.face, palette.Night)
 	default:
 		widget.FramedCard(f, box, engine.Card{}, palette.Night)
 	}

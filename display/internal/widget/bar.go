@@ -129,3 +129,12 @@ func Gauge(f *Frame, box image.Rectangle, share float64, c palette.Color) {
 	f.Plate(box, 0, palette.Slate)
 	f.Plate(layout.CutLeft(&box, int(float64(box.Dx())*max(0, min(1, share)))), 0, c)
 }
+
+// Applause fills the bar while the bells are ignored.
+func Applause(f *Frame, span clock.Span) {
+	f.Plate(f.Bar, 0, palette.Night)
+	// This is a gauge, because a countdown's digit on a disc would be mistaken for a seat's number.
+	box := f.Bar.Inset(f.Px(4))
+	Timer(f, layout.CutBottom(&box, f.Px(4)), span, palette.Mist)
+	f.Text(f.Words.Say("result.well-played"), box, paint.Style{Size: f.Px(14), Color: palette.Mist})
+}

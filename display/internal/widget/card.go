@@ -187,3 +187,16 @@ func Pile(f *Frame, area image.Rectangle, cards float64, under palette.Color) {
 func FlyingCardBox(f *Frame, at image.Point) image.Rectangle {
 	return layout.Around(at, f.Px(50), f.Px(62))
 }
+
+// UnderBell shows the bell on a heap of cards, and how many they are.
+func UnderBell(f *Frame, box image.Rectangle, cards int) {
+	f.Plate(box, f.Px(7), palette.Panel)
+	box = layout.LimitHeight(box.Inset(f.Px(2)), f.Px(30))
+	heap := layout.CutLeft(&box, box.Dx()/2)
+	for range 2 {
+		f.Plate(layout.CutBottom(&heap, f.Px(3)), f.Px(1), palette.Paper)
+		layout.CutBottom(&heap, f.Px(1))
+	}
+	Icon(f, art.Bell, heap.Add(image.Pt(0, f.Px(2))), 0)
+	Count(f, cards, box, paint.Style{Size: f.Px(15), Color: palette.White})
+}

@@ -111,3 +111,16 @@ func underline(f *Frame, n int, text image.Rectangle, c palette.Color) {
 		f.Plate(image.Rect(text.Min.X, text.Max.Y+thick, text.Max.X, text.Max.Y+2*thick), thick, c)
 	}
 }
+
+// DialSlot draws the digit at index of a code that is being dialled. Entered digits are hidden.
+func DialSlot(f *Frame, box image.Rectangle, index, entered, dial int) {
+	if index == entered {
+		box = Block(f, box, f.Px(9), palette.Gold).Inset(f.Px(3))
+		f.Text(f.Words.Number(dial), box, paint.Style{Size: min(box.Dx()*7/8, box.Dy()*3/4), Color: palette.Ink})
+		return
+	}
+	f.Plate(box, f.Px(9), palette.Night)
+	if index < entered {
+		Disc(f, box.Inset(layout.Short(box)/3), palette.White)
+	}
+}

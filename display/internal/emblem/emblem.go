@@ -1,4 +1,5 @@
-package display
+// Package emblem tells each game from the others without words, also from those with the same goal.
+package emblem
 
 import (
 	"image"
@@ -11,7 +12,6 @@ import (
 	"halligalli/engine"
 )
 
-// An emblem tells a game from the others without words, also from those with the same goal.
 type emblem struct {
 	icon  art.ID
 	color palette.Color
@@ -30,21 +30,26 @@ var emblems = map[string]emblem{
 	"sprint":  {art.Watch, palette.RGB(0x141C38)},
 }
 
-// drawEmblem draws a game's emblem on a disc. A game without an emblem of its own gets a star.
-func drawEmblem(f *widget.Frame, box image.Rectangle, game string) {
-	e, exists := emblems[game]
-	if !exists {
-		e = emblem{art.Star, palette.Slate}
+// Of is a game's icon and its colour. A game without an emblem of its own gets a star.
+func Of(game string) (art.ID, palette.Color) {
+	if e, exists := emblems[game]; exists {
+		return e.icon, e.color
 	}
-	disc := widget.Disc(f, box, palette.White)
-	disc = widget.Disc(f, disc.Inset(max(1, disc.Dx()/20)), e.color)
-	f.Art(e.icon, layout.Centre(disc), disc.Dx()*7/10, palette.White)
+	return art.Star, palette.Slate
 }
 
-// drawGameName writes a game's emblem and name in the middle of box, and below the name what is special about it.
-func drawGameName(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
+// Draw draws a game's emblem on a disc.
+func Draw(f *widget.Frame, box image.Rectangle, game string) {
+	icon, color := Of(game)
+	disc := widget.Disc(f, box, palette.White)
+	disc = widget.Disc(f, disc.Inset(max(1, disc.Dx()/20)), color)
+	f.Art(icon, layout.Centre(disc), disc.Dx()*7/10, palette.White)
+}
+
+// DrawWithName writes a game's emblem and name in the middle of box, and below the name what is special about it.
+func DrawWithName(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
 	start := f.Mark()
-	drawEmblem(f, layout.CutLeft(&box, box.Dy()), rules.Name)
+	Draw(f, layout.CutLeft(&box, box.Dy()), rules.Name)
 	layout.CutLeft(&box, f.Px(5))
 	var remark image.Rectangle
 	if icon, phrase := specialRule(rules); icon != 0 {
@@ -66,25 +71,4 @@ func specialRule(rules *engine.Rules) (icon art.ID, phrase string) {
 		return art.Heart, "lobby.nobody-out"
 	}
 	return 0, ""
-}
-
-// drawEdition shows which edition a list of records belongs to.
-func drawEdition(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
-	name := f.Words.Word("value", string(rules.Goal))
-	if rules.Goal == engine.Fives {
-		name = f.Words.Say("scores.of-fives")
-	}
-	widget.Pill(f, box, f.Px(12), palette.Paper, func(r *widget.Row) {
-		r.Text(name, palette.Ink)
-		r.Space()
-		goalOf(rules).picture(r)
-	})
-}
-
-// winsPhrase picks the phrase that calls a right ring a five only where it is one.
-func winsPhrase(rules *engine.Rules, ofFives, ofOthers string) string {
-	if rules.Goal == engine.Fives {
-		return ofFives
-	}
-	return ofOthers
 }

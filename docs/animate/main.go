@@ -1,4 +1,4 @@
-// Animate plays a few seconds of a game through halligalli script and saves its shots as a GIF.
+// Animate plays a short game on a simulated television through halligalli script and saves its shots as a GIF.
 //
 //	go run ./docs/animate docs/play.gif
 package main
@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/gif"
 	"image/png"
 	"log"
@@ -21,30 +20,41 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/image/draw"
+
+	"halligalli/display"
 	"halligalli/firmware"
 )
 
-// A five of strawberries is won by 300 µs, and then somebody falls for six bananas.
+// A five of strawberries is won by 300 µs, somebody falls for six bananas, and time is up. The computer player at
+// seat 4 flips by itself, at the times that the seed gives.
 const (
+	config = `
+display.panel = "hdmi"
+game.time_limit = "13.4s"
+game.tips = false
+seat.1.name = "Mia"
+seat.2.name = "Omar"
+seat.3.name = "Lena"
+`
+	seed    = "1"
 	deal    = "P2 S2 B3 P1 P1 L3 S1 B2/B1 P4 L2 P1 S1 B5 L1 S4/L3 S3 B3 B1 L4 P5 S1 L1/B2 P1 P3 S1 L2 B1 P2 S5"
 	presses = `
 0.5s tap flip1
 1s tap flip2
 1.5s tap flip3
-2s tap flip4
-3.2s tap flip1
-4.1s tap flip2
-5s tap flip3
-5.6s tap bell2
-5.6003s tap bell3
-7.3s tap flip2
-8s tap flip3
-8.7s tap flip4
-9.4s tap flip1
-10.1s tap bell4
+4.2s tap flip1
+4.9s tap flip2
+5.6s tap flip3
+6.2s tap bell2
+6.2003s tap bell3
+7.9s tap flip2
+8.5s tap flip3
+11.1s tap flip1
+11.7s tap bell1
 `
-	from, to  = 2400 * time.Millisecond, 11100 * time.Millisecond
-	frameTime = 50 * time.Millisecond
+	from, to  = 3600 * time.Millisecond, 17400 * time.Millisecond
+	frameTime = 40 * time.Millisecond
 )
 
 func main() {
@@ -67,20 +77,18 @@ func animate(file string) error {
 		return err
 	}
 	var film gif.GIF
-	var previous []byte
+	var previous *image.RGBA
 	for _, shot := range shots {
-		data, err := os.ReadFile(shot)
+		picture, err := load(shot)
 		if err != nil {
 			return err
 		}
-		if !bytes.Equal(data, previous) {
-			picture, err := png.Decode(bytes.NewReader(data))
-			if err != nil {
-				return err
-			}
-			film.Image, film.Delay, previous = append(film.Image, paletted(picture)), append(film.Delay, 0), data
+		if previous == nil || !bytes.Equal(picture.Pix, previous.Pix) {
+			film.Image = append(film.Image, changes(previous, picture))
+			film.Delay = append(film.Delay, 0)
 		}
 		film.Delay[len(film.Delay)-1] += int(frameTime / (10 * time.Millisecond))
+		previous = picture
 	}
 	var encoded bytes.Buffer
 	if err := gif.EncodeAll(&encoded, &film); err != nil {
@@ -99,32 +107,58 @@ func shoot(dir string) (shots []string, _ error) {
 	if err := os.WriteFile(path, script, 0o644); err != nil {
 		return nil, err
 	}
-	config := path + ".toml"
-	if err := os.WriteFile(config, []byte(`display.facing = "upright"`), 0o644); err != nil {
+	configPath := path + ".toml"
+	if err := os.WriteFile(configPath, []byte(config), 0o644); err != nil {
 		return nil, err
 	}
-	args := []string{"script", path, "--config", config, "--seats", "human,human,human,human", "--flips", "buttons", "--deal", deal, "--events", os.DevNull}
+	args := []string{
+		"script", path, "--config", configPath, "--seats", "human,human,human,child", "--flips", "buttons",
+		"--seed", seed, "--deal", deal, "--events", os.DevNull,
+	}
 	if firmware.Main(context.Background(), args) != 0 {
 		return nil, errors.New("the script failed")
 	}
 	return shots, nil
 }
 
-// paletted keeps the picture's 256 most common colours.
-func paletted(picture image.Image) *image.Paletted {
-	bounds, counts := picture.Bounds(), map[color.RGBA]int{}
-	for y := range bounds.Dy() {
-		for x := range bounds.Dx() {
-			counts[color.RGBAModel.Convert(picture.At(x, y)).(color.RGBA)]++
+// load returns the part of a shot that every television shows, at half its size.
+func load(shot string) (*image.RGBA, error) {
+	data, err := os.ReadFile(shot)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	safe := display.Device{Size: whole.Bounds().Size(), Overscan: true}.SafeArea()
+	half := image.NewRGBA(image.Rectangle{Max: safe.Size().Div(2)})
+	draw.ApproxBiLinear.Scale(half, half.Rect, whole, safe, draw.Src, nil)
+	return half, nil
+}
+
+// changes is transparent wherever the picture equals the previous one, which may be nil. The other pixels get their
+// 255 most common colours.
+func changes(previous, picture *image.RGBA) *image.Paletted {
+	var changed []image.Point
+	counts := map[color.RGBA]int{}
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if colour := picture.RGBAAt(x, y); previous == nil || colour != previous.RGBAAt(x, y) {
+				changed = append(changed, image.Pt(x, y))
+				counts[colour]++
+			}
 		}
 	}
 	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
 		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
 	})
-	frame := image.NewPaletted(bounds, nil)
-	for _, colour := range colours[:min(256, len(colours))] {
+	frame := image.NewPaletted(picture.Rect, color.Palette{color.Transparent})
+	for _, colour := range colours[:min(255, len(colours))] {
 		frame.Palette = append(frame.Palette, colour)
 	}
-	draw.Draw(frame, bounds, picture, image.Point{}, draw.Src)
+	for _, at := range changed {
+		frame.SetColorIndex(at.X, at.Y, uint8(1+frame.Palette[1:].Index(picture.At(at.X, at.Y))))
+	}
 	return frame
 }

@@ -57,6 +57,7 @@ func addMoments(all map[string][]exhibit) {
 	all["moments"] = []exhibit{
 		{"crowded-result", crowded.placed(0)}, {"other-awards", crowded.placed(5).with(func(v *View) { v.Offer = "" })},
 		{"robot-wins", duel().in(Result).with(func(v *View) { v.Seats[1].Winner, v.Game.Ended = true, "last-player" }).placed(3)},
+		{"no-award", crowded.placed(2).with(func(v *View) { v.Offer, v.Seats[0].Award, v.Seats[5].Award = "", Award{}, Award{} })},
 		{"after-heat", View{Scene: Standings, Scores: afterHeat}},
 		{"finalists", finalists("1234")}, {"five-finalists", finalists("12345")},
 		{"reigning", View{Scene: Champion, Scores: Scores{Reigning: true, Standings: entrants(4, 1)}}},

@@ -33,6 +33,7 @@ const (
 display.panel = "hdmi"
 game.time_limit = "13.4s"
 game.tips = false
+game.out = "never"
 seat.1.name = "Mia"
 seat.2.name = "Omar"
 seat.3.name = "Lena"
@@ -51,7 +52,7 @@ seat.3.name = "Lena"
 7.9s tap flip2
 8.5s tap flip3
 11.1s tap flip1
-11.7s tap bell1
+11.75s tap bell3
 `
 	from, to  = 3600 * time.Millisecond, 17400 * time.Millisecond
 	frameTime = 40 * time.Millisecond

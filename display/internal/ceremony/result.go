@@ -149,8 +149,12 @@ func (p Finisher) drawTile(f *widget.Frame, box image.Rectangle, awarded float64
 	box = widget.Block(f, box, f.Px(10), p.background()).Inset(f.Px(3))
 	height := box.Dy()
 	head := layout.CutTop(&box, height*31/100)
+	if p.Award.Title == "" {
+		// The face takes most of the award's room.
+		head = head.Union(layout.CutTop(&box, height*36/100))
+	}
 	tab := layout.CutLeft(&head, min(f.Px(28), head.Dx()/3))
-	layout.CutRight(&head, min(tab.Dx(), head.Dx()-head.Dy()))
+	layout.CutRight(&head, max(0, min(tab.Dx(), head.Dx()-head.Dy())))
 	drawPlace(f, p.Place, layout.CutTop(&tab, min(tab.Dx(), tab.Dy())))
 	p.DrawFace(f, head)
 	p.DrawName(f, layout.CutTop(&box, height*14/100), paint.Style{Size: min(f.Px(13), height/10), Color: ink})

@@ -45,18 +45,18 @@ func (p Player) DrawFace(f *Frame, box image.Rectangle) {
 // levels are those of the computer players, the slowest first.
 var levels = []string{"child", "easy", "normal", "hard"}
 
-// drawLevel draws a rising bar for each level up to the computer's own, and a dot for each level above.
+// drawLevel draws a rising bar for each level. Those above the computer's own are faint.
 func (p Player) drawLevel(f *Frame, box image.Rectangle, ink palette.Color) {
 	box = layout.Limit(box, box.Dy(), box.Dx())
 	own := slices.Index(levels, p.Level)
 	for i := range levels {
 		bar := layout.Cell(box, len(levels), 1, i)
 		layout.CutRight(&bar, max(1, bar.Dx()/4))
-		height := max(1, bar.Dx()/2)
-		if i <= own {
-			height = box.Dy() * (i + 2) / (len(levels) + 1)
+		color := ink
+		if i > own {
+			color = ink.Fade(60)
 		}
-		f.Plate(layout.CutBottom(&bar, height), bar.Dx()/3, ink)
+		f.Plate(layout.CutBottom(&bar, box.Dy()*(i+2)/(len(levels)+1)), bar.Dx()/3, color)
 	}
 }
 

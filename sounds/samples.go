@@ -50,7 +50,7 @@ var speakerCues = [...]speakerCue{
 		{680 * ms, g6}, {690 * ms, c6}, {700 * ms, c6 / 2}, {710 * ms, c7},
 	}},
 	Final: {chime, 0.8, 1750 * ms, append(strikesOf(tunes[Final]), strike{300 * ms, c6 / 4}, strike{900 * ms, c6 / 4}, strike{900 * ms, e6 / 2})},
-	Podium: {chime, 0.9, 5700 * ms, append(strikesOf(tunes[Podium]), []strike{
+	Podium: {chime, 0.9, 6000 * ms, append(strikesOf(tunes[Podium]), []strike{
 		{260 * ms, c6 / 4}, {1060 * ms, d6 / 4}, {1860 * ms, g6 / 4},
 		{2400 * ms, c6 / 4}, {2400 * ms, e6 / 2}, {3000 * ms, a6 / 4}, {3600 * ms, f6 / 4}, {4000 * ms, g6 / 4}, {4200 * ms, g6 / 2},
 		{4650 * ms, c6 / 4}, {4660 * ms, e6 / 2}, {4670 * ms, g6 / 2}, {4680 * ms, c7},
@@ -79,6 +79,7 @@ func (c Cue) Samples(rate int) []int16 {
 		return speakerCues[c].render(rate, strikeAttack)
 	}
 	strikes := strikesOf(c.Notes())
-	length := strikes[len(strikes)-1].at + 600*ms
+	// The last note dies away before the last tenth, in which every cue fades out.
+	length := (strikes[len(strikes)-1].at + 550*ms) * 10 / 9
 	return speakerCue{hum, speakerCues[c&^soft].peak * 0.8, length, strikes}.render(rate, softAttack)
 }

@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -36,10 +37,12 @@ func (s speaker) of(name, what string) string {
 }
 
 func (s speaker) name(seat int) string {
-	if name := s.view.Seats[seat-1].Name; name != "" {
-		return name
+	at := &s.view.Seats[seat-1]
+	switch at.Player {
+	case display.Nobody, display.Human, display.Dealer:
+		return cmp.Or(at.Name, s.Word("seat", strconv.Itoa(seat)))
 	}
-	return s.Word("seat", strconv.Itoa(seat))
+	return s.Word("character", strconv.Itoa(seat))
 }
 
 // about puts a seat's name before a text. The seat 0 is everybody.

@@ -47,7 +47,8 @@ func (s site) read(name string) ([]byte, error) {
 
 // pageSections are the sections of a catalogue that the one file's page reads. Its program has the screen's phrases.
 var pageSections = []string{
-	"about", "button", "file", "games", "lobby", "menu", "page", "refusal", "ring-at", "rule", "rule-page", "seat", "value", "workbench",
+	"about", "button", "character", "file", "games", "lobby", "menu", "page", "refusal", "ring-at",
+	"rule", "rule-page", "seat", "value", "workbench",
 }
 
 func trimCatalogue(whole []byte) ([]byte, error) {

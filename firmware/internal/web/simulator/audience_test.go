@@ -98,6 +98,7 @@ func TestAGamePausesWhenItsLastVisiblePageGoes(t *testing.T) {
 			first, second := b.open(true), b.open(true)
 			first.send(request{Type: "size"})
 			second.send(request{Type: "size"})
+			synctest.Wait() // the two pages' requests have no order otherwise
 			first.send(request{Type: "hidden"})
 			assert.Equal(b.t, display.Play, run(time.Second).Scene)
 			require.NoError(b.t, second.conn.CloseNow())

@@ -37,7 +37,7 @@ func startButtons(t *testing.T, browser browsertest.Browser) {
 	start := s.nextEvent("start")
 	assert.Equal(t, "duel", start.Rules)
 	assert.Subset(t, start.Seats, []string{"human", "child"})
-	s.WaitForText(".seat-2 .plate", "ComputerChild")
+	s.WaitForText(".seat-2 .plate", "GizmoChild")
 	s.WaitForText("#rule", "locks your bell")
 
 	s.showBuildersView()
@@ -105,7 +105,7 @@ func keyboardAlone(t *testing.T, browser browsertest.Browser) {
 	s.PressKey("Space")
 	s.TabTo("#end-game")
 	s.PressKey("Space")
-	s.WaitForText(".seat-2", "Computer")
+	s.WaitForText(".seat-2", "Gizmo")
 	s.PressKey("Space")
 	assert.Equal(t, []string{"duel", "down bell1", "up bell1"}, s.sent())
 }
@@ -163,7 +163,7 @@ func chosenOptions(t *testing.T, browser browsertest.Browser) {
 	s.visit("http://" + s.address)
 	s.WaitFor(`$("#level").value == "child" && $(".box[aria-pressed=true]").dataset.game == "classic" && $("[data-option=pace]").value == "fast"`)
 	s.Click("#party")
-	s.WaitForText("#table", "ComputerChild")
+	s.WaitForText("#bells", "Child")
 }
 
 func (s *simulatorPage) pickGame(name string) {

@@ -61,7 +61,9 @@ export function showPads(numbers) {
  * @returns {string}
  */
 export function seatName(seat, number) {
-  return seat.name || phrase(`seat.${number}`);
+  if (seat.player === dealer) return phrase("page.computer");
+  const isComputer = seat.player !== "" && seat.player !== "human";
+  return isComputer ? phrase(`character.${number}`) : seat.name || phrase(`seat.${number}`);
 }
 
 /**
@@ -100,7 +102,7 @@ export function showSeats(states, inLobby) {
     place.classList.toggle("disabled", seat.out || seat.locked);
     place.classList.toggle("highlighted", seat.winner || seat.ready);
     place.classList.toggle("faulty", seat.fault !== "");
-    const name = computer ? phrase("page.computer") : seatName(seat, i + 1);
+    const name = seatName(seat, i + 1);
     setText(find(".plate b", place), `${i + 1}\u00a0${isolate(name)}`);
     find(".plate b", place).classList.toggle("long", name.length > 10);
     setText(find(".plate span", place), describeSeat(seat, i + 1, inLobby));

@@ -257,29 +257,29 @@ func longWords(t *testing.T, browser browsertest.Browser) {
 		languages = []string{"de"}
 	}
 	s := openTable(t, browser, browsertest.Phone(), given)
-	for _, view := range []string{"playing", "builder"} {
-		if view == "builder" {
-			s.showBuildersView()
-		}
-		for _, size := range []browsertest.Window{browsertest.Phone(), {Width: 740, Height: 360, Touch: true}} {
-			s.Resize(size)
-			for _, language := range languages {
-				name := fmt.Sprint(language, "-", view, "-", size.Width)
-				s.Choose("#language", language)
-				s.WaitFor(fmt.Sprintf(`document.documentElement.lang == %q`, language))
-				s.Screenshot(name)
-				if view == "builder" {
-					assert.Empty(t, browsertest.Eval[[]string](s, clippedStatuses), name)
-				} else {
-					assert.Empty(t, browsertest.Eval[[]string](s, playingFaults), name)
-				}
-				for _, opener := range []string{"more", "games", "quiz"} {
-					s.Run(`$("#` + opener + `").click()`)
-					assert.Empty(t, s.clippedTexts(), "%s-%s", name, opener)
-					s.Screenshot(name + "-" + opener)
-				}
-				s.PressKey("Escape")
-			}
+	inEachLanguage := func(view string, check func(name string)) {
+		for _, language := range languages {
+			s.Choose("#language", language)
+			s.WaitFor(fmt.Sprintf(`document.documentElement.lang == %q`, language))
+			s.Screenshot(language + "-" + view)
+			check(language + "-" + view)
 		}
 	}
+	for _, size := range []browsertest.Window{{Width: 568, Height: 320, Touch: true}, browsertest.Phone()} {
+		s.Resize(size)
+		inEachLanguage(fmt.Sprint(size.Width), func(name string) {
+			assert.Empty(t, browsertest.Eval[[]string](s, playingFaults), name)
+			for _, opener := range []string{"more", "games", "quiz"} {
+				s.Run(`$("#` + opener + `").click()`)
+				assert.Empty(t, s.clippedTexts(), "%s-%s", name, opener)
+				s.Screenshot(name + "-" + opener)
+			}
+			s.PressKey("Escape")
+		})
+	}
+	s.showBuildersView()
+	inEachLanguage("builder", func(name string) {
+		assert.Empty(t, s.clippedTexts(), name)
+		assert.Empty(t, browsertest.Eval[[]string](s, clippedStatuses), name)
+	})
 }

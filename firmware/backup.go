@@ -4,24 +4,31 @@ import (
 	"errors"
 	"fmt"
 
+	"halligalli/firmware/internal/disk/backup"
+	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/disk/store"
 )
 
 type backupCommand struct {
 	stateFlag
+	configFlag
 	File string `arg:"" help:"The file to write, such as table-backup.db. - is standard output."`
 }
 
 func (c *backupCommand) Run(env *environment) error {
 	dir := stateDir(c.State)
-	report := func(damage error) { env.log.Print(damage) }
+	companions, err := c.companions(env, dir)
+	if err != nil {
+		return err
+	}
 	if isStdout(c.File) {
-		return store.Backup(env.stdout, dir, report)
+		return store.Backup(env.stdout, dir, companions, env.report)
 	}
 	if err := checkOverwrite(c.File, dir, "backup", store.IsBackup); err != nil {
 		return badInput(err)
 	}
-	kept, err := store.BackupToFile(c.File, dir, report)
+	kept, err := store.BackupToFile(c.File, dir, companions, env.report)
 	if kept != "" {
 		fmt.Fprintf(env.stdout, "The earlier backup has people, records or games that the table may no longer have, so it is kept as %s. "+
 			"To get them back, restore that file.\n", kept)
@@ -37,6 +44,26 @@ func (c *backupCommand) Run(env *environment) error {
 	return nil
 }
 
+// companions does without a config that was not named and cannot be loaded, since a backup matters more.
+func (c *backupCommand) companions(env *environment, dir string) (store.Companions, error) {
+	table := backup.Table{Dir: dir}
+	loaded, err := c.loadAsRun()
+	switch {
+	case err != nil && c.Config != "":
+		return nil, err
+	case err != nil:
+		env.log.Printf("%v; the backup is made without the config", err)
+	case loaded.Path != "":
+		env.loadLogo(&loaded)
+		where := loaded.Pictures(dir)
+		where.ReadOnly = true
+		table.ConfigPath = loaded.Path
+		table.Pictures = pictures.Open(where)
+		table.Settings = settings.Open(env.settingsConfig(loaded, dir))
+	}
+	return table.Companions()
+}
+
 type restoreCommand struct {
 	stateFlag
 	File string `arg:"" help:"A file that backup wrote, or a copy of a state folder."`
@@ -44,18 +71,14 @@ type restoreCommand struct {
 
 func (c *restoreCommand) Run(env *environment) error {
 	dir := stateDir(c.State)
-	replaced, err := store.Restore(dir, c.File, func(damage error) { env.log.Print(damage) })
+	contents, replaced, err := backup.Restore(dir, c.File, env.report)
 	if errors.Is(err, store.ErrNoBackup) {
-		return badInput(err)
+		return badInput(fmt.Errorf("%s %w", c.File, err))
 	}
 	if err != nil {
 		return err
 	}
-	state, err := store.ReadState(dir)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(env.stdout, "Restored %s to %s. People: %d. Games: %d.\n", c.File, dir, len(state.People), state.LastGame)
+	fmt.Fprintf(env.stdout, "Restored %s to %s. People: %d. Games: %d.\n", c.File, dir, contents.People, contents.Games)
 	if replaced != "" {
 		fmt.Fprintf(env.stdout, "What was there is kept in %s. To go back, restore that folder.\n", replaced)
 	}

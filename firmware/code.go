@@ -56,11 +56,17 @@ func (cmd codeCommand) Run(env *environment) error {
 		return err
 	}
 	code := servicecode.Code{Digits: c.Settings.Operator.Code}
+	chosen, err := serviceCodeFiles(stateDir(cmd.State)).Chosen(code.Digits)
 	source := "config"
-	if code.Digits == "" {
+	switch {
+	case err != nil:
+	case chosen != "" && !cmd.Renew:
+		source = "chosen"
+		code.Digits = chosen
+	case code.Digits == "":
 		source = "table"
 		code, err = cmd.tablesOwnCode(env)
-	} else if cmd.Renew {
+	case cmd.Renew:
 		return badInput(fmt.Errorf("--renew: %s sets operator.code; change the code there, or delete that line", c.Path))
 	}
 	if errors.Is(err, fs.ErrPermission) {
@@ -97,7 +103,8 @@ func (cmd codeCommand) tablesOwnCode(env *environment) (servicecode.Code, error)
 
 // describeServiceCode returns the status file's paragraph on the code, or "" if there is no code to tell.
 func describeServiceCode(c config.Config, stateDir string) string {
-	code := servicecode.Code{Digits: c.Settings.Operator.Code}
+	chosen, _ := serviceCodeFiles(stateDir).Chosen(c.Settings.Operator.Code) // a table cannot use a choice that root cannot read
+	code := servicecode.Code{Digits: cmp.Or(chosen, c.Settings.Operator.Code)}
 	if code.Digits == "" {
 		code, _ = serviceCodeFiles(stateDir).Read()
 	}

@@ -4,11 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/netip"
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/run/realtime"
+	"halligalli/firmware/internal/setup/doctor"
 	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/web/host"
 	"halligalli/hal/pi"
@@ -68,12 +70,9 @@ func (l *liveTable) hostPage(env *environment, c config.Config, socket net.Liste
 	}
 	pageConfig := host.Config{
 		Listen: c.Host.Listen, Dir: l.dir, Throttled: onPi, Log: env.log,
-		Disk: l.store, Pictures: l.pictures, ServiceCode: l.Settings.Operator.Code,
-		Examine: func() []pi.Finding {
-			doctor := newDoctor(env, c, l.dir)
-			doctor.Library = l.pictures
-			return doctor.ExamineRunning(onPi)
-		},
+		Disk: l.store, Pictures: l.pictures, Settings: l.settings, ConfigPath: c.Path,
+		Examine: func() []pi.Finding { return l.doctor(env, c).ExamineRunning(onPi) },
+		Report:  func(w io.Writer) error { return l.doctor(env, c).ReportRunning(w, versionLine(), onPi) },
 	}
 	if onPi {
 		networks, _ := wifi.Load(config.BootDir) // the doctor reports a mistake in that file
@@ -87,6 +86,14 @@ func (l *liveTable) hostPage(env *environment, c config.Config, socket net.Liste
 	}
 	env.log.Printf("the host's page is on %s; `halligalli host` prints its key", page.Address())
 	return func(ctx context.Context, running *realtime.Runner) { page.Serve(ctx, running) }, nil
+}
+
+// doctor returns a Doctor for the running table, with the settings that are in force.
+func (l *liveTable) doctor(env *environment, c config.Config) *doctor.Doctor {
+	c.Settings = l.settings.InForce()
+	d := newDoctor(env, c, l.dir)
+	d.Library = l.pictures
+	return d
 }
 
 // openHostSocket opens the page's port for the sandboxed table. It ignores an invalid config, because the table reports that itself.

@@ -5,8 +5,10 @@ import (
 	"syscall"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/disk/store"
 	"halligalli/firmware/internal/run/realtime"
 	"halligalli/hal"
@@ -16,7 +18,8 @@ import (
 type liveTable struct {
 	realtime.Config
 	dir         string
-	store       *store.Store
+	store       *backup.LiveStore
+	settings    *settings.Keeper
 	pictures    *pictures.Library
 	closeEvents func()
 }
@@ -34,14 +37,15 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 		board.Replacements = nil
 	}
 	dir := stateDir(f.State)
+	// The store comes first, because it finishes a restore that a power cut has interrupted.
+	opened, state := backup.Open(dir, env.report)
 	env.loadLogo(&loaded)
 	library := env.loadPictures(&loaded, dir)
-	opened, state := env.openStore(f.State)
-	env.loadServiceCode(&loaded, dir)
+	keeper := env.keepSettings(loaded, dir, opened.Fault())
 	env.log.Printf("seed %d", loaded.Settings.Seed)
-	return &liveTable{dir: dir, store: opened, pictures: library, closeEvents: closeEvents, Config: realtime.Config{
+	return &liveTable{dir: dir, store: opened, settings: keeper, pictures: library, closeEvents: closeEvents, Config: realtime.Config{
 		Board:       board,
-		Settings:    loaded.Settings,
+		Settings:    keeper.InForce(),
 		State:       state,
 		USB:         env.usbConfig(loaded.Wiring, dir),
 		StripPixels: realtime.StripPixels(loaded.Wiring.Display),

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/run/realtime"
 )
 
@@ -22,6 +23,27 @@ func (env *environment) loadLogo(loaded *config.Config) {
 		debug.FreeOSMemory() // decoding the file can take many times the memory that the table otherwise needs
 	}
 }
+
+// keepSettings opens the choices of the host's page for a table that is starting. The config has its logo.
+func (env *environment) keepSettings(c config.Config, stateDir string, storeFault error) *settings.Keeper {
+	where := env.settingsConfig(c, stateDir)
+	env.loadServiceCode(&c, stateDir)
+	where.Configured = c.Settings
+	where.ReadOnly = storeFault != nil // the folder may be another table's
+	return settings.Open(where)
+}
+
+// settingsConfig is for a command that only reads the choices of the host's page.
+func (env *environment) settingsConfig(c config.Config, stateDir string) settings.Config {
+	return settings.Config{
+		Dir: stateDir, Configured: c.Settings, Screen: c.Wiring.Display.Size(), ReadOnly: true,
+		ConfiguredCode: c.Settings.Operator.Code, Codes: serviceCodeFiles(stateDir),
+		Report: func(err error) { env.log.Printf("settings: %v; the config's value applies", err) },
+	}
+}
+
+// report logs a fault that does not stop the command.
+func (env *environment) report(err error) { env.log.Print(err) }
 
 // powerOffName is the file that halligalli.service looks for in its runtime folder, once the table has stopped.
 const powerOffName = "power-off"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 
+	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/disk/store"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/run/script"
@@ -30,16 +31,24 @@ func (c *scriptCommand) Run(env *environment) error {
 	}
 	defer closeEvents()
 
-	env.loadLogo(&loaded)
-	env.loadPictures(&loaded, c.State)
-	run := script.Config{Settings: loaded.Settings, Wiring: loaded.Wiring, Events: events, Log: env.log}
+	run := script.Config{Wiring: loaded.Wiring, Events: events, Log: env.log}
+	var storeFault error
 	if c.State != "" {
-		kept, state := env.openStore(c.State)
+		kept, state := store.Open(c.State, env.report)
 		defer kept.Close()
+		storeFault = kept.Fault()
 		run.State, run.Save = state, func(save saved.Update) {
 			kept.Wait()
 			kept.Save(save)
 		}
+	}
+	env.loadLogo(&loaded)
+	env.loadPictures(&loaded, c.State)
+	run.Settings = loaded.Settings
+	if c.State != "" {
+		where := env.settingsConfig(loaded, c.State)
+		where.ReadOnly = storeFault != nil
+		run.Settings = settings.Open(where).InForce()
 	}
 	return steps.Play(env.ctx, run)
 }
@@ -54,8 +63,4 @@ func (c *scriptCommand) parse(env *environment) (*script.Script, error) {
 	}
 	defer file.Close()
 	return script.Parse(c.File, file)
-}
-
-func (env *environment) openStore(flag string) (*store.Store, saved.State) {
-	return store.Open(stateDir(flag), func(err error) { env.log.Print(err) })
 }

@@ -42,7 +42,7 @@ func TestEachKeyChangesSomethingOfItsOwn(t *testing.T) {
 		"dc": "22", "reset": "false", "backlight": "22", "rotate": "270", "invert": "true", "bgr": "false",
 		"lag": `"40ms"`, "device": `"/dev/fb1"`, "buzzer": "false", "speaker": `"plughw:CARD=Device,DEV=0"`,
 		"listen": `"127.0.0.1:8123"`, "volume": "0", "mute": "true", "enabled": "true", "idle": `"1h"`,
-		"code": `"0042"`, "title": `"Fête"`, "logo": `"Logo.png"`, "pictures": `"pets"`, "quiet_hours": `"22:00-07:30"`, "quiet_volume": "10",
+		"code": `"0042"`, "title": `"Fête"`, "logo": `"Logo.png"`, "pictures": `"pets"`, "quiet_hours": `"22:00-07:30"`, "quiet_volume": "10", "time_zone": `"Europe/Berlin"`,
 	}
 	seen := []Config{Default()}
 	for _, name := range keyNames() {

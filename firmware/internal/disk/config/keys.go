@@ -35,11 +35,12 @@ func (c *Config) keys() []key {
 		{"game.flips", either(&settings.ButtonFlips, "auto", "buttons")},
 	}
 	return slices.Concat(optionKeys(&settings.Options), gameKeys, c.seatKeys(), []key{
-		{"operator.code", unsetBy("", serviceCode(&operator.Code))},
+		{CodeKey, unsetBy("", serviceCode(&operator.Code))},
 		{"operator.title", text(&operator.Title, 48)},
 		{"operator.logo", text(&c.LogoName, 200)},
 		{"operator.quiet_hours", unsetBy("false", hours(&operator.QuietHours))},
 		{"operator.quiet_volume", wholeNumber(&operator.QuietVolume, 100)},
+		{"operator.time_zone", unsetBy("", timeZone(&operator.Zone))},
 
 		{"theme.pictures", text(&c.PicturesName, 200)},
 

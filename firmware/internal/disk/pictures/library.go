@@ -16,8 +16,8 @@ import (
 	"halligalli/firmware/internal/disk/safefile"
 )
 
-// subfolder is in the state folder. The names of its files are a fruit and one of the endings below.
-const subfolder = "pictures"
+// Subfolder is in the state folder. The names of its files are a fruit and one of the endings below.
+const Subfolder = "pictures"
 
 const (
 	// choiceFile has the page's choice: an uploaded picture, or nothing for the fruit itself.
@@ -104,7 +104,7 @@ func (l *Library) loadFolder() {
 }
 
 func (l *Library) statePath(fruit engine.Fruit, ending string) string {
-	return filepath.Join(l.config.StateDir, subfolder, Names[fruit]+ending)
+	return filepath.Join(l.config.StateDir, Subfolder, Names[fruit]+ending)
 }
 
 func (l *Library) loadChoice(fruit engine.Fruit) choice {

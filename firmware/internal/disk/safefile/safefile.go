@@ -62,9 +62,25 @@ func MakeFolder(path string) error {
 	return nil
 }
 
-func syncFolderOf(path string) {
-	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+func syncFolderOf(path string) { syncFolder(filepath.Dir(path)) }
+
+func syncFolder(path string) {
+	if dir, err := os.Open(path); err == nil {
 		_ = dir.Sync() // Windows cannot sync a folder
 		_ = dir.Close()
 	}
+}
+
+// Sync returns once a file that was written in another way is on the disk. For a folder it syncs the names in it.
+func Sync(path string) error {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		syncFolder(path)
+		return nil
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0) // Windows syncs only a file that is open for writing
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
 }

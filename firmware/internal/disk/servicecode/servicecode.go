@@ -87,11 +87,12 @@ func (f Files) ReadOrCreate() (code Code, created bool, err error) {
 	return code, err == nil, err
 }
 
-// Renew replaces the code. A running table keeps the old code until it restarts.
+// Renew replaces the code, and any that a host has chosen. A running table keeps the old code until it restarts.
 func (f Files) Renew() (Code, error) {
 	digits, err := f.permanent.Renew()
 	if err == nil {
 		_ = os.Remove(f.temporary.Path)
+		err = f.Choose("", "")
 	}
 	return Code{Digits: digits}, err
 }

@@ -1,30 +1,31 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/run/usb"
 )
 
-// companionsTable marks a backup, and holds the files beside the store that it takes along: only the
-// learned USB buttons. A backup gets passed around, so it must not have the key of the host's page.
+// companionsTable marks a backup, and holds its Companions.
 const companionsTable = `CREATE TABLE IF NOT EXISTS companions (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT`
+
+// Companions are the files that a backup takes along, by their paths in the state folder.
+type Companions map[string][]byte
 
 // Backup writes one moment of the store in dir as a single SQLite file. It works beside a running
 // table, and is done with the store before it writes its first byte. Of a damaged store it takes all
 // that can be read, and tells report so before that byte.
-func Backup(w io.Writer, dir string, report func(error)) error {
-	return withBackup(dir, report, func(backup string) error { return copyTo(w, backup) })
+func Backup(w io.Writer, dir string, companions Companions, report func(error)) error {
+	return withBackup(dir, companions, report, func(backup string) error { return copyTo(w, backup) })
 }
 
 // withBackup calls use with the path of a temporary backup of dir.
-func withBackup(dir string, report func(error), use func(backup string) error) error {
+func withBackup(dir string, companions Companions, report func(error), use func(backup string) error) error {
 	if !exists(filepath.Join(dir, fileName)) && !exists(filepath.Join(dir, lockName)) {
 		return fmt.Errorf("no table has used %s. If yours keeps its games elsewhere, name that folder with --state. "+
 			"To bring a backup back, use `halligalli restore`", dir)
@@ -33,7 +34,7 @@ func withBackup(dir string, report func(error), use func(backup string) error) e
 		copied := make(chan error)
 		go func() {
 			lowerPriority()
-			copied <- copyFolder(dir, temp, report)
+			copied <- copyFolder(dir, temp, companions, report)
 		}()
 		err := <-copied
 		switch {
@@ -64,7 +65,10 @@ func IsOwnFile(dir, path string) bool {
 }
 
 // copyFolder writes a backup of the state folder dir to copyPath. It salvages a damaged store.
-func copyFolder(dir, copyPath string, report func(error)) error {
+func copyFolder(dir, copyPath string, companions Companions, report func(error)) error {
+	if swap.IsUnfinished(dir) {
+		return errRestoring
+	}
 	path := filepath.Join(dir, fileName)
 	err := copyStore(path, copyPath)
 	if isDamage(err) {
@@ -76,13 +80,10 @@ func copyFolder(dir, copyPath string, report func(error)) error {
 	if err != nil {
 		return err
 	}
-	buttons, err := os.ReadFile(filepath.Join(dir, usb.LearnedFile))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
 	return editCopy(copyPath, func(tx *transaction) {
-		if len(buttons) > 0 {
-			tx.exec(`REPLACE INTO companions VALUES (?, ?)`, usb.LearnedFile, buttons)
+		tx.exec(`DELETE FROM companions`) // a backup that was copied over the store has brought its own
+		for name, content := range companions {
+			tx.exec(`INSERT INTO companions VALUES (?, coalesce(?, x''))`, name, content)
 		}
 	})
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
-	"halligalli/firmware/internal/run/usb"
 )
 
 func failOnReport(t *testing.T) func(error) {
@@ -22,17 +22,33 @@ func failOnReport(t *testing.T) func(error) {
 func backupOf(t *testing.T, dir string) string {
 	t.Helper()
 	var backup bytes.Buffer
-	require.NoError(t, Backup(&backup, dir, failOnReport(t)))
+	require.NoError(t, Backup(&backup, dir, nil, failOnReport(t)))
 	return backup.String()
+}
+
+// restore brings back the store alone.
+func restore(dir, backup string, report func(error)) (replaced string, _ error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	draft, err := swap.NewDraft(dir)
+	if err != nil {
+		return "", ExplainRestoring(dir, err)
+	}
+	defer os.RemoveAll(draft)
+	if _, err := Unpack(backup, draft, report); err != nil {
+		return "", err
+	}
+	return Install(dir, draft)
 }
 
 func fileWith(t *testing.T, content string) string {
 	return filepath.Join(folderOf(t, map[string]string{"my backup.db": content}), "my backup.db")
 }
 
-// busyTable is still running, with people, games, an unfinished one, learned buttons and a key.
+// busyTable is still running, with people, games, an unfinished one and a key.
 func busyTable(t *testing.T) (*testTable, string) {
-	dir := folderOf(t, map[string]string{usb.LearnedFile: "learned", "host.key": "the key"})
+	dir := folderOf(t, map[string]string{"host.key": "the key"})
 	table := startTable(t, dir)
 	table.playWith(table.add("Zoë"), table.add("Bob"))
 	table.play(2)
@@ -59,11 +75,11 @@ func TestABackupComesBackWholeOverAnything(t *testing.T) {
 		"format 1":      files(t, format1Stores[2]),
 		"a newer store": files(t, newer),
 		"only a log":    {fileName + walSuffix: unplugged[fileName+walSuffix]},
-		"garbage":       {fileName: "banana", fileName + walSuffix: "plum", fileName + walIndexSuffix: "", fileName + journalSuffix: "lemon", usb.LearnedFile: "{"},
+		"garbage":       {fileName: "banana", fileName + walSuffix: "plum", fileName + walIndexSuffix: "", fileName + journalSuffix: "lemon"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := folderOf(t, before)
-			replaced, err := Restore(dir, fileWith(t, backup), failOnReport(t))
+			replaced, err := restore(dir, fileWith(t, backup), failOnReport(t))
 			require.NoError(t, err)
 			assert.Equal(t, len(before) == 0, replaced == "")
 			for name, content := range before {
@@ -76,9 +92,6 @@ func TestABackupComesBackWholeOverAnything(t *testing.T) {
 				assert.Equal(t, content, string(kept))
 			}
 			assert.Equal(t, want, contentsOf(t, dir))
-			learned, err := os.ReadFile(filepath.Join(dir, usb.LearnedFile))
-			require.NoError(t, err)
-			assert.Equal(t, "learned", string(learned))
 
 			table := startTable(t, dir)
 			table.finish()
@@ -99,10 +112,10 @@ func TestARestoreCanBeUndone(t *testing.T) {
 	_, running := busyTable(t)
 	dir := folderOf(t, files(t, running))
 	want := contentsOf(t, dir)
-	replaced, err := Restore(dir, format1Stores[0], failOnReport(t))
+	replaced, err := restore(dir, format1Stores[0], failOnReport(t))
 	require.NoError(t, err)
 	require.NotEqual(t, want, contentsOf(t, dir))
-	again, err := Restore(dir, replaced, failOnReport(t))
+	again, err := restore(dir, replaced, failOnReport(t))
 	require.NoError(t, err)
 	assert.Equal(t, want, contentsOf(t, dir))
 	assert.Equal(t, filepath.Join(dir, "replaced-2"), again)
@@ -116,7 +129,7 @@ func TestBackupsOfEarlierReleasesAreRestored(t *testing.T) {
 		want := contentsOf(t, old)
 		for _, backup := range []string{old, filepath.Join(old, fileName), fileWith(t, backupOf(t, old))} {
 			dir := filepath.Join(t.TempDir(), "new")
-			_, err := Restore(dir, backup, failOnReport(t))
+			_, err := restore(dir, backup, failOnReport(t))
 			require.NoError(t, err)
 			requireMigratesTo(t, want, dir)
 		}
@@ -124,7 +137,7 @@ func TestBackupsOfEarlierReleasesAreRestored(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
+func TestWhatIsNoBackupIsRefusedAndChangesNothing(t *testing.T) {
 	table, dir := busyTable(t)
 	backup := backupOf(t, dir)
 	table.Close()
@@ -148,9 +161,8 @@ func TestWhatIsNoBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 		filepath.Join(dir, "typo.db"):                                              "does not exist",
 		t.TempDir():                                                                "does not exist",
 	} {
-		_, err := Restore(dir, path, failOnReport(t))
+		_, err := restore(dir, path, failOnReport(t))
 		require.ErrorIs(t, err, ErrNoBackup, cause)
-		require.ErrorContains(t, err, path)
 		require.ErrorContains(t, err, cause)
 		require.Equal(t, before, files(t, dir))
 	}
@@ -159,7 +171,7 @@ func TestWhatIsNoBackupIsRefusedByNameAndChangesNothing(t *testing.T) {
 func TestARestoreUnderARunningTableSaysWhatToDo(t *testing.T) {
 	_, dir := busyTable(t)
 	before := files(t, dir)
-	_, err := Restore(dir, format1Stores[0], failOnReport(t))
+	_, err := restore(dir, format1Stores[0], failOnReport(t))
 	require.ErrorContains(t, err, "systemctl stop halligalli")
 	assert.Equal(t, before, files(t, dir))
 }
@@ -179,7 +191,7 @@ func TestASlowDownloadHoldsNothingUp(t *testing.T) {
 		require.NoError(t, err)
 		require.True(t, emptied)
 	}
-	require.NoError(t, Backup(slowWriter(save), dir, failOnReport(t)))
+	require.NoError(t, Backup(slowWriter(save), dir, nil, failOnReport(t)))
 	for _, err := range ReadSummaries(dir) {
 		require.NoError(t, err)
 		save()
@@ -209,9 +221,9 @@ func TestEveryBackupOfABusyTableIsOneMoment(t *testing.T) {
 
 func TestOnlyAFolderThatATableHasUsedHasABackup(t *testing.T) {
 	dir := t.TempDir()
-	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, failOnReport(t)), "--state")
+	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, nil, failOnReport(t)), "--state")
 	startTable(t, dir)
-	_, err := Restore(t.TempDir(), fileWith(t, backupOf(t, dir)), failOnReport(t))
+	_, err := restore(t.TempDir(), fileWith(t, backupOf(t, dir)), failOnReport(t))
 	assert.NoError(t, err)
 }
 
@@ -227,20 +239,18 @@ func TestNoBadPageBlocksABackupOrARestoreOfItsFolder(t *testing.T) {
 		var said []error
 		report := func(err error) { said = append(said, err) }
 		var backup bytes.Buffer
-		require.NoError(t, Backup(&backup, damaged, report), at)
+		require.NoError(t, Backup(&backup, damaged, nil, report), at)
 		require.Equal(t, folder, files(t, damaged))
 		fault := Check(damaged)
 
 		for into, from := range map[string]string{t.TempDir(): damaged, folderOf(t, folder): fileWith(t, backup.String())} {
-			_, err := Restore(into, from, report)
+			_, err := restore(into, from, report)
 			require.NoError(t, err, at)
 			require.NoError(t, Check(into), at)
 			state, err := ReadState(into)
 			require.NoError(t, err)
 			assert.Equal(t, want.State.People, state.People, at)
 			assert.Equal(t, want.State.Records, state.Records, at)
-			learned, _ := os.ReadFile(filepath.Join(into, usb.LearnedFile))
-			assert.Equal(t, "learned", string(learned))
 		}
 		if fault != nil {
 			require.ErrorContains(t, fault, "halligalli backup")
@@ -260,14 +270,14 @@ func TestASalvagedBackupOfARunningTableHasItsLatestGame(t *testing.T) {
 	table.requireSaved()
 	var said error
 	var backup bytes.Buffer
-	require.NoError(t, Backup(&backup, dir, func(err error) { said = err }))
+	require.NoError(t, Backup(&backup, dir, nil, func(err error) { said = err }))
 	require.ErrorContains(t, said, "games carried over: 5")
 	assert.Equal(t, replay(t, dir, 5), replay(t, folderOf(t, map[string]string{fileName: backup.String()}), 5))
 }
 
 func TestAStoreWithNothingToSalvageGivesNoBackup(t *testing.T) {
 	dir := folderOf(t, map[string]string{fileName: strings.Repeat("plum", pageBytes)})
-	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, failOnReport(t)), "an earlier backup")
-	_, err := Restore(t.TempDir(), dir, failOnReport(t))
+	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, nil, failOnReport(t)), "an earlier backup")
+	_, err := restore(t.TempDir(), dir, failOnReport(t))
 	assert.ErrorIs(t, err, ErrNoBackup)
 }

@@ -17,6 +17,7 @@ var (
 	errFileGone    = errors.New("it was deleted or replaced while the table was running")
 	errWALGone     = errors.New("its log was deleted while the table was running")
 	errForeignWAL  = errors.New("the log belongs to another file")
+	errRestoring   = errors.New("it is not finished")
 	errNothingLeft = errors.New("nothing in it can be read")
 
 	errTimeout    = errors.New("store: the disk does not answer. Play goes on, and is saved as soon as it does. Check the SD card")
@@ -121,6 +122,9 @@ func explain(dir string, err error, effect string) error {
 	case errors.Is(err, errOtherState) || errors.Is(err, errFileGone):
 		cause = "cannot save to " + path
 		remedy = "Restart the table"
+	case errors.Is(err, errRestoring):
+		cause = "a restore has begun in " + dir
+		remedy = "Start the table, which finishes it, and try again"
 	case Cause(err) == CauseNewerFormat:
 		cause = path + " is from a newer release"
 		remedy = "The file is untouched: install that release again, or name another folder with --state"

@@ -18,8 +18,8 @@ var ErrOtherBackup = errors.New("it is a backup of another table, or has games o
 // BackupToFile is Backup to a file, which must be a backup if it exists. That earlier backup may be the
 // only one, so it is replaced only if it is an earlier state of this table. If it has something that the
 // table has lost or deleted since, it is kept under the name that is returned, even with an error.
-func BackupToFile(path, dir string, report func(error)) (kept string, err error) {
-	err = withBackup(dir, report, func(backup string) error {
+func BackupToFile(path, dir string, companions Companions, report func(error)) (kept string, err error) {
+	err = withBackup(dir, companions, report, func(backup string) error {
 		keep, err := mustKeep(path, backup)
 		if err != nil {
 			return err

@@ -92,7 +92,7 @@ func TestABackupOverwritesOnlyWhatTheTableStillHas(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			earlier := backupOf(t, c.backedUp)
 			path := fileWith(t, earlier)
-			previous, err := BackupToFile(path, c.now, func(error) {})
+			previous, err := BackupToFile(path, c.now, nil, func(error) {})
 			left := files(t, filepath.Dir(path))
 			if c.want == refused {
 				require.ErrorIs(t, err, ErrOtherBackup)
@@ -108,7 +108,7 @@ func TestABackupOverwritesOnlyWhatTheTableStillHas(t *testing.T) {
 				assert.Len(t, left, 1)
 				return
 			}
-			_, err = BackupToFile(path, c.now, func(error) {})
+			_, err = BackupToFile(path, c.now, nil, func(error) {})
 			require.NoError(t, err)
 			content, err := os.ReadFile(previous)
 			require.NoError(t, err)
@@ -121,7 +121,7 @@ func TestADamagedBackupIsKeptBesideTheNewOne(t *testing.T) {
 	dir := folderAfter(t, nil, func(table *testTable) { table.playWith(table.add("Ann")) })
 	earlier := withBadPage(backupOf(t, dir), `{"event":"end"`)
 	path := fileWith(t, earlier)
-	previous, err := BackupToFile(path, dir, failOnReport(t))
+	previous, err := BackupToFile(path, dir, nil, failOnReport(t))
 	require.NoError(t, err)
 	assert.Equal(t, earlier, files(t, filepath.Dir(path))[filepath.Base(previous)])
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -28,10 +29,14 @@ func ReadState(dir string) (saved.State, error) {
 func Check(dir string) error { return explain(dir, view(dir, check), "") }
 
 func check(tx *transaction) {
+	checkPages(tx)
+	readState(tx)
+}
+
+func checkPages(tx *transaction) {
 	if tx.first(`PRAGMA integrity_check(1)`).text(0) != "ok" {
 		tx.fail(errBadPages)
 	}
-	readState(tx)
 }
 
 // These are the options of the connections that only read.
@@ -50,6 +55,9 @@ var lockedHere sync.Map
 // view calls read on the store in dir, unless there is none. It may call read again, and then only
 // the last call counts.
 func view(dir string, read func(*transaction)) error {
+	if swap.IsUnfinished(dir) {
+		return errRestoring
+	}
 	return viewFile(filepath.Join(dir, fileName), read)
 }
 

@@ -63,7 +63,7 @@ func TestARestoreWithSudoLeavesFilesThatTheServiceCanWrite(t *testing.T) {
 	require.NoError(t, os.Chmod(filepath.Dir(dir), 0o755))
 	backup := fileWith(t, backupOf(t, source))
 	defer syscall.Umask(syscall.Umask(0o077))
-	_, err := Restore(dir, backup, failOnReport(t))
+	_, err := restore(dir, backup, failOnReport(t))
 	require.NoError(t, err)
 
 	becomeNobody(t)

@@ -6,38 +6,26 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"halligalli/firmware/internal/disk/safefile"
-	"halligalli/firmware/internal/run/usb"
+	"halligalli/firmware/internal/disk/swap"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// ErrNoBackup is in the error for a file that cannot be restored.
+// ErrNoBackup is in the error for a file that cannot be restored. That error is the rest of a sentence which
+// begins with the file's name.
 var ErrNoBackup = errors.New("is no backup that can be restored")
 
-// Restore puts a backup of any format in the place of whatever dir has. The backup is a file, or a
-// copy of a state folder. dir is not touched until the whole backup has been checked. Of a folder
-// with a damaged store, Restore takes all that can be read, and tells report so.
-//
-// It moves what it replaces to a folder that can be restored in turn, and returns that folder, or ""
-// if there was nothing to replace.
-func Restore(dir, backup string, report func(error)) (replaced string, err error) {
-	err = withTempStore(func(temp string) error {
-		buttons, err := unpack(backup, temp, report)
-		if err != nil {
-			return explainUnpacking(backup, err)
-		}
-		replaced, err = install(dir, temp, buttons)
-		return explainInstalling(dir, err)
-	})
-	return replaced, err
-}
+// maxCompanionBytes is more than all the pictures of a table take. Companions are held in memory.
+const maxCompanionBytes = 8 << 20
 
-// unpack writes the backup's store to copyPath, and returns its file of learned USB buttons, or "".
-func unpack(backup, copyPath string, report func(error)) (buttons string, err error) {
+// Unpack checks a backup of any format, writes its store to the folder draft, and returns its companions.
+// The backup is a file, or a copy of a state folder. Of a folder with a damaged store, Unpack takes all that
+// can be read, and tells report so.
+func Unpack(backup, draft string, report func(error)) (Companions, error) {
 	path := backup
+	copyPath := filepath.Join(draft, fileName)
 	file, err := os.Stat(path)
 	isFolder := err == nil && file.IsDir()
 	if isFolder {
@@ -51,94 +39,75 @@ func unpack(backup, copyPath string, report func(error)) (buttons string, err er
 	case file.Size()%pageBytes != 0: // SQLite would fill the last page up with zeros
 		err = damageError("it is cut short, or some other kind of file than `halligalli backup` writes")
 	case isFolder:
-		err = copyFolder(backup, copyPath, report)
+		err = copyFolder(backup, copyPath, nil, report)
 	default:
 		err = copyStore(path, copyPath)
 	}
-	if err != nil {
-		return "", err
+	companions := Companions{}
+	if err == nil {
+		err = editCopy(copyPath, companions.takeFrom)
 	}
-	err = editCopy(copyPath, func(tx *transaction) {
-		buttons = tx.first(`SELECT CAST(content AS TEXT) FROM companions WHERE name = ?`, usb.LearnedFile).text(0)
-		tx.exec(`DROP TABLE companions`)
-	})
-	return buttons, err
+	if isFull(err) {
+		return nil, ExplainRestoring(filepath.Dir(draft), err)
+	}
+	return companions, explainUnpacking(err)
 }
 
-func explainUnpacking(backup string, err error) error {
-	why := err.Error()
+func (c Companions) takeFrom(tx *transaction) {
+	const overhead = 1024 // for each file, so that countless empty ones are too much as well
+	if tx.number(`SELECT sum(octet_length(name) + length(content) + ?) FROM companions`, overhead) > maxCompanionBytes {
+		tx.fail(damageError("its pictures and settings are larger than any table's"))
+	}
+	for r := range tx.rows(`SELECT name, content FROM companions`) {
+		c[r.text(0)] = valueOf[[]byte](r, 1)
+	}
+	tx.exec(`DROP TABLE companions`)
+}
+
+func explainUnpacking(err error) error {
 	switch {
-	case isFull(err):
-		return noRoomForTheCopy(err)
+	case err == nil:
+		return nil
 	case Cause(err) == CauseNewerFormat:
-		why = fmt.Sprintf("it is from a newer release (%v), so install that one first", err)
+		err = fmt.Errorf("it is from a newer release (%w), so install that one first", err)
 	case errors.Is(err, fs.ErrNotExist):
-		why = "it does not exist, or is a folder without " + fileName
+		err = errors.New("it does not exist, or is a folder without " + fileName)
 	case resultCode(err) == sqlite3.SQLITE_NOTADB:
-		why = "it is some other kind of file than `halligalli backup` writes"
+		err = errors.New("it is some other kind of file than `halligalli backup` writes")
 	case resultCode(err) == sqlite3.SQLITE_CORRUPT || errors.Is(err, errBadPages):
-		why = "it is damaged or cut short"
+		err = errors.New("it is damaged or cut short")
 	case isDenied(err):
-		why = "this user may not read it"
+		err = errors.New("this user may not read it")
 	}
-	return fmt.Errorf("%s %w: %s. Nothing was changed", backup, ErrNoBackup, why)
+	return NoBackup(err)
 }
 
-func explainInstalling(dir string, err error) error {
+// NoBackup returns an ErrNoBackup with that reason.
+func NoBackup(why error) error { return fmt.Errorf("%w: %w. Nothing was changed", ErrNoBackup, why) }
+
+// Install puts the files of the draft in the place of those in dir, where no table may be running. It returns
+// the folder to which it has moved the old ones, or "" if there were none.
+func Install(dir, draft string) (replaced string, _ error) {
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return "", ExplainRestoring(dir, err)
+	}
+	defer lock.Close()
+	err = safefile.Adopt(lock.Path())
+	if err == nil {
+		replaced, err = swap.Replace(dir, draft)
+	}
+	return replaced, ExplainRestoring(dir, err)
+}
+
+// ExplainRestoring names the cause and the remedy of a restore that cannot write in dir. err may be nil.
+func ExplainRestoring(dir string, err error) error {
 	switch {
 	case errors.Is(err, errInUse):
-		return fmt.Errorf("a table is running on %s, so nothing was changed. Stop it, restore, and start it again. "+
+		return fmt.Errorf("a table is running on %s, so nothing was changed. Restore on the host's page, or stop the table first. "+
 			"On a Pi: `sudo systemctl stop halligalli`, and afterwards `sudo systemctl start halligalli`", dir)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("this user may not write in %s (%w). Try again with sudo", dir, err)
 	}
 	return explain(dir, err, "The backup is not restored. ")
-}
-
-// install moves nothing until the new store is on dir's disk, so a lack of room changes nothing.
-func install(dir, newStore, buttons string) (replaced string, err error) {
-	lock, err := lockFolder(dir)
-	if err != nil {
-		return "", err
-	}
-	defer lock.Close()
-	path := filepath.Join(dir, fileName)
-	draft := path + draftSuffix
-	if err := copyFile(newStore, draft); err != nil {
-		return "", err
-	}
-	if err := errors.Join(safefile.Adopt(lock.Path()), safefile.Adopt(draft)); err != nil {
-		return "", err
-	}
-	old := []string{path, path + walSuffix, path + walIndexSuffix, path + journalSuffix}
-	buttonsPath := filepath.Join(dir, usb.LearnedFile)
-	if buttons != "" {
-		old = append(old, buttonsPath)
-	}
-	replaced, err = moveToNewFolder(dir, old)
-	if err == nil {
-		err = safefile.Rename(draft, path)
-	}
-	if err == nil && buttons != "" {
-		err = errors.Join(safefile.Write(buttonsPath, buttons, 0o644), safefile.Adopt(buttonsPath))
-	}
-	return replaced, err
-}
-
-// moveToNewFolder moves those of the files that exist to a new folder in dir, such as replaced-1.
-func moveToNewFolder(dir string, paths []string) (folder string, err error) {
-	paths = slices.DeleteFunc(paths, func(path string) bool { return !exists(path) })
-	if len(paths) == 0 {
-		return "", nil
-	}
-	folder = freePath(dir, "replaced-%d")
-	if err := errors.Join(os.Mkdir(folder, 0o755), safefile.Adopt(folder)); err != nil {
-		return "", err
-	}
-	for _, path := range paths {
-		if err := safefile.Rename(path, filepath.Join(folder, filepath.Base(path))); err != nil {
-			return "", err
-		}
-	}
-	return folder, nil
 }

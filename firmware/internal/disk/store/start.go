@@ -9,6 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -62,6 +63,10 @@ func (w *writer) acquire() (saved.State, error) {
 // load reads the people and a few more pages, so that it is as quick for any number of games.
 // Damage elsewhere is found when the writer gets there.
 func (w *writer) load() (state saved.State, err error) {
+	swap.RemoveDrafts(w.dir)
+	if err := swap.Finish(w.dir); err != nil {
+		return state, err
+	}
 	if err := checkWritable(w.path()); err != nil {
 		return state, err
 	}

@@ -135,10 +135,15 @@ type Update struct {
 	Annulled []int64
 	// Occasions have become history.
 	Occasions []Occasion
+	// Loaded is true if the table has begun again from a restored state. No earlier Update belongs with that.
+	Loaded bool
 }
 
 // Merge adds a later update to u.
 func (u *Update) Merge(later Update) {
+	if later.Loaded {
+		*u = Update{Loaded: true}
+	}
 	u.State = later.State
 	u.Events = append(u.Events, later.Events...)
 	u.People = append(u.People, later.People...)

@@ -29,6 +29,14 @@ type Lock struct {
 // NewLock makes a lock for that code. A lock with an empty code never opens.
 func NewLock(code string, random *rand.Rand) *Lock { return &Lock{code: code, random: random} }
 
+// SetCode replaces the code. A new code also ends the wait after wrong ones.
+func (l *Lock) SetCode(code string) {
+	if code != l.code {
+		l.code = code
+		l.suspiciousUntil = 0
+	}
+}
+
 // Digits returns how many digits to ask for.
 func (l *Lock) Digits() int { return cmp.Or(len(l.code), usualDigits) }
 

@@ -2,23 +2,33 @@
 // so the zero time.Time stands for "unknown" throughout.
 package calendar
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Clock ties the table's own clock to the calendar. The zero Clock knows no time.
 type Clock struct {
 	at   time.Duration
 	read time.Time
+	zone *time.Location
 }
 
 // Set is the Clock that shows read, in its zone, when the table's clock is at at.
-func Set(at time.Duration, read time.Time) Clock { return Clock{at, read} }
+func Set(at time.Duration, read time.Time) Clock { return Clock{at: at, read: read} }
+
+// In returns the Clock in another zone. With nil it is in the zone in which it was set.
+func (c Clock) In(zone *time.Location) Clock {
+	c.zone = zone
+	return c
+}
 
 // At is the time when the table's clock is at now.
 func (c Clock) At(now time.Duration) time.Time {
 	if c.read.IsZero() {
 		return time.Time{}
 	}
-	return c.read.Add(now - c.at)
+	return c.read.Add(now - c.at).In(cmp.Or(c.zone, c.read.Location()))
 }
 
 // Date is the day of t, such as 2026-03-14, or empty if t is unknown.

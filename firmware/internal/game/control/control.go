@@ -12,6 +12,7 @@ import (
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/scores"
 	"halligalli/firmware/internal/game/seating"
+	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/tournament"
 	"halligalli/firmware/internal/game/views"
 	"halligalli/hal"
@@ -32,6 +33,8 @@ type Table interface {
 	Frame() views.Frame
 	// FlashLamps flashes every lamp until that time, whatever the mode shows.
 	FlashLamps(until time.Duration)
+	// Load is that of the Remote.
+	Load(session.Settings, saved.State)
 }
 
 // Remote controls the table during one Command. What it returns is never changed afterwards.
@@ -54,6 +57,8 @@ type Status struct {
 	Time time.Time
 	// PeopleRevision changes whenever a person does.
 	PeopleRevision int
+	// Loads counts the restored backups. With each, PeopleRevision begins again.
+	Loads int
 	// Seated is who would play at each seat in the next game.
 	Seated    seating.People
 	Standings scores.Standings
@@ -77,6 +82,7 @@ func (r Remote) Status() *Status {
 		Frame:              r.table.Frame(),
 		Time:               s.Time(),
 		PeopleRevision:     s.People.Revision(),
+		Loads:              s.Loads,
 		Seated:             s.NextPeople(),
 		Standings:          s.Evening.Standings(),
 		Records:            s.Records.All(),

@@ -20,6 +20,9 @@ func (d *Dealer) Restore(unfinished *match.Game) {
 	}
 }
 
+// Forget is for a session that has loaded another state, whose people are not those of the earlier games.
+func (d *Dealer) Forget() { d.lastJudged = nil }
+
 // restoreGame lets a computer player take over the cards of a seat that no longer has a bell.
 func (d *Dealer) restoreGame(game match.Game) {
 	s := d.s

@@ -61,6 +61,8 @@ const (
 	// PhonePaired says that a phone has used the key for the first time.
 	PhonePaired
 	EndButtonTest
+	// SettingsChanged says that the title, the service code or another of the session's Settings may be different.
+	SettingsChanged
 )
 
 // Env is what a mode works with. A mode embeds it, and so gets defaults for Enter and Hear.

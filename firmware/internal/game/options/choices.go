@@ -86,6 +86,14 @@ func (c *Choices) Choose(key, word string) error {
 	return nil
 }
 
+// Reset gives the option with that Key its configured value again.
+func (c *Choices) Reset(key string) {
+	if option, found := Find(key); found {
+		option.Set(&c.chosen, option.Get(&c.configured))
+		c.store()
+	}
+}
+
 // SetGroupRules replaces the rules until ForgetGroup.
 func (c *Choices) SetGroupRules(name string) { c.groupRules = name }
 

@@ -56,6 +56,8 @@ type Session struct {
 	GamePictures display.Pictures
 	// GameNumber is the number of the latest game that was dealt.
 	GameNumber int64
+	// Loads counts the backups that have been restored since the table was switched on.
+	Loads int
 	// Random deals the demonstration, and draws the quiz and the tournaments.
 	Random *rand.Rand
 
@@ -132,9 +134,9 @@ func (s *Session) LostBells() seating.Set {
 
 // SetTime says that it was that date and time of day when the table's clock was at at.
 func (s *Session) SetTime(at time.Duration, now time.Time) {
-	s.clock = calendar.Set(at, now)
+	s.clock = calendar.Set(at, now).In(s.Settings.Operator.Zone)
 	s.Evening.LearnTime(s.clock)
-	s.Records.LearnDate(calendar.Date(now))
+	s.Records.LearnDate(calendar.Date(s.clock.At(at)))
 }
 
 // Time returns the date and the time of day, or zero while they are unknown.

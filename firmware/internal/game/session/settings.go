@@ -65,6 +65,8 @@ type OperatorSettings struct {
 	// During QuietHours there is no demonstration, and no sound is louder than QuietVolume.
 	QuietHours  calendar.Hours
 	QuietVolume int
+	// Zone replaces the time zone of whoever tells the table the time, unless it is nil.
+	Zone *time.Location
 }
 
 // DefaultSettings are those of an empty config file, except for Lag, which depends on the panel.

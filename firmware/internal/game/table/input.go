@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"halligalli/firmware/internal/format/event"
+	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/firmware/internal/game/mode"
+	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/timeline"
 	"halligalli/firmware/internal/game/timeline/debounce"
 	"halligalli/hal"
@@ -57,6 +59,12 @@ type controlled struct{ *Table }
 func (c controlled) Mode() mode.Mode { return c.mode }
 
 func (c controlled) FlashLamps(until time.Duration) { c.lampsUntil = until }
+
+func (c controlled) Load(settings session.Settings, state saved.State) {
+	c.env.Dealer.Abandon() // so that the event log has the game's end
+	c.env.Dealer.Forget()
+	c.resume(c.env.Load(settings, state), false)
+}
 
 func (t *Table) takeButton(e debounce.Event) {
 	s := t.env.Session

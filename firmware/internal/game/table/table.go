@@ -14,6 +14,7 @@ import (
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/dealer"
 	"halligalli/firmware/internal/game/hotplug"
+	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/mode/connecting"
 	"halligalli/firmware/internal/game/mode/pause"
@@ -148,12 +149,18 @@ func (t *Table) switchOn(in Input) {
 	if !t.settings.Options.Mute {
 		s.Out.Cues = append(s.Out.Cues, sounds.Startup)
 	}
+	t.resume(unfinished, t.settings.SkipsLobby())
+}
+
+// resume goes on from the session's restored state. If dealsAtOnce is true, it deals to the settings' Lineup instead.
+func (t *Table) resume(unfinished *match.Game, dealsAtOnce bool) {
+	s := t.env.Session
 	t.env.Dealer.Restore(unfinished)
 	if s.Evening.EndsAt() <= s.Now { // a game that is dealt at once would keep the old evening going
 		s.NewEvening()
 	}
 	switch {
-	case t.settings.SkipsLobby():
+	case dealsAtOnce:
 		order := t.env.Dealer.OrderFor(t.settings.Lineup)
 		order.Piles = t.settings.Deal
 		order.Closed = true
@@ -207,7 +214,7 @@ func (t *Table) volume() int {
 		volume -= volume * 2 / 5
 	}
 	if t.env.InQuietHours() && !t.mode.Info().IgnoresQuietHours {
-		return min(volume, t.settings.Operator.QuietVolume)
+		return min(volume, t.env.Settings.Operator.QuietVolume)
 	}
 	return volume
 }

@@ -42,6 +42,9 @@ func (d *Desk) Save(state *saved.State) {
 	state.RetiredChampion = d.retiredChampion
 }
 
+// SetClosed hides the tournaments, or shows them again.
+func (d *Desk) SetClosed(closed bool) { d.closed = closed }
+
 // Current returns the running tournament, or the finished one until it is ended. It returns nil if there is none.
 func (d *Desk) Current() *Tournament {
 	if d.closed {

@@ -67,7 +67,7 @@ var pureImports = strings.Fields(`bytes cmp encoding/binary encoding/json errors
 var pureNames = map[string][]string{
 	"fmt":  {"Errorf", "Sprint", "Sprintf", "Appendf", "Stringer"},
 	"rand": {"Rand", "New", "NewPCG", "NewChaCha8"},
-	"time": {"Duration", "Time", "Parse", "DateOnly", "Microsecond", "Millisecond", "Second", "Minute", "Hour"},
+	"time": {"Duration", "Time", "Location", "Parse", "DateOnly", "Microsecond", "Millisecond", "Second", "Minute", "Hour"},
 }
 
 // impurities lists the ways in which a file could do I/O, run concurrently, or read the clock.

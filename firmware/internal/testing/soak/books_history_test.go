@@ -21,7 +21,7 @@ func (b *books) checkHistory(e *entry, before *saved.State) {
 	}
 	must(e.State.LastOccasion == before.LastOccasion+int64(len(e.Occasions)), "an occasion was numbered, but not saved")
 	checkRetired(byKind[saved.PastTournament], before, &e.State)
-	b.checkEvenings(byKind[saved.PastEvening])
+	b.checkEvenings(byKind[saved.PastEvening], b.settings.Kiosk && !e.command.did("switch kiosk"))
 }
 
 func checkRetired(kept []saved.Occasion, before, after *saved.State) {
@@ -43,11 +43,11 @@ func checkRetired(kept []saved.Occasion, before, after *saved.State) {
 	must(slices.Equal(got, want), "the history has gained the champions %v, not %v", got, want)
 }
 
-func (b *books) checkEvenings(kept []saved.Occasion) {
+func (b *books) checkEvenings(kept []saved.Occasion, atKiosk bool) {
 	var want, got []map[standingKey]score
 	for _, results := range b.evening.ended {
 		hasPerson := slices.ContainsFunc(results, func(r result) bool { return r.person != 0 })
-		if hasPerson || !b.settings.Kiosk {
+		if hasPerson || !atKiosk {
 			want = append(want, scoresOf(results))
 		}
 	}

@@ -94,6 +94,8 @@ func (b *books) followCommand(c *command, before *saved.State) {
 		}
 	case c.did("finish game"):
 		b.game.finishAsked = true
+	case c.did("switch kiosk"):
+		b.evening.close("evening ended by the kiosk's switch", func(result) bool { return true })
 	case c.did("reset records"):
 		b.records.reset()
 	case c.did("replay heat") && (b.game == nil || !b.game.isHeat):

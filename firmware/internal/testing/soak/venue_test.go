@@ -43,6 +43,8 @@ type venue struct {
 	deliberate bool
 	// commandSentAt is when the latest command reached the table.
 	commandSentAt time.Duration
+	// holdsBackup is true from a backup until its restore. restored is true during the step of that restore.
+	holdsBackup, restored bool
 }
 
 // newVenue returns a venue whose table is not switched on yet.
@@ -139,13 +141,18 @@ func (v *venue) stepOnce(latest time.Duration) {
 		v.observer.noteHold(v.holdTime())
 	}
 	v.observer.readLog(out.Events, &facts)
+	mustBeSaved := out.Events
+	if v.restored {
+		v.noteRestore(&facts)
+		mustBeSaved = nil
+	}
 	v.observer.checkVolume(out, v.trueTime())
 	if out.Changed {
 		v.observer.look(v.view(), v.trueTime())
 	}
 	facts.tookOffer = v.observer.tookOffer()
 	must(v.observer.shown.NotSaving == v.NotSaving, "the disk's fault is %q, but the screen shows %q", v.NotSaving, v.observer.shown.NotSaving)
-	if v.disk.endStep(v.Table, out.Events, facts, v.trueTime()) {
+	if v.disk.endStep(v.Table, mustBeSaved, facts, v.trueTime()) {
 		v.flush(v.IntN(3))
 	}
 	if v.afterStep != nil {
@@ -153,9 +160,9 @@ func (v *venue) stepOnce(latest time.Duration) {
 	}
 }
 
-// flush writes all but that many of the queued saves, unless the disk is failing.
+// flush writes all but that many of the queued saves, unless the disk is failing or a restore will replace them.
 func (v *venue) flush(keep int) {
-	if v.NotSaving == "" {
+	if v.NotSaving == "" && !v.holdsBackup {
 		v.disk.flush(keep)
 	}
 }

@@ -28,6 +28,7 @@ var everydayFeatures = append(inEachEdition("right", "wrong", "played out", "rec
 	"host: end tournament", "host: restore tournament", "heat", "final", "champion", "void heat", "heat cancelled",
 	"heat taken out of the standings", "leaver ranked last", "tie-break by fives", "tie-break by lot",
 	"two people's heats merged", "restart in a tournament", "tournament kept", "evening kept",
+	"host: switch kiosk", "host: configure", "backup restored", "game restored from a backup",
 
 	"host: pause", "host: resume", "host: end game", "host: finish game", "host: set option", "host: pair", "host: show invitation",
 	"host: test buttons", "host: end button test", "host: test lamps", "host: reset records", "host: power off",

@@ -10,6 +10,9 @@ import (
 	"maps"
 	"net/http"
 	"strings"
+
+	"halligalli/firmware/internal/disk/backup"
+	"halligalli/firmware/internal/disk/pictures"
 )
 
 // api has every route. docs/api.md lists them, and a test holds it to this.
@@ -28,10 +31,9 @@ func (s *Server) api() http.Handler {
 func (s *Server) routes() map[string]route {
 	link := &s.link
 	all := map[string]route{
-		"GET /screen":       (&camera{link: link}).serve,
-		"GET /service-code": s.serviceCode,
-		"GET /addresses":    s.addresses,
-		"POST /key":         s.renewKey,
+		"GET /screen":    (&camera{link: link}).serve,
+		"GET /addresses": s.addresses,
+		"POST /key":      s.renewKey,
 	}
 	maps.Copy(all, tableAPI{link}.routes())
 	maps.Copy(all, (&peopleAPI{link: link}).routes())
@@ -39,6 +41,8 @@ func (s *Server) routes() map[string]route {
 	maps.Copy(all, historyAPI{link, s.Dir}.routes())
 	maps.Copy(all, (&picturesAPI{link: link, library: s.Pictures}).routes())
 	maps.Copy(all, filesAPI{link, &s.Config}.routes())
+	maps.Copy(all, settingsAPI{link, s.Settings}.routes())
+	maps.Copy(all, restoreAPI{link, &s.Config}.routes())
 	return all
 }
 
@@ -66,6 +70,18 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		next.ServeHTTP(w, r)
 		return answered{}, nil
 	})
+}
+
+// bodyLimit returns how many bytes a request may bring, and the refusal of more.
+func bodyLimit(r *http.Request) (int64, *refusal) {
+	route := r.Method + " " + strings.TrimPrefix(r.URL.Path, "/api/v1")
+	switch {
+	case strings.HasPrefix(route, "PUT /pictures/") || route == "PUT /logo":
+		return pictures.MaxUploadBytes, errPictureTooLarge
+	case route == "POST /restore" || route == "POST /restore/preview":
+		return backup.MaxUploadBytes, errBackupTooLarge
+	}
+	return maxBodyBytes, errTooLarge
 }
 
 // A route gives the value to send as JSON, nil for no content, or why it refuses.

@@ -7,8 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/export"
 	"halligalli/firmware/internal/disk/store"
+	"halligalli/firmware/internal/setup/doctor"
 	"halligalli/hal/pi"
 )
 
@@ -22,6 +24,7 @@ func (a filesAPI) routes() map[string]route {
 	return map[string]route{
 		"GET /doctor":        a.heavily(a.examine),
 		"GET /export/{kind}": a.heavily(a.export),
+		"GET /report":        a.heavily(a.report),
 		"GET /backup":        a.heavily(a.backup),
 	}
 }
@@ -41,6 +44,10 @@ func (a filesAPI) examine(http.ResponseWriter, *http.Request) (any, error) {
 	return map[string]any{"findings": findings}, nil
 }
 
+func (a filesAPI) report(w http.ResponseWriter, _ *http.Request) (any, error) {
+	return a.download(w, doctor.ReportName, "text/plain; charset=utf-8", a.Report)
+}
+
 func (a filesAPI) export(w http.ResponseWriter, r *http.Request) (any, error) {
 	kind := r.PathValue("kind")
 	if !slices.Contains(export.Kinds, kind) {
@@ -51,7 +58,11 @@ func (a filesAPI) export(w http.ResponseWriter, r *http.Request) (any, error) {
 
 func (a filesAPI) backup(w http.ResponseWriter, _ *http.Request) (any, error) {
 	return a.download(w, "halligalli-backup.db", "application/vnd.sqlite3", func(to io.Writer) error {
-		return store.Backup(to, a.Dir, func(damage error) {
+		companions, err := backup.Table{Dir: a.Dir, ConfigPath: a.ConfigPath, Settings: a.Settings, Pictures: a.Pictures}.Companions()
+		if err != nil {
+			return err
+		}
+		return store.Backup(to, a.Dir, companions, func(damage error) {
 			a.Log.Print(damage)
 			w.Header().Set("Salvaged", "true")
 		})

@@ -42,12 +42,15 @@ func (a *picturesAPI) routes() map[string]route {
 	}
 }
 
-// bodyLimit returns how many bytes a request may bring, and the refusal of more.
-func bodyLimit(r *http.Request) (int64, *refusal) {
-	if r.Method == http.MethodPut && strings.HasPrefix(r.URL.Path, "/api/v1/pictures/") {
-		return pictures.MaxUploadBytes, errPictureTooLarge
+func readPicture(r *http.Request) ([]byte, error) {
+	file, err := io.ReadAll(r.Body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, errPictureTooLarge
 	}
-	return maxBodyBytes, errTooLarge
+	if err != nil {
+		return nil, errors.New("the picture did not arrive whole; send it again")
+	}
+	return file, nil
 }
 
 func fruitOf(r *http.Request) (engine.Fruit, error) {
@@ -75,7 +78,7 @@ func (a *picturesAPI) listPictures(_ http.ResponseWriter, r *http.Request) (any,
 		Missing bool `json:"missing,omitempty"`
 	}
 	// The revision is read first, so that a change in between makes the page ask again.
-	revision := fmt.Sprintf("%d-%d", a.started.UnixMilli(), a.changes.Load())
+	revision := fmt.Sprintf("%d-%d-%d", a.started.UnixMilli(), now.Loads, a.changes.Load())
 	var list []picture
 	for i, entry := range a.library.Entries() {
 		item := picture{Fruit: pictures.Names[i], Source: entry.Source, InConfig: entry.InConfig}
@@ -115,12 +118,9 @@ func (a *picturesAPI) uploadPicture(w http.ResponseWriter, r *http.Request) (any
 		return nil, errOccupied
 	}
 	defer a.heavy.Unlock()
-	file, err := io.ReadAll(r.Body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, errPictureTooLarge
-	}
+	file, err := readPicture(r)
 	if err != nil {
-		return nil, errors.New("the picture did not arrive whole; send it again")
+		return nil, err
 	}
 	defer allowWriting(w)
 	return nil, a.changePictures(r, func() error { return a.library.Upload(fruit, file, a.throttle.newJob().yield) })
@@ -139,6 +139,8 @@ func (a *picturesAPI) choosePicture(choose func(*pictures.Library, engine.Fruit)
 
 // changePictures changes the library, and then gives the table its pictures.
 func (a *picturesAPI) changePictures(r *http.Request, change func() error) error {
+	a.restoring.RLock()
+	defer a.restoring.RUnlock()
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if err := change(); err != nil {

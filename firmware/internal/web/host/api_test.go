@@ -25,7 +25,7 @@ import (
 )
 
 func everyRoute() (routes []string) {
-	fill := strings.NewReplacer("{id}", "1", "{seat}", "1", "{heat}", "1", "{key}", "aid", "{kind}", "people", "{fruit}", "plum")
+	fill := strings.NewReplacer("{id}", "1", "{seat}", "1", "{heat}", "1", "{key}", "aid", "{kind}", "people", "{fruit}", "plum", "{setting}", "operator.title")
 	for _, pattern := range slices.Sorted(maps.Keys(new(Server).routes())) {
 		routes = append(routes, fill.Replace(pattern))
 	}
@@ -166,7 +166,7 @@ func TestOnAPiHeavyWorkWaitsForAPause(t *testing.T) {
 	picture, err := jpeg.Decode(strings.NewReader(e.expect(200, "GET /screen", "")))
 	require.NoError(t, err)
 	assert.Equal(t, pictureSize, picture.Bounds().Size())
-	for _, route := range []string{"GET /backup", "GET /export/games", "GET /doctor"} {
+	for _, route := range []string{"GET /backup", "GET /export/games", "GET /doctor", "GET /report", "POST /restore", "GET /history/evenings"} {
 		assert.Contains(t, e.expect(409, route, ""), "pause the game first")
 	}
 	e.expect(204, "POST /pause", "")

@@ -19,8 +19,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/pictures"
-	"halligalli/firmware/internal/disk/store"
+	"halligalli/firmware/internal/disk/servicecode"
+	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/views"
@@ -45,7 +47,7 @@ type evening struct {
 
 // disk is the real store, which a test can declare full.
 type disk struct {
-	*store.Store
+	*backup.LiveStore
 	// full fails every write. fillsUp lets the trial write pass, and fails the real one.
 	full, fillsUp atomic.Bool
 }
@@ -54,14 +56,14 @@ func (d *disk) Probe() error {
 	if d.full.Load() {
 		return syscall.ENOSPC
 	}
-	return d.Store.Probe()
+	return d.LiveStore.Probe()
 }
 
 func (d *disk) Sync() error {
 	if d.notSaving() != "" {
 		return syscall.ENOSPC
 	}
-	return d.Store.Sync()
+	return d.LiveStore.Sync()
 }
 
 func (d *disk) notSaving() display.SaveFailure {
@@ -74,23 +76,32 @@ func (d *disk) notSaving() display.SaveFailure {
 func begin(t *testing.T, changes ...func(*session.Settings, *Config)) *evening {
 	wiring, err := hal.DefaultWiring("st7789-240")
 	require.NoError(t, err)
-	e, settings := &evening{t: t}, session.DefaultSettings()
+	e, table := &evening{t: t}, session.DefaultSettings()
 	config := Config{
 		Listen: netip.MustParseAddrPort("127.0.0.1:0"), Dir: t.TempDir(), Log: log.New(t.Output(), "", 0),
+		Report: func(w io.Writer) error {
+			_, err := io.WriteString(w, "a report")
+			return err
+		},
 		Examine: func() []pi.Finding {
 			return []pi.Finding{{Part: "config", Text: "it is sound"}, {Part: "power", Status: pi.Warning, Text: "too low", Remedy: "use a stronger supply"}}
 		},
 	}
 	for _, change := range changes {
-		change(&settings, &config)
+		change(&table, &config)
 	}
 	config.Pictures = cmp.Or(config.Pictures, pictures.Open(pictures.Config{StateDir: config.Dir}))
-	settings.Pictures = config.Pictures.Current()
+	table.Pictures = config.Pictures.Current()
 	e.board, err = sim.New(wiring, sim.NewClock())
 	require.NoError(t, err)
-	kept, state := store.Open(config.Dir, func(err error) { assert.NoError(t, err) })
-	e.disk.Store = kept
-	config.Disk, config.ServiceCode = &e.disk, "739105"
+	kept, state := backup.Open(config.Dir, func(err error) { assert.NoError(t, err) })
+	e.disk.LiveStore = kept
+	config.Disk = &e.disk
+	table.Operator.Code = "739105"
+	config.Settings = settings.Open(settings.Config{
+		Dir: config.Dir, Configured: table, Codes: servicecode.In(config.Dir, t.TempDir()), Screen: wiring.Display.Size(),
+		Report: func(err error) { assert.NoError(t, err) },
+	})
 	listener, err := Listen(config.Listen)
 	require.NoError(t, err)
 	e.server, err = New(config, listener)
@@ -98,7 +109,7 @@ func begin(t *testing.T, changes ...func(*session.Settings, *Config)) *evening {
 	e.url, e.key = e.server.Address(), e.server.key()
 
 	running := realtime.New(realtime.Config{
-		Board: e.board.Board, Settings: settings, State: state, Save: kept.Save, StripPixels: 2400, Log: config.Log,
+		Board: e.board.Board, Settings: config.Settings.InForce(), State: state, Save: kept.Save, StripPixels: 2400, Log: config.Log,
 		Beside:    func(ctx context.Context, running *realtime.Runner) { e.server.Serve(ctx, running) },
 		NotSaving: e.disk.notSaving,
 		Watch: func(_ views.Frame, events []event.Event) {

@@ -23,6 +23,10 @@ type link struct {
 	cache    statusCache
 	// heavy is held during work that reads the whole store, and during an upload.
 	heavy sync.Mutex
+	// restoring is locked during a restore. Every other change to the state folder holds it for reading.
+	restoring sync.RWMutex
+	// running ends when the table stops.
+	running context.Context
 }
 
 type statusCache struct {
@@ -85,15 +89,25 @@ func (l *link) apply(ctx context.Context, change change) error {
 // save makes a change to what the table stores. It returns nil only once the change is on the disk.
 // It tries the disk first, so that a failing disk almost always leaves the table unchanged.
 func (l *link) save(ctx context.Context, change change) error {
-	if err := l.disk.Probe(); err != nil {
-		l.forgetStatus()
-		return refuse(http.StatusInsufficientStorage, "not-saved", "nothing was changed: %v", err)
+	l.restoring.RLock()
+	defer l.restoring.RUnlock()
+	if err := l.probe(); err != nil {
+		return err
 	}
 	if err := l.apply(ctx, change); err != nil {
 		return err
 	}
 	if err := l.disk.Sync(); err != nil {
 		return refuse(http.StatusInsufficientStorage, "not-saved-yet", "the change was made, but is not saved: %v", err)
+	}
+	return nil
+}
+
+// probe refuses a change that the table could not save.
+func (l *link) probe() error {
+	if err := l.disk.Probe(); err != nil {
+		l.forgetStatus()
+		return refuse(http.StatusInsufficientStorage, "not-saved", "nothing was changed: %v", err)
 	}
 	return nil
 }
@@ -145,7 +159,7 @@ func (l *link) heavily(answer route) route {
 	}
 }
 
-// peopleRevision includes the time of the start, so that no revision comes again after a restart.
+// peopleRevision includes the time of the start, so that no revision comes again after a restart or a restore.
 func (l *link) peopleRevision(now *control.Status) string {
-	return fmt.Sprint(l.started.UnixMicro(), "-", now.PeopleRevision)
+	return fmt.Sprint(l.started.UnixMicro(), "-", now.Loads, "-", now.PeopleRevision)
 }

@@ -50,10 +50,6 @@ func (s *Server) addresses(http.ResponseWriter, *http.Request) (any, error) {
 	return map[string]any{"urls": urls}, nil
 }
 
-func (s *Server) serviceCode(http.ResponseWriter, *http.Request) (any, error) {
-	return map[string]string{"code": s.ServiceCode}, nil
-}
-
 func (s *Server) renewKey(http.ResponseWriter, *http.Request) (any, error) {
 	key, err := Renew(s.Dir)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/people"
 	"halligalli/firmware/internal/game/tournament"
@@ -61,6 +62,9 @@ var known = map[error]refusal{
 	control.ErrOpponents:       {status: http.StatusConflict, Code: "opponents"},
 	control.ErrNoGame:          {status: http.StatusConflict, Code: "no-game"},
 	control.ErrInUse:           {status: http.StatusConflict, Code: "in-use"},
+	control.ErrGameRunning:     {status: http.StatusConflict, Code: "game-running"},
+	settings.ErrUnknown:        {status: http.StatusNotFound},
+	settings.ErrNotSaved:       {status: http.StatusInsufficientStorage, Code: "not-saved"},
 	control.ErrKioskInvitation: {status: http.StatusConflict},
 	pictures.ErrNotSaved:       {status: http.StatusInsufficientStorage, Code: "not-saved"},
 

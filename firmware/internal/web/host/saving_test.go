@@ -18,6 +18,7 @@ func TestAChangeThatCannotBeSavedIsRefusedAndTheGameGoesOn(t *testing.T) {
 	for route, body := range map[string]string{
 		"POST /people": `{"name":"Di"}`, "PUT /people/1": `{"name":"Di"}`, "DELETE /people/1": "", "POST /people/1/merge": `{"into":2}`,
 		"PUT /seats/1": `{"person":1}`, "PUT /options/pace": `{"value":"fast"}`, "DELETE /records": "", "POST /tournament": `{"people":[1,2,3]}`,
+		"PUT /settings/operator.title": `{"value":"Fair"}`,
 	} {
 		answer := e.expect(http.StatusInsufficientStorage, route, body)
 		assert.Contains(t, answer, `"code":"not-saved"`, route)

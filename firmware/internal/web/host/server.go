@@ -5,6 +5,7 @@ package host
 import (
 	"context"
 	"embed"
+	"io"
 	"log"
 	"net"
 	"net/http"
@@ -15,7 +16,10 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/disk/settings"
+	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/web/pagekit"
@@ -48,12 +52,14 @@ type Table interface {
 	Busy() bool
 }
 
-// Disk is where the table saves. Both methods return why saving fails, or nil.
+// Disk is where the table saves. Probe and Sync return why saving fails, or nil.
 type Disk interface {
 	// Probe tries a write.
 	Probe() error
 	// Sync waits until all saves so far are on the disk.
 	Sync() error
+	// Restore is that of a backup.LiveStore.
+	Restore(*backup.Unpacked, func(saved.State)) error
 }
 
 // Config is what the page works with.
@@ -64,17 +70,20 @@ type Config struct {
 	Disk   Disk
 	// Pictures has the pictures that the table was started with.
 	Pictures *pictures.Library
-	// ServiceCode opens the service menu at the table.
-	ServiceCode string
 	// Hotspot is the table's own Wi-Fi, if it has one. Only the table's screen shows it.
 	Hotspot wifi.Network
 	// LocalName, unless nil, returns the .local name of one of the machine's addresses, or "".
 	LocalName func(netip.Addr) string
+	// Settings has what the table was started with, and ConfigPath is the config's file, if it has one.
+	Settings   *settings.Keeper
+	ConfigPath string
 	// Throttled is for a Pi, where the page must leave the core to the referee.
 	Throttled bool
 	// Examine gives the doctor's findings.
 	Examine func() []pi.Finding
-	Log     *log.Logger
+	// Report writes the doctor's file for a bug report.
+	Report func(io.Writer) error
+	Log    *log.Logger
 }
 
 // Server serves one table to any number of phones.
@@ -111,7 +120,7 @@ func (s *Server) Address() string {
 // Serve runs until ctx ends, and closes the listener. It can be called only once. The table plays on if it fails.
 func (s *Server) Serve(ctx context.Context, running Table) {
 	throttle := &throttle{table: running, enabled: s.Throttled}
-	s.link = link{table: running, disk: s.Disk, throttle: throttle, started: time.Now()}
+	s.link = link{table: running, disk: s.Disk, throttle: throttle, started: time.Now(), running: ctx}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", s.guard(s.api()))
 	routes.Handle("/", pagekit.Handler(files))

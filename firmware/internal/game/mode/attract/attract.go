@@ -56,8 +56,13 @@ func (a *attract) Handle(e gesture.Event) {
 	}
 }
 
-// Hear shows the way to the host's page by itself, until a first phone has been paired.
+// Hear shows the way to the host's page by itself, until a first phone has been paired. It shows a new
+// title or logo at once.
 func (a *attract) Hear(message mode.Message) bool {
+	if message == mode.SettingsChanged {
+		a.beginBreak(display.Title)
+		return true
+	}
 	wantsPhone := !a.HostPage.Paired && !a.Policy.HidesHostPage && len(a.HostPage.Invitations) > 0
 	if message != mode.HostPageChanged || !wantsPhone {
 		return false

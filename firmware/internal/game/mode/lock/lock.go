@@ -42,6 +42,15 @@ func (*lock) Info() mode.Info { return mode.Info{Name: "lock", HoldTime: gesture
 
 func (l *lock) Enter() { l.beginDigit() }
 
+// Hear begins again, because the code may now have fewer digits than have been entered.
+func (l *lock) Hear(message mode.Message) bool {
+	if message == mode.SettingsChanged {
+		l.entered = ""
+		l.beginDigit()
+	}
+	return message == mode.SettingsChanged
+}
+
 func (l *lock) beginDigit() {
 	l.dial = l.Lock.Spin()
 	l.turns = 0

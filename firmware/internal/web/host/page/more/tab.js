@@ -3,6 +3,8 @@
 import { send } from "../api.js";
 import { find } from "../dom.js";
 import { refreshPictures } from "../pictures/panel.js";
+import { refreshSettings } from "../settings/panel.js";
+import { offerUndo } from "../settings/restore.js";
 import { action } from "../ui/actions.js";
 import { askFirst } from "../ui/sheet.js";
 import { showSuccess } from "../ui/toast.js";
@@ -24,11 +26,13 @@ import { refreshUsage } from "./usage.js";
 /** @type {Record<string, Panel>} by the ID of the panel's details element */
 const panels = {
   options: { refresh: refreshOptions },
+  operator: { refresh: refreshSettings },
   "own-pictures": { refresh: refreshPictures },
   buttons: { onOpen: beginButtonTest, refresh: refreshButtonTest, onClose: endButtonTest },
   usage: { refresh: refreshUsage },
   doctor: { onOpen: checkHealth, refresh: refreshHealth },
   data: {},
+  restoring: { onOpen: offerUndo },
   "service-code": { refresh: refreshServiceCode },
   phones: { refresh: refreshAddresses },
 };

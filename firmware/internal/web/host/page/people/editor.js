@@ -3,8 +3,9 @@
 /** @import { Person } from "../types.js" */
 import { send } from "../api.js";
 import { make, setPressed, styled } from "../dom.js";
+import { showCareer } from "../history/career.js";
 import { findPerson, state } from "../state.js";
-import { button } from "../ui/actions.js";
+import { action, button } from "../ui/actions.js";
 import { hint, portrait } from "../ui/players.js";
 import { askFirst, openSheet, sheetAction } from "../ui/sheet.js";
 import { formatDuration, formatList, phrase } from "../words.js";
@@ -74,9 +75,10 @@ export function editPerson(person) {
 
   const facts = [summarise(person)];
   if (person.typical_us) facts.push(phrase("host.typical", { time: formatDuration(person.typical_us) }));
+  const career = button("wide.show-career", action(() => showCareer(person)), phrase("history.career"));
   const otherChanges = styled("div.line",
     button("wide.merge", () => askToMerge(person), phrase("host.merge")),
     button("wide.danger.delete", () => askToDelete(person), phrase("host.delete")),
   );
-  openSheet({ title: person.name, content: [hint(formatList(facts)), form, otherChanges], isOutdated: anyRenamedOrGone(person) });
+  openSheet({ title: person.name, content: [hint(formatList(facts)), form, career, otherChanges], isOutdated: anyRenamedOrGone(person) });
 }

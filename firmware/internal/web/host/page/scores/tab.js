@@ -4,6 +4,7 @@
 import { get } from "../api.js";
 import { find, make, styled } from "../dom.js";
 import games from "../games.js";
+import "../history/occasions.js";
 import { onlyOnChange } from "../state.js";
 import { hint, playerName, rowContent } from "../ui/players.js";
 import { formatDuration, formatList, phrase } from "../words.js";

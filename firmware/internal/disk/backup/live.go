@@ -1,0 +1,79 @@
+package backup
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	"halligalli/firmware/internal/disk/store"
+	"halligalli/firmware/internal/format/saved"
+)
+
+// LiveStore is the store of a running table, which a restore can replace. It is safe for concurrent use.
+type LiveStore struct {
+	dir     string
+	report  func(error)
+	current atomic.Pointer[store.Store]
+	// stale is true from a restore until the table has loaded the new state. Its saves belong to the old one until then.
+	stale atomic.Bool
+
+	// mu makes Close wait for a restore.
+	mu     sync.Mutex
+	closed bool
+}
+
+// Open is store.Open.
+func Open(dir string, report func(error)) (*LiveStore, saved.State) {
+	live := &LiveStore{dir: dir, report: report}
+	return live, live.open()
+}
+
+func (l *LiveStore) open() saved.State {
+	opened, state := store.Open(l.dir, l.report)
+	l.current.Store(opened)
+	return state
+}
+
+// Save is that of a store.Store. Only the table's loop may call it.
+func (l *LiveStore) Save(update saved.Update) {
+	// The store is read first: one that was opened after stale was set must not get an update that was allowed before.
+	current := l.current.Load()
+	if update.Loaded {
+		l.stale.Store(false)
+	}
+	if !l.stale.Load() {
+		current.Save(update)
+	}
+}
+
+// Probe is that of a store.Store.
+func (l *LiveStore) Probe() error { return l.current.Load().Probe() }
+
+// Sync is that of a store.Store.
+func (l *LiveStore) Sync() error { return l.current.Load().Sync() }
+
+// Fault is that of a store.Store.
+func (l *LiveStore) Fault() error { return l.current.Load().Fault() }
+
+// Close is that of a store.Store.
+func (l *LiveStore) Close() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.closed = true
+	l.current.Load().Close()
+}
+
+// Restore installs a backup, and calls load with the state that the table must continue from. It does so even
+// if the installation fails, because saves are dropped from the start until one comes that is marked as Loaded.
+func (l *LiveStore) Restore(backup *Unpacked, load func(saved.State)) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.closed {
+		return errors.New("the table is stopping")
+	}
+	l.stale.Store(true)
+	l.current.Load().Close()
+	_, err := store.Install(l.dir, backup.draft)
+	load(l.open())
+	return err
+}

@@ -1,0 +1,79 @@
+package swap
+
+import (
+	"io/fs"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"halligalli/firmware/internal/testing/filetree"
+)
+
+func filesIn(t *testing.T, dir filetree.Tree) map[string]string {
+	files := map[string]string{}
+	require.NoError(t, fs.WalkDir(os.DirFS(string(dir)), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name] = dir.Read(t, name)
+		}
+		return err
+	}))
+	return files
+}
+
+var (
+	before = map[string]string{"a.db": "old", "a.db-wal": "log", "pictures/plum": "cat", "key": "mine", "replaced-2/a.db": "older"}
+	after  = map[string]string{
+		"a.db": "new", "pictures/lemon": "dog", "new/buttons": "learned", "key": "mine", "replaced-2/a.db": "older",
+		"replaced-3/a.db": "old", "replaced-3/a.db-wal": "log", "replaced-3/pictures/plum": "cat",
+	}
+)
+
+func withDraft(t *testing.T, files map[string]string) (dir filetree.Tree, draft string) {
+	dir = filetree.New(t, files)
+	draft, err := NewDraft(string(dir))
+	require.NoError(t, err)
+	for _, name := range []string{"a.db", "pictures/lemon", "new/buttons"} {
+		filetree.Tree(draft).Write(t, name, after[name])
+	}
+	return dir, draft
+}
+
+// restart does what a table does at its start.
+func restart(t *testing.T, dir filetree.Tree) map[string]string {
+	require.NoError(t, Finish(string(dir)))
+	RemoveDrafts(string(dir))
+	return filesIn(t, dir)
+}
+
+func TestAPowerCutAfterAnyStepLeavesTheOldFilesOrAllTheNew(t *testing.T) {
+	dir, _ := withDraft(t, before)
+	assert.Equal(t, before, restart(t, dir))
+
+	steps := 0
+	for finished := false; !finished; steps++ {
+		dir, draft := withDraft(t, before)
+		require.NoError(t, commit(string(dir), draft))
+		for range steps {
+			require.NoError(t, nextStep(string(dir))())
+		}
+		finished = !IsUnfinished(string(dir))
+		assert.Equal(t, after, restart(t, dir), "after %d steps", steps)
+		assert.DirExists(t, dir.Path("replaced-3/new"))
+		assert.Len(t, namesIn(string(dir)), 6, "no folder of the change is left")
+	}
+	assert.Equal(t, 12, steps)
+}
+
+func TestReplaceNamesTheFolderOfWhatItHasReplaced(t *testing.T) {
+	dir, draft := withDraft(t, before)
+	replaced, err := Replace(string(dir), draft)
+	require.NoError(t, err)
+	assert.Equal(t, dir.Path("replaced-3"), replaced)
+
+	dir, draft = withDraft(t, map[string]string{"replaced-1.db-wal": "", "replaced-1/a.db": ""})
+	replaced, err = Replace(string(dir), draft)
+	require.NoError(t, err)
+	assert.Empty(t, replaced)
+}

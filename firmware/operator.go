@@ -38,7 +38,7 @@ func (env *environment) settingsConfig(c config.Config, stateDir string) setting
 	return settings.Config{
 		Dir: stateDir, Configured: c.Settings, Screen: c.Wiring.Display.Size(), ReadOnly: true,
 		ConfiguredCode: c.Settings.Operator.Code, Codes: serviceCodeFiles(stateDir),
-		Report: func(err error) { env.log.Printf("settings: %v; the config's value applies", err) },
+		Report: func(err error) { env.log.Printf("settings: %v; the table runs without it", err) },
 	}
 }
 

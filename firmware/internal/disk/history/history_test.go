@@ -222,7 +222,7 @@ func BenchmarkAHundredThousandGames(b *testing.B) {
 	start := []time.Duration{time.Hour, time.Hour}
 	list := []time.Duration{time.Hour, time.Hour}
 	for b.Loop() {
-		for range 20 {
+		for range 100 {
 			for i, dir := range dirs {
 				began := time.Now()
 				tb := open(b, dir)

@@ -15,6 +15,8 @@ const (
 	FromConfig Source = "config"
 	Chosen     Source = "chosen"
 	FromBackup Source = "backup"
+	// FromTable is only for a service code that the table has drawn.
+	FromTable Source = "table"
 )
 
 // Entry is the state of one key. Its JSON is the API's.
@@ -25,12 +27,15 @@ type Entry struct {
 	Configured string `json:"configured"`
 }
 
-// Code returns the service code, and where it comes from. The table's own counts as the config's default.
+// Code returns the service code, and where it comes from.
 func (k *Keeper) Code() (string, Source) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.layer.code != "" {
+	switch {
+	case k.layer.code != "":
 		return k.layer.code, Chosen
+	case k.config.ConfiguredCode == "":
+		return k.config.Configured.Operator.Code, FromTable
 	}
 	return k.config.Configured.Operator.Code, FromConfig
 }

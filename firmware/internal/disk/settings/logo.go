@@ -22,12 +22,20 @@ func fingerprint(picture *image.RGBA) string {
 	return fmt.Sprintf("%dx%d-%08x", picture.Rect.Dx(), picture.Rect.Dy(), crc32.ChecksumIEEE(picture.Pix))
 }
 
-func (k *Keeper) loadLogo() (*image.RGBA, error) {
-	file, err := safefile.ReadUntrusted(filepath.Join(k.config.Dir, LogoFile), logo.MaxUploadBytes+1)
-	if err != nil {
-		return nil, err
+// loadLogo returns the chosen logo, or nil. One that cannot be read stays chosen, since the next start may read it.
+func (k *Keeper) loadLogo() *image.RGBA {
+	if k.layer.choices[LogoKey].Value == "" {
+		return nil
 	}
-	return logo.Decode([]byte(file), k.config.Screen)
+	var picture *image.RGBA
+	file, err := safefile.ReadUntrusted(filepath.Join(k.config.Dir, LogoFile), logo.MaxUploadBytes+1)
+	if err == nil {
+		picture, err = logo.Decode([]byte(file), k.config.Screen)
+	}
+	if err != nil {
+		k.config.Report(err)
+	}
+	return picture
 }
 
 // ChooseLogo takes a PNG or JPEG file.

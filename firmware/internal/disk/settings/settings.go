@@ -73,25 +73,13 @@ func (k *Keeper) Reload() {
 	if err != nil {
 		k.config.Report(err)
 	}
-	k.layer = layer{choices: choices{}, code: code}
-	for key, c := range stored {
-		configured, known := k.configured(key)
-		overtaken := c.Over != nil && *c.Over != configured
-		if !known || overtaken || c.Value == configured {
-			continue
-		}
-		if err := k.check(key, c.Value); err != nil {
-			k.config.Report(err)
-			continue
-		}
-		c.Over = &configured
-		k.layer.choices[key] = c
-	}
-	if k.config.ReadOnly {
+	k.layer = layer{choices: k.stillInForce(stored), code: code}
+	k.layer.logo = k.loadLogo()
+	if k.config.ReadOnly || err != nil {
 		return
 	}
 	// A choice that was dropped must not come back when the config is changed back. If the disk fails, the store says so.
-	if k.layer.code == "" {
+	if code == "" {
 		_ = k.config.Codes.Choose("", "")
 	}
 	if !bytes.Equal(stored.encode(), k.layer.choices.encode()) {
@@ -100,16 +88,25 @@ func (k *Keeper) Reload() {
 	k.removeUnusedLogo()
 }
 
-// check validates a stored value. For the logo it loads the picture.
-func (k *Keeper) check(key, value string) (err error) {
-	if key == LogoKey {
-		if value != "" {
-			k.layer.logo, err = k.loadLogo()
+// stillInForce returns the valid choices that are later than the config, and differ from it.
+func (k *Keeper) stillInForce(stored choices) choices {
+	kept := choices{}
+	for key, c := range stored {
+		configured, known := k.configured(key)
+		overtaken := c.Over != nil && *c.Over != configured
+		if !known || overtaken || c.Value == configured {
+			continue
 		}
-		return err
+		if portable, found := config.FindPortable(key); found {
+			if err := portable.Set(new(session.Settings), c.Value); err != nil {
+				k.config.Report(err)
+				continue
+			}
+		}
+		c.Over = &configured
+		kept[key] = c
 	}
-	portable, _ := config.FindPortable(key)
-	return portable.Set(new(session.Settings), value)
+	return kept
 }
 
 // configured returns the config's value of a key that can be in the choices.

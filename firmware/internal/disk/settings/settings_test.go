@@ -96,3 +96,13 @@ func TestAStoredChoiceCanSetNeitherTheWiringNorTheCode(t *testing.T) {
 	require.Len(t, reports, 1)
 	assert.ErrorContains(t, reports[0], "kiosk.idle")
 }
+
+func TestAFileThatCannotBeReadCostsNoOther(t *testing.T) {
+	for _, choices := range []string{"{", `{"operator.logo": {"value": "1x1-0", "over": ""}}`} {
+		dir := filetree.New(t, map[string]string{settings.ChoicesFile: choices, settings.LogoFile: "plum"})
+		_, reports := start(t, string(dir), "", 0)
+		assert.Len(t, reports, 1)
+		assert.Equal(t, choices, dir.Read(t, settings.ChoicesFile))
+		assert.Equal(t, "plum", dir.Read(t, settings.LogoFile))
+	}
+}

@@ -48,7 +48,7 @@ func restoringAndHistory(t *testing.T, browser browsertest.Browser) {
 	assert.NotContains(t, n.takeChanges(), "POST /restore")
 	p.checkLayout("restore-preview")
 	p.tap(".yes")
-	p.waitForSheetToClose()
+	p.WaitForText("#toast", "Done.")
 	p.checkLayout("restored")
 
 	p.openTab("scores")

@@ -54,7 +54,7 @@ export interface Career {
 export interface TableSetting {
   key: string;
   value: string;
-  source: "config" | "chosen" | "backup";
+  source: "config" | "table" | "chosen" | "backup";
   configured: string;
   undrawable?: string;
 }

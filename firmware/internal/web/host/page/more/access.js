@@ -36,7 +36,7 @@ export async function refreshAddresses() {
 async function renewKey() {
   const { key } = await send("POST", "/key");
   saveKey(key);
-  showSuccess(phrase("menu.done"));
+  showSuccess(phrase("host.done"));
 }
 
 find("#invite").onclick = action(async () => {

@@ -26,7 +26,7 @@ async function download(path) {
 
 async function resetRecords() {
   await send("DELETE", "/records");
-  showSuccess(phrase("menu.done"));
+  showSuccess(phrase("host.done"));
 }
 
 for (const button of document.querySelectorAll("[data-download]")) {

@@ -9,7 +9,7 @@ import { hint } from "../ui/players.js";
 import { openSheet, sheetAction } from "../ui/sheet.js";
 import { phrase } from "../words.js";
 
-const sources = { config: "operating.from-config", chosen: "operating.chosen", backup: "operating.from-backup" };
+const sources = { config: "operating.from-config", table: "operating.from-table", chosen: "operating.chosen", backup: "operating.from-backup" };
 
 /** @param {TableSetting} setting */
 export function describeSource({ source }) {
@@ -34,7 +34,7 @@ export function edit(setting, form) {
   }
 
   const content = [make("p", form.help), ...form.controls(setting.value, save)];
-  if (setting.source !== "config") {
+  if (setting.source === "chosen" || setting.source === "backup") {
     content.push(button("wide.to-config", sheetAction(() => send("DELETE", path)), phrase("operating.to-config")));
     if (!form.isSecret) content.push(hint(phrase("operating.config-has", { value: form.show(setting.configured) })));
   }

@@ -100,11 +100,9 @@ function volumeForm(name) {
 /** @type {Form["controls"]} */
 function hoursControls(value, save) {
   const times = (value || "22:00-07:00").split("-");
-  const inputs = times.map((time) => field("", time, { type: "time", required: "" }));
-  const labels = [phrase("operating.from"), phrase("operating.until")].map((label, index) => {
-    inputs[index].removeAttribute("aria-label");
-    return make("label", label, inputs[index]);
-  });
+  const names = [phrase("operating.from"), phrase("operating.until")];
+  const inputs = names.map((name, index) => field(name, times[index], { type: "time", required: "" }));
+  const labels = names.map((name, index) => make("label", name, inputs[index]));
   const form = withSaveButton(styled("div.hours-range", ...labels), () => save(inputs.map((input) => input.value).join("-")));
   return value ? [form, button("wide.remove", sheetAction(() => save("")), phrase("operating.switch-off"))] : [form];
 }

@@ -1,6 +1,7 @@
 // The panel of the config's keys that a host can change. Each row says where its value comes from.
 
 /** @import { TableSetting } from "../records.js" */
+/** @import { Form } from "./forms.js" */
 import { send } from "../api.js";
 import { find, make, styled } from "../dom.js";
 import { onlyOnChange, seatsWithBells } from "../state.js";
@@ -8,8 +9,6 @@ import { button } from "../ui/actions.js";
 import { phrase } from "../words.js";
 import { describeSource, edit } from "./editor.js";
 import { fixedForms, restoredForm, seatNameForm } from "./forms.js";
-
-/** @import { Form } from "./forms.js" */
 
 /**
  * @param {TableSetting} setting

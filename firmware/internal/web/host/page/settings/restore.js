@@ -41,7 +41,7 @@ function askToReplace(title, contents, work) {
   const replace = async () => {
     await work();
     undoButton.hidden = false;
-    showSuccess(phrase("menu.done"));
+    showSuccess(phrase("host.done"));
   };
   const content = [
     make("p", phrase(contents.settings ? "restoring.replaces" : "restoring.replaces-data")),

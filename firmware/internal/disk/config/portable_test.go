@@ -28,7 +28,7 @@ func TestEveryPortableKeyTakesTheValuesThatItGives(t *testing.T) {
 	copied := examples
 	running, _ := session.Restore(examples, stored.State{}, 0)
 	for _, settings := range all {
-		running.Configure(settings)
+		session.Configure(running, settings)
 		for _, p := range Portables() {
 			require.NoError(t, p.Set(&copied, p.Value(&settings)))
 			require.Equal(t, p.Value(&settings), p.Value(&copied), p.Name)

@@ -17,10 +17,12 @@ var ErrOpponents = errors.New("those two are playing each other; merge them afte
 // People returns everybody, ordered by ID.
 func (r Remote) People() []saved.Person { return r.env.People.All() }
 
-// CheckPerson returns people.ErrUnknown unless somebody has that ID.
-func (r Remote) CheckPerson(id int64) error {
-	_, err := r.env.People.Find(id)
-	return err
+// CheckPerson returns a command that fails with people.ErrUnknown unless somebody has that ID.
+func CheckPerson(id int64) func(Remote) error {
+	return func(r Remote) error {
+		_, err := r.env.People.Find(id)
+		return err
+	}
 }
 
 // AddPerson picks a picture if none is given.

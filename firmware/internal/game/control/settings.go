@@ -19,7 +19,7 @@ func (r Remote) Configure(settings session.Settings) error {
 	if policyChanges && r.env.Game != nil {
 		return ErrGameRunning
 	}
-	r.env.Configure(settings)
+	session.Configure(r.env.Session, settings)
 	if policyChanges {
 		r.env.Go.Idle()
 	} else {
@@ -29,7 +29,9 @@ func (r Remote) Configure(settings session.Settings) error {
 }
 
 // ResetOption gives the option with that key its configured value again.
-func (r Remote) ResetOption(key string) { r.env.Options.Reset(key) }
+func ResetOption(key string) Command {
+	return func(r Remote) { r.env.Options.Reset(key) }
+}
 
 // Load abandons all that the table has, and continues from a restored state as a start would.
 func (r Remote) Load(settings session.Settings, state saved.State) { r.table.Load(settings, state) }

@@ -22,11 +22,11 @@ func (s *Settings) take(other *Settings) {
 
 // Configure replaces the settings that a host can change, and ignores the rest.
 // A change of the policy ends the evening, and needs a table without a game.
-func (s *Session) Configure(settings Settings) {
+func Configure(s *Session, settings Settings) {
 	policy := options.PolicyFor(settings.Kiosk)
 	if policy != s.Policy {
 		s.NewEvening()
-		s.collectOccasions()
+		s.saving.addOccasions(s.Evening.TakePast(), s.Policy)
 	}
 	optionsChange := policy != s.Policy || settings.Options != s.Settings.Options
 	s.saving.last = s.stateWithoutGame()
@@ -46,7 +46,7 @@ func (s *Session) Configure(settings Settings) {
 
 // Load continues from another state, as Restore would. It keeps only what a backup has no part in, such as
 // the buttons and the time. It returns the state's unfinished game, or nil.
-func (s *Session) Load(settings Settings, state saved.State) *match.Game {
+func Load(s *Session, settings Settings, state saved.State) *match.Game {
 	s.Settings.take(&settings)
 	loaded, unfinished := Restore(s.Settings, state, s.Now)
 	loaded.Buttons = s.Buttons

@@ -121,7 +121,7 @@ func (s *Session) Annul(game int64) {
 // Unsaved reports whether the present step needs saving. It returns the step's update without its State.
 func (s *Session) Unsaved() (_ saved.Update, wanted bool) {
 	s.saving.previous = s.saving.last
-	s.collectOccasions()
+	s.saving.addOccasions(append(s.Tournaments.TakeRetired(), s.Evening.TakePast()...), s.Policy)
 	s.saving.last = s.stateWithoutGame()
 	s.saving.changed = s.saving.changed || !reflect.DeepEqual(&s.saving.previous, &s.saving.last)
 	pending := &s.saving.pending
@@ -129,17 +129,17 @@ func (s *Session) Unsaved() (_ saved.Update, wanted bool) {
 	return *pending, s.saving.changed || len(pending.Events)+len(pending.People)+len(pending.Annulled) > 0
 }
 
-// collectOccasions numbers the tournaments and evenings that have become history, and adds them to the step's
+// addOccasions numbers the tournaments and evenings that have become history, and adds them to the step's
 // update. A visit to a kiosk is no evening. A home's last evening can end in a kiosk too, and has known people.
-func (s *Session) collectOccasions() {
+func (s *saving) addOccasions(occasions []saved.Occasion, policy options.Policy) {
 	isPerson := func(p saved.Placing) bool { return p.Person != 0 }
-	for _, occasion := range append(s.Tournaments.TakeRetired(), s.Evening.TakePast()...) {
-		if s.Policy.ForgetsVisitors && !slices.ContainsFunc(occasion.Placings, isPerson) {
+	for _, occasion := range occasions {
+		if policy.ForgetsVisitors && !slices.ContainsFunc(occasion.Placings, isPerson) {
 			continue
 		}
-		s.saving.last.LastOccasion++
-		occasion.ID = s.saving.last.LastOccasion
-		s.saving.pending.Occasions = append(s.saving.pending.Occasions, occasion)
+		s.last.LastOccasion++
+		occasion.ID = s.last.LastOccasion
+		s.pending.Occasions = append(s.pending.Occasions, occasion)
 	}
 }
 

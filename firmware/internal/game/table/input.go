@@ -63,7 +63,7 @@ func (c controlled) FlashLamps(until time.Duration) { c.lampsUntil = until }
 func (c controlled) Load(settings session.Settings, state saved.State) {
 	c.env.Dealer.Abandon() // so that the event log has the game's end
 	c.env.Dealer.Forget()
-	c.resume(c.env.Load(settings, state), false)
+	c.resume(session.Load(c.env.Session, settings, state), false)
 }
 
 func (t *Table) takeButton(e debounce.Event) {

@@ -91,7 +91,7 @@ func (a settingsAPI) reset(_ http.ResponseWriter, r *http.Request) (any, error) 
 	key := r.PathValue("setting")
 	err := a.change(r, func(apply settings.Apply) error { return a.keeper.Reset(key, apply) })
 	if portable, _ := config.FindPortable(key); err == nil && portable.Option != "" {
-		err = a.save(r.Context(), neverRefused(func(table control.Remote) { table.ResetOption(portable.Option) }))
+		err = a.save(r.Context(), neverRefused(control.ResetOption(portable.Option)))
 	}
 	return nil, err
 }

@@ -9,7 +9,7 @@ import (
 
 // Key is a button on a USB device. The zero Key means that there is no key.
 type Key struct {
-	// Code is Linux's number for the key, or AnyCode.
+	// Code is Linux's number for the key, an AxisCode, or AnyCode.
 	Code int
 	// Port, unless it is empty, tells identical devices apart. It is a USBDevice's Port, or the
 	// end of one from a hyphen on, such as "1.2".
@@ -21,6 +21,22 @@ const AnyCode = -1
 
 // lastCode is Linux's KEY_MAX.
 const lastCode = 767
+
+// Axes is how many of Linux's axes can be keys: those of sticks, triggers, wheels and d-pads.
+const Axes = 24
+
+const firstAxisCode = 1000
+
+// AxisCode is the code of the key at the low or the high end of an axis. Configs and learned layouts store it.
+func AxisCode(axis int, high bool) int {
+	if high {
+		return firstAxisCode + 2*axis + 1
+	}
+	return firstAxisCode + 2*axis
+}
+
+// IsAxisCode reports whether a key is the end of an axis.
+func IsAxisCode(code int) bool { return code >= firstAxisCode && code < firstAxisCode+2*Axes }
 
 // String gives the key as the config has it: "usb:288", "usb:288@1.2", or "usb" for AnyCode.
 func (k Key) String() string {
@@ -48,7 +64,7 @@ type USBDevice struct {
 	Model string
 	// Port names the socket, such as "usb-3f980000.usb-1.2". It is the same after a restart.
 	Port string
-	// Codes lists its keys in ascending order.
+	// Codes lists its keys in ascending order, with those of a game controller's axes.
 	Codes []int
 	// Interval is the time from one of its reports to the next, or 0 if that is not known.
 	Interval time.Duration
@@ -89,6 +105,9 @@ type USB interface {
 	// Grab keeps a device's keys from the console and from other programs. It fails if another program has grabbed the device.
 	// A keyboard's Ctrl+Alt+F2 still opens a login, which then has the keys. Call Grab from Read's goroutine.
 	Grab(device *USBDevice) error
+	// WatchAxes makes Read report the device's axes that have one of the codes, and no others. At first it reports
+	// none. An axis has no KeyHeld. Call WatchAxes from Read's goroutine.
+	WatchAxes(device *USBDevice, codes []int)
 	// Light switches the lamp in a key, if the key has one. It is safe for concurrent use.
 	Light(device *USBDevice, code int, on bool) error
 }
@@ -105,8 +124,8 @@ func (w Wiring) keyFaults() (faults []Fault) {
 				fault.Why = "that key is also " + fault.ClashesWith + "; keys of two devices each need their @PORT"
 			}
 		}
-		if key.Code < 1 || key.Code > lastCode {
-			fault.Why = fmt.Sprintf("Linux's key codes are 1 to %d", lastCode)
+		if (key.Code < 1 || key.Code > lastCode) && !IsAxisCode(key.Code) {
+			fault.Why = fmt.Sprintf("Linux's key codes are 1 to %d, and those of axes %d to %d", lastCode, firstAxisCode, AxisCode(Axes-1, true))
 		}
 		if fault.Why != "" {
 			fault.Why += "; `halligalli buttons` writes these lines for you"

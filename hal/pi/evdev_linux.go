@@ -61,7 +61,8 @@ type evdev struct {
 	fd   int
 
 	openedAt time.Duration
-	down     keySet // the keys that are down according to the events returned so far
+	down     keySet          // the keys that are down according to the events returned so far
+	axes     [hal.Axes]*axis // nil for an axis that is not watched
 	queue    [64]inputEvent
 	lit      [len(buzzLamps)]atomic.Bool
 
@@ -108,7 +109,7 @@ func (d *evdev) describe() error {
 	d.Model = fmt.Sprintf("%04x:%04x", id.vendor, id.product)
 	d.Port, _, _ = strings.Cut(d.text(eviocgphys), "/input")
 	d.Interval = d.findInterval()
-	return nil
+	return d.describeAxes()
 }
 
 // text reads one of the device's strings as a single line. It is empty if the device has none.
@@ -140,23 +141,28 @@ func (d *evdev) findInterval() time.Duration {
 	return 0
 }
 
-// setUp asks for stamps on the board's clock, and for keys only: the axes of a cheap encoder
-// jitter in every report, which would wake the loop and fill the kernel's queue.
+// setUp asks for stamps on the board's clock, and for keys only, until some axes are watched.
 func (d *evdev) setUp() error {
+	const kindsOfEvent = unix.EV_SYN
 	clock := int32(unix.CLOCK_MONOTONIC)
-	kinds := new(uint64(1 << unix.EV_KEY))
-	var pinned runtime.Pinner // the kernel gets the address of kinds as a plain number
-	pinned.Pin(kinds)
+	return errors.Join(
+		unix.SetNonblock(d.fd, true),
+		d.setMask(unix.EV_ABS, 0),
+		d.setMask(kindsOfEvent, 1<<unix.EV_KEY|1<<unix.EV_ABS),
+		d.ioctl(eviocsclockid, unsafe.Pointer(&clock)),
+	)
+}
+
+// setMask has the kernel pass on only those codes of a kind of event whose bits are set.
+func (d *evdev) setMask(kind uint32, codes uint64) error {
+	var pinned runtime.Pinner // the kernel gets the address of codes as a plain number
+	pinned.Pin(&codes)
 	defer pinned.Unpin()
 	mask := struct {
 		kind, size uint32
 		address    uint64
-	}{unix.EV_SYN, uint32(unsafe.Sizeof(*kinds)), uint64(uintptr(unsafe.Pointer(kinds)))}
-	return errors.Join(
-		unix.SetNonblock(d.fd, true),
-		d.ioctl(eviocsmask, unsafe.Pointer(&mask)),
-		d.ioctl(eviocsclockid, unsafe.Pointer(&clock)),
-	)
+	}{kind, uint32(unsafe.Sizeof(codes)), uint64(uintptr(unsafe.Pointer(&codes)))}
+	return d.ioctl(eviocsmask, unsafe.Pointer(&mask))
 }
 
 // read empties the kernel's queue. An error means that the device is gone.
@@ -174,9 +180,14 @@ func (d *evdev) read(events []hal.USBEvent) ([]hal.USBEvent, error) {
 		for _, e := range d.queue[:n/size] {
 			// A press that follows lost events may not have been the first, so it does not count either.
 			lost = lost || e.kind == unix.EV_SYN && e.code == synDropped
-			if !lost && e.kind == unix.EV_KEY && e.value != autoRepeat {
-				at := time.Duration(e.seconds)*time.Second + time.Duration(e.microseconds)*time.Microsecond
-				events = d.appendChange(events, at, int(e.code), e.value != 0, at > d.openedAt+initialReportTime)
+			at := time.Duration(e.seconds)*time.Second + time.Duration(e.microseconds)*time.Microsecond
+			stampIsExact := at > d.openedAt+initialReportTime
+			switch {
+			case lost:
+			case e.kind == unix.EV_KEY && e.value != autoRepeat:
+				events = d.appendChange(events, at, int(e.code), e.value != 0, stampIsExact)
+			case e.kind == unix.EV_ABS && e.code < hal.Axes && d.axes[e.code] != nil:
+				events = d.axes[e.code].move(events, hal.USBEvent{At: at, Device: &d.USBDevice}, e.value, !stampIsExact)
 			}
 		}
 	}
@@ -195,9 +206,17 @@ func (d *evdev) resync(events []hal.USBEvent) ([]hal.USBEvent, error) {
 		return events, err
 	}
 	for _, code := range d.Codes {
-		events = d.appendChange(events, now, code, down.has(code), false)
+		if !hal.IsAxisCode(code) {
+			events = d.appendChange(events, now, code, down.has(code), false)
+		}
 	}
-	return events, nil
+	var err error
+	for _, a := range d.axes {
+		if a != nil && err == nil {
+			events, err = d.lookUp(events, a)
+		}
+	}
+	return events, err
 }
 
 // appendChange appends an event if the key has changed. stampIsExact is false if it may have changed before at.

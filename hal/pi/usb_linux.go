@@ -191,6 +191,12 @@ func (u *usbDevices) Grab(device *hal.USBDevice) error {
 	return nil
 }
 
+func (u *usbDevices) WatchAxes(device *hal.USBDevice, codes []int) {
+	if d := u.find(device); d != nil {
+		_ = d.watchAxes(codes) // it fails only for a device that has gone, which Read will report
+	}
+}
+
 func (u *usbDevices) Light(device *hal.USBDevice, code int, on bool) error {
 	if d := u.find(device); d != nil {
 		return d.light(code, on)

@@ -12,6 +12,8 @@ type pluggedDevice struct {
 	*hal.USBDevice
 	codes map[hal.Button]int
 	lit   map[int]bool
+	// watched has the codes of the axes that are reported.
+	watched []int
 }
 
 // PlugIn connects a USB device, and routes the given buttons to its keys. Press, Release and the like
@@ -19,12 +21,12 @@ type pluggedDevice struct {
 // A button that is already pressed becomes a held key. The wiring must have Keys, or nobody reads the device.
 func (b *Board) PlugIn(device hal.USBDevice, codes map[hal.Button]int) (pullOut func()) {
 	s := b.switches
-	d := &pluggedDevice{&device, codes, map[int]bool{}}
+	d := &pluggedDevice{USBDevice: &device, codes: codes, lit: map[int]bool{}}
 	s.update(func() {
 		s.devices = append(s.devices, d)
 		s.queueUSB(d, hal.Plugged, 0, b.Clock.Now())
 		for button := range hal.Button(hal.ButtonCount) {
-			if code, has := codes[button]; has && s.closedBy[button] != 0 {
+			if code, has := codes[button]; has && s.closedBy[button] != 0 && !hal.IsAxisCode(code) {
 				s.queueUSB(d, hal.KeyHeld, code, b.Clock.Now())
 			}
 		}
@@ -61,6 +63,9 @@ func (d *pluggedDevice) nextReport(at time.Duration) time.Duration {
 // reportKey queues a key's change. A change that is undone within the same report is never seen.
 func (s *switches) reportKey(d *pluggedDevice, c change) {
 	code := d.codes[c.button]
+	if hal.IsAxisCode(code) && !slices.Contains(d.watched, code) {
+		return
+	}
 	kind := hal.KeyUp
 	if c.closed {
 		kind = hal.KeyDown
@@ -94,6 +99,17 @@ func (u usbPorts) Read(events []hal.USBEvent) []hal.USBEvent {
 }
 
 func (usbPorts) Grab(*hal.USBDevice) error { return nil }
+
+func (u usbPorts) WatchAxes(device *hal.USBDevice, codes []int) {
+	s := u.board.switches
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, d := range s.devices {
+		if d.USBDevice == device {
+			d.watched = codes
+		}
+	}
+}
 
 // Light gives every key a lamp, which Board.Lit shows at the seat whose bell is routed to that key.
 func (u usbPorts) Light(device *hal.USBDevice, code int, on bool) error {

@@ -59,6 +59,8 @@ func TestUSBButtonsThroughTheKernel(t *testing.T) {
 			assert.Contains(t, boot.File(t, "held"), `another program holds "encoder"`)
 
 			assert.Contains(t, story("lesson"), "attract, buttons")
+			assert.Regexp(t, `"codes": {\s+"bell1": 310,\s+"bell2": 1005,\s+"bell3": 1032\s+}`, boot.File(t, "usb-buttons.json"),
+				"a key, the trigger and the d-pad, but neither the motion sensor nor the drifting stick")
 			assert.Equal(t, "play, right 2", story("remembered"))
 
 			assert.Equal(t, "play, right 2", story("buzz"))

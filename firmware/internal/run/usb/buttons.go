@@ -4,6 +4,7 @@
 package usb
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -98,7 +99,21 @@ func (b *Buttons) Read(edges []hal.Edge) (_ []hal.Edge, now time.Duration, err e
 	if now >= b.prompts.deadline() {
 		b.timeOutLesson(now)
 	}
+	if b.changed {
+		b.watchAxes()
+	}
 	return b.edges, now, nil
+}
+
+// watchAxes asks for all axes during a lesson, and otherwise only for those that are buttons or still close one.
+func (b *Buttons) watchAxes() {
+	for _, d := range b.devices {
+		codes := d.Codes
+		if b.prompts.lesson == nil {
+			codes = slices.AppendSeq(slices.Collect(maps.Keys(d.layout)), maps.Keys(d.pressed))
+		}
+		b.usb.WatchAxes(d.USBDevice, codes)
+	}
 }
 
 // Wait also ends when a question on the screen has run out.
@@ -140,6 +155,9 @@ func (b *Buttons) takeEvent(e hal.USBEvent) {
 		d.heldSince[e.Code] = e.At
 	case hal.KeyUp:
 		b.release(d, e.Code, e.At)
+		if b.prompts.lesson != nil {
+			b.answer(e)
+		}
 		b.checkRelearnGesture(d, e)
 	default:
 		b.unplug(d, e.At)

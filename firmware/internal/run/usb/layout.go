@@ -61,10 +61,15 @@ func (l layout) fits(d *hal.USBDevice) bool {
 	return true
 }
 
+// realKeys counts a device's keys without those of its axes.
+func realKeys(d *hal.USBDevice) int {
+	return len(slices.DeleteFunc(slices.Clone(d.Codes), hal.IsAxisCode))
+}
+
 func isKeyboard(d *hal.USBDevice) bool { return keyboardLayout().fits(d) }
 
 func isBuzz(d *hal.USBDevice) bool {
-	return len(d.Codes) == handsets*handsetKeys && buzzLayout().fits(d)
+	return realKeys(d) == handsets*handsetKeys && buzzLayout().fits(d)
 }
 
 // knownLayout goes by a device's keys and not by its maker, since the same boards are sold under many names.
@@ -75,7 +80,7 @@ func knownLayout(d *hal.USBDevice) layout {
 		return keyboardLayout()
 	case isBuzz(d):
 		return buzzLayout()
-	case len(d.Codes) == encoderKeys && encoderLayout().fits(d):
+	case realKeys(d) == encoderKeys && encoderLayout().fits(d):
 		return encoderLayout()
 	}
 	return nil

@@ -30,11 +30,14 @@ type lesson struct {
 	latest deviceKey
 	// askedAt is when the present question was asked.
 	askedAt time.Duration
+	// held is the key that answered or skipped the question before, until it comes up at releasedAt.
+	held       deviceKey
+	releasedAt time.Duration
 }
 
 // newLesson asks for the given buttons.
 func newLesson(wanted []hal.Button, now time.Duration) *lesson {
-	return &lesson{remaining: slices.Compact(slices.Sorted(slices.Values(wanted))), askedAt: now}
+	return &lesson{remaining: slices.Compact(slices.Sorted(slices.Values(wanted))), askedAt: now, releasedAt: now}
 }
 
 // question is the button to press now. asking is false once the lesson is over.
@@ -50,13 +53,17 @@ func (l *lesson) has(b hal.Button) bool { return l.answers[b].device != nil }
 
 // take handles an event, and reports whether it answered or skipped the question.
 func (l *lesson) take(e hal.USBEvent) bool {
+	key := deviceKey{e.Device, e.Code}
+	if e.Kind == hal.KeyUp && key == l.held {
+		l.held = deviceKey{}
+		l.releasedAt = e.At
+	}
 	asked, asking := l.question()
 	if !asking || e.Kind != hal.KeyDown || !isForGames(e.Device) {
 		return false
 	}
-	key := deviceKey{e.Device, e.Code}
 	elapsed := e.At - l.askedAt
-	if elapsed < bounceTime || key == l.latest && elapsed < repeatTime {
+	if elapsed < bounceTime || key == l.latest && elapsed < repeatTime || l.isSideEffect(e) {
 		return false
 	}
 	if slices.Contains(l.answers[:], key) {
@@ -68,7 +75,14 @@ func (l *lesson) take(e hal.USBEvent) bool {
 		l.remaining = l.remaining[1:]
 	}
 	l.askedAt = e.At
+	l.held = key
 	return true
+}
+
+// isSideEffect reports whether an axis may have moved only because of the answer before. Some triggers are both
+// a key and an axis, and a stick that is pushed askew or springs back reaches a second end.
+func (l *lesson) isSideEffect(e hal.USBEvent) bool {
+	return hal.IsAxisCode(e.Code) && (l.held.device == e.Device || e.At-l.releasedAt < bounceTime)
 }
 
 // skipKindOf drops the remaining bells, flip buttons or menu button. A skipped bell also skips its flip button.

@@ -137,3 +137,51 @@ func TestAskingInATerminalNamesPortsOnlyWhereItMust(t *testing.T) {
 	_, err = usb.Ask(ctx, &out, board.Board, []hal.Button{hal.Menu})
 	require.ErrorContains(t, err, "nothing was written")
 }
+
+// padWithAxes has its first fingers on two keys, a trigger and both ends of a stick.
+func (b *bench) padWithAxes() {
+	codes := []int{304, 312, hal.AxisCode(0, false), hal.AxisCode(0, true), hal.AxisCode(2, true)}
+	fingers := map[hal.Button]int{}
+	for i, code := range codes {
+		fingers[hal.Button(i)] = code
+	}
+	b.PlugIn(hal.USBDevice{Name: "pad", Codes: codes}, fingers)
+	b.wait(time.Second)
+}
+
+func TestAxesAreLearnedButNotFromTheAnswerBefore(t *testing.T) {
+	const key, triggerKey, left, right, trigger = 0, 1, 2, 3, 4
+	b := newBench(t, kit, nil)
+	b.padWithAxes()
+	pressFor := func(finger hal.Button, from, to time.Duration) {
+		b.Press(finger, b.Clock.Now()+from)
+		b.Release(finger, b.Clock.Now()+to)
+	}
+	pressFor(triggerKey, 0, time.Second)
+	pressFor(trigger, 500*ms, 800*ms)
+	assert.Equal(t, "bell2", b.wait(3*time.Second).asks(), "a slow pull on a trigger that is also a key")
+	pressFor(left, 0, time.Second)
+	pressFor(right, 1020*ms, 1040*ms)
+	assert.Equal(t, "bell3", b.wait(3*time.Second).asks(), "a stick that springs back")
+	b.tapFinger(right)
+	b.wait(40 * time.Second)
+
+	b = newBench(t, kit, b.saved)
+	b.padWithAxes()
+	for _, finger := range []hal.Button{key, triggerKey, left, right, trigger} {
+		b.tapFinger(finger)
+	}
+	assert.Equal(t, "+bell1 -bell1 +bell2 -bell2 +bell3 -bell3", b.story())
+}
+
+func TestAnEncoderIsKnownWithItsJoystickAndTheConfigCanNameThat(t *testing.T) {
+	device := hal.USBDevice{Codes: []int{288, 289, 290, 291, 292, 293, 294, 295, 296, 297, 298, 299, 1000, 1001}}
+	b := newBench(t, kit, nil)
+	b.PlugIn(device, nil)
+	assert.Equal(t, "123456", b.wait(time.Second).bells())
+
+	b = newBench(t, kit+`seat.2.bell = "usb:1001"`, nil)
+	b.PlugIn(device, map[hal.Button]int{0: 1001})
+	b.wait(time.Second).tapFinger(0)
+	assert.Equal(t, "+bell2 -bell2", b.story())
+}

@@ -39,6 +39,11 @@ func SimulatedDevices(w hal.Wiring) map[string][]SimulatedDevice {
 	for b := range hal.Button(hal.ButtonCount) {
 		gamepad[firstGamepadKey+int(b)] = b
 	}
+	// The last two bells are the triggers.
+	for seat, axis := range map[int]int{5: 2, 6: 5} {
+		delete(gamepad, firstGamepadKey+int(hal.Bell(seat)))
+		gamepad[hal.AxisCode(axis, true)] = hal.Bell(seat)
+	}
 	for name, l := range map[string]layout{"keyboard": keyboardLayout(), "encoder": encoderLayout(), "buzz": buzzLayout(), "gamepad": gamepad} {
 		sets[name] = []SimulatedDevice{simulate(name, "usb-sim-1", l)}
 	}

@@ -28,6 +28,7 @@ func Ask(ctx context.Context, out io.Writer, board hal.Board, wanted []hal.Butto
 			case !isForGames(e.Device):
 			case e.Kind == hal.Plugged:
 				plugged = append(plugged, e.Device)
+				board.USB.WatchAxes(e.Device, e.Device.Codes)
 				// A keyboard may be the one that Ctrl-C would come from.
 				if !isKeyboard(e.Device) {
 					if err := board.USB.Grab(e.Device); err != nil {

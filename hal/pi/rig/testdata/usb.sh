@@ -63,15 +63,24 @@ usb pull encoder
 rm -r state
 start lesson --config kit.toml
 photo waiting
-usb plug gamepad usb-rig-2 304 10
+usb pad gamepad usb-rig-2 304 10
+usb sensor motion usb-rig-2 304 1
 sleep 1
+# push DEVICE AXIS VALUE
+push() { usb report "$1" "$2=$3"; sleep 0.05; usb report "$1" "$2=0"; sleep 0.5; }
+push motion 0 32767
+for drift in 9000 12000 15000 18000; do usb report gamepad 0=$drift; sleep 0.3; done
 tap gamepad 310
 photo lesson
-for code in 305 310 310 310; do tap gamepad $code; done
+push gamepad 2 255
+push gamepad 16 -1
+for code in 310 310 310; do tap gamepad $code; done
 stop
+cp state/usb-buttons.json "$OUT"
+usb pull motion
 start remembered --config kit.toml --seats human,human --deal "$fives"
 sleep 3
-tap gamepad 305
+push gamepad 2 255
 stop
 usb pull gamepad
 

@@ -4,8 +4,11 @@
 // for arm64. It reads commands from its standard input:
 //
 //	plug NAME PORT FIRST COUNT   a device with COUNT keys from the code FIRST on
+//	pad NAME PORT FIRST COUNT    the same with a stick on axis 0, a trigger on axis 2 and a d-pad on axis 16
+//	sensor NAME PORT FIRST COUNT a pad that says that its axes are a motion sensor's
 //	buzz NAME                    a Buzz set behind the driver hid-sony; it prints "lamps 0100" as they change
-//	report NAME KEY...           one report: +288 is a press, -288 a release and *288 an auto-repeat
+//	report NAME KEY...           one report: +288 is a press, -288 a release and *288 an auto-repeat;
+//	                             2=255 moves an axis
 //	flood NAME CODE              more taps than the kernel keeps
 //	pull NAME
 package main
@@ -34,8 +37,8 @@ func main() {
 		words := strings.Fields(lines.Text())
 		verb, name, rest := words[0], words[1], words[2:]
 		switch verb {
-		case "plug":
-			devices[name] = plug(name, rest[0], number(rest[1]), number(rest[2]))
+		case "plug", "pad", "sensor":
+			devices[name] = plug(verb, name, rest[0], number(rest[1]), number(rest[2]))
 		case "buzz":
 			devices[name] = plugBuzz()
 		case "report":
@@ -70,7 +73,7 @@ func number(word string) int {
 
 type uinput struct{ *os.File }
 
-func plug(name, port string, first, count int) uinput {
+func plug(kind, name, port string, first, count int) uinput {
 	const setEventBit, setKeyBit, setPhys, setUp, create = 0x40045564, 0x40045565, 0x4008556c, 0x405c5503, 0x5501
 	file, err := os.OpenFile("/dev/uinput", os.O_WRONLY, 0)
 	must(err)
@@ -79,6 +82,13 @@ func plug(name, port string, first, count int) uinput {
 	for code := range count {
 		must(unix.IoctlSetInt(fd, setKeyBit, first+code))
 	}
+	if kind != "plug" {
+		addAxes(fd)
+	}
+	if kind == "sensor" {
+		const setProperty, accelerometer = 0x4004556e, 6
+		must(unix.IoctlSetInt(fd, setProperty, accelerometer))
+	}
 	identity := struct {
 		bus, vendor, product, version uint16
 		name                          [80]byte
@@ -86,13 +96,25 @@ func plug(name, port string, first, count int) uinput {
 	}{bus: unix.BUS_USB, vendor: 0x1234, product: uint16(first)}
 	copy(identity.name[:], strings.TrimRight(name, "0123456789"))
 	phys := []byte(port + "/input0\x00")
-	for request, argument := range map[uintptr]unsafe.Pointer{setUp: unsafe.Pointer(&identity), setPhys: unsafe.Pointer(&phys[0])} {
-		if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(fd), request, uintptr(argument)); errno != 0 {
-			log.Fatal(errno)
-		}
-	}
+	ioctl(fd, setUp, unsafe.Pointer(&identity))
+	ioctl(fd, setPhys, unsafe.Pointer(&phys[0]))
 	must(unix.IoctlSetInt(fd, create, 0))
 	return uinput{file}
+}
+
+func addAxes(fd int) {
+	const setEventBit, setUpAxis = 0x40045564, 0x401c5504
+	must(unix.IoctlSetInt(fd, setEventBit, unix.EV_ABS))
+	// Each has its number, its value, its minimum and its maximum.
+	for _, axis := range [][7]int32{{0, 0, -32768, 32767}, {2, 0, 0, 255}, {16, 0, -1, 1}} {
+		ioctl(fd, setUpAxis, unsafe.Pointer(&axis))
+	}
+}
+
+func ioctl(fd int, request uintptr, argument unsafe.Pointer) {
+	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(fd), request, uintptr(argument)); errno != 0 {
+		log.Fatal(errno)
+	}
 }
 
 func (u uinput) report(keys []string) {
@@ -103,6 +125,10 @@ func (u uinput) report(keys []string) {
 	}
 	var events []event
 	for _, key := range keys {
+		if axis, value, isAxis := strings.Cut(key, "="); isAxis {
+			events = append(events, event{Kind: unix.EV_ABS, Code: uint16(number(axis)), Value: int32(number(value))})
+			continue
+		}
 		events = append(events, event{Kind: unix.EV_KEY, Code: uint16(number(key[1:])), Value: int32(strings.Index("-+*", key[:1]))})
 	}
 	must(binary.Write(u, binary.LittleEndian, append(events, event{Kind: unix.EV_SYN})))

@@ -20,9 +20,7 @@ const (
 	// aplay reads a period at a time. A cue waits behind that period and the card's buffer, and there is
 	// a gap if aplay has to wait for the core for almost as long as the buffer plays.
 	periodTime = 4 * time.Millisecond
-	bufferTime = 5 * periodTime
-	// niceness lets aplay interrupt the rest of a busy core. The service's unit allows it.
-	niceness = -15
+	bufferTime = 4 * periodTime
 
 	// The pipe holds pipePages of memory, or at least 170 ms of sound, so its writer need not be punctual.
 	pipePages = 4
@@ -65,8 +63,7 @@ func startStream(program, device string) (*stream, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("speaker: %w", err), pipe.Close(), input.Close())
 	}
-	setPolicy(s.process.Process.Pid, unix.SCHED_NORMAL)
-	_ = unix.Setpriority(unix.PRIO_PROCESS, s.process.Process.Pid, niceness) // aplay also plays without that privilege
+	makePunctual(s.process.Process.Pid)
 	go func() {
 		defer close(s.exited)
 		defer input.Close()

@@ -40,7 +40,7 @@ func TestACueReachesAplayAsRawSamples(t *testing.T) {
 	})
 	args, err := os.ReadFile(program + ".args")
 	require.NoError(t, err)
-	assert.Equal(t, "-q -D plughw:1,0 -t raw -f S16_LE -c 1 -r 48000 -B 20000 -F 4000\n", string(args))
+	assert.Equal(t, "-q -D plughw:1,0 -t raw -f S16_LE -c 1 -r 48000 -B 16000 -F 4000\n", string(args))
 }
 
 func TestAMissingAplayIsAnErrorFromPlay(t *testing.T) {

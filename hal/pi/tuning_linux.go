@@ -54,6 +54,13 @@ func prioritize() {
 	setPolicy(unix.Gettid(), unix.SCHED_NORMAL)
 }
 
+// makePunctual lets a process interrupt all ordinary ones, with the lowest real-time priority. The service's
+// unit allows that. Without the privilege, the process at least does not keep SCHED_BATCH.
+func makePunctual(process int) {
+	setPolicy(process, unix.SCHED_NORMAL)
+	_ = unix.SchedSetAttr(process, &unix.SchedAttr{Policy: unix.SCHED_FIFO, Priority: 1}, 0)
+}
+
 // setPolicy keeps the thread's niceness. It ignores a failure, because only speed depends on it.
 func setPolicy(thread int, policy uint32) {
 	if settings, err := unix.SchedGetAttr(thread, 0); err == nil {

@@ -166,6 +166,7 @@ func TestTheTelevisionInTheUnitsSandbox(t *testing.T) {
 	})
 	t.Run("the bell is whole, on the stream that began then", func(t *testing.T) {
 		assert.Less(t, s.streamStart(t, "player"), s.next(t, 0, "mark on").At)
+		assert.Regexp(t, `: +1\n`, s.File(t, "policy"), "aplay has SCHED_FIFO")
 		assert.NotEqual(t, hal.Never, s.recording(t).find(0, sounds.Bell.Samples(hal.SampleRate)))
 	})
 }

@@ -56,7 +56,7 @@ func (s lastRaceScene) draw(f *widget.Frame) {
 	f.Text(f.Words.Say("race.card-shown"), label, paint.Style{Size: f.Px(10), Color: palette.Mist, Align: paint.Left})
 	if v.Resolution > 0 {
 		label.Min.X += label.Dx() / 4
-		resolution := f.Words.Join(f.Words.Say("race.timed-to"), " ", f.Words.Duration(v.Resolution))
+		resolution := f.Words.Fill(f.Words.Say("race.timed-to"), "{time}", f.Words.Duration(v.Resolution))
 		f.Text(resolution, label, paint.Style{Size: f.Px(10), Color: palette.Gold, Align: paint.Right})
 	}
 	s.lane(f, layout.Cell(page, 1, lanes, 0), v.Seat, start, longest)

@@ -64,29 +64,27 @@ func (a *Achievement) draw(f *widget.Frame, box image.Rectangle, rules *engine.R
 		widget.Badge(f, a.Seat, mark, palette.Night)
 	}
 	layout.CutRight(&box, f.Px(6))
-	result := f.Words.Duration(a.Time)
-	if a.List == MostFives {
-		result = f.Words.Number(a.Count)
-	}
 	style := paint.Style{Size: f.Px(14), Color: background.Ink(), Align: paint.Left}
 	if box.Dy() < f.Px(48) {
-		if a.List == MostFives {
-			result = f.Words.Join(result, f.Words.Say(winsPhrase(rules, "record.fives", "record.rings")))
-		}
-		f.Text(result, layout.CutRight(&box, box.Dx()/3), style)
+		f.Text(a.shortResult(f, rules), layout.CutRight(&box, box.Dx()/3), style)
 	} else {
 		box = layout.LimitHeight(box, f.Px(90))
-		f.Text(f.Words.Join(result, a.rankText(f, rules)), layout.CutBottom(&box, box.Dy()*2/5), style)
+		f.Text(a.resultWithRank(f, rules), layout.CutBottom(&box, box.Dy()*2/5), style)
 	}
 	style.Size = min(f.Px(26), box.Dy()*3/5)
 	f.Text(f.Words.Word("nickname", a.Nickname), box, style)
 }
 
-// rankText names the rank and the list. It is written after the time or the number of fives.
-func (a *Achievement) rankText(f *widget.Frame, rules *engine.Rules) string {
+func (a *Achievement) shortResult(f *widget.Frame, rules *engine.Rules) string {
 	if a.List == MostFives {
-		return f.Words.Join(" ", f.Words.Say(winsPhrase(rules, "rank-in.most-fives", "rank-in.most-rings")))
+		return f.Words.Counted(winsPhrase(rules, "record.fives", "record.rings"), a.Count)
 	}
-	list := f.Words.Join(" ", f.Words.Word("rank-in", string(a.List)))
-	return f.Words.Join(f.Words.Join(f.Words.Say("record.rank"), f.Words.Number(a.Rank)), list)
+	return f.Words.Duration(a.Time)
+}
+
+func (a *Achievement) resultWithRank(f *widget.Frame, rules *engine.Rules) string {
+	if a.List == MostFives {
+		return f.Words.Counted(winsPhrase(rules, "rank-in.most-fives", "rank-in.most-rings"), a.Count)
+	}
+	return f.Words.Fill(f.Words.Word("rank-in", string(a.List)), "{time}", f.Words.Duration(a.Time), "{rank}", f.Words.Number(a.Rank))
 }

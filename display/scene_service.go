@@ -77,7 +77,7 @@ func (s serviceScene) list(f *widget.Frame) {
 	for i, button := range s.Buttons {
 		if button.Fitted && button.Wearing {
 			seat, _, name := describeButton(i)
-			text := f.Words.Join(f.Words.Word("button", name), f.Words.Say("service.wearing"))
+			text := f.Words.Fill(f.Words.Say("service.wearing"), "{button}", f.Words.Word("button", name))
 			widget.Alert{Seat: seat, Icon: art.Warning, Text: text, Color: palette.Paper}.Draw(f, layout.CutTop(&page, f.Px(34)).Inset(f.Px(2)))
 			break
 		}

@@ -213,7 +213,7 @@ func (b *Box) drawAge(f *widget.Frame, box image.Rectangle, size int, align pain
 func (b *Box) drawLength(f *widget.Frame, box image.Rectangle, size int, align paint.Align, ink palette.Color) {
 	widget.InRow(f, box, size, align, func(r *widget.Row) {
 		r.Icon(art.Hourglass, ink)
-		r.Text(f.Words.Join(f.Words.Number(b.Minutes), f.Words.Say("shelf.minutes")), ink)
+		r.Text(f.Words.Counted("shelf.minutes", b.Minutes), ink)
 	})
 }
 

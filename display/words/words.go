@@ -1,11 +1,13 @@
 // Package words has the phrases of the screen and the web pages. A language is a file in languages/ that is named
-// by its code, with the files of the same name in the folders there. A phrase's id is its section and key, such as
-// "lobby.join".
+// by its code. A phrase's id is its section and key, such as "lobby.join". Every language also has the own name
+// of each language, as the phrase "value." with that language's code.
 package words
 
 import (
+	"bufio"
 	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -19,7 +21,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed languages
+//go:embed languages/*.toml
 var files embed.FS
 
 // english is the language that has every phrase.
@@ -119,28 +121,52 @@ func (l *Language) find(section, key string) (*Language, Forms) {
 	return l.fallback().find(section, key)
 }
 
-// read adds the phrases of a file.
-func (l *Language) read(folder fs.FS, name string) error {
+// readSections returns the phrases of a file by section and key.
+func readSections(folder fs.FS, name string) (map[string]map[string]Forms, error) {
 	text, err := fs.ReadFile(folder, name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var sections map[string]map[string]any
-	if err := toml.Unmarshal(text, &sections); err != nil {
-		return err
+	var values map[string]map[string]any
+	if err := toml.Unmarshal(text, &values); err != nil {
+		return nil, err
 	}
-	for section, phrases := range sections {
-		if l.sections[section] == nil {
-			l.sections[section] = map[string]Forms{}
-		}
+	sections := map[string]map[string]Forms{"value": {}}
+	for section, phrases := range values {
+		sections[section] = make(map[string]Forms, len(phrases))
 		for key, value := range phrases {
-			l.sections[section][key], err = formsOf(value)
+			sections[section][key], err = formsOf(value)
 			if err != nil {
-				return fmt.Errorf("%s.%s: %w", section, key, err)
+				return nil, fmt.Errorf("%s.%s: %w", section, key, err)
 			}
 		}
 	}
-	return nil
+	return sections, nil
+}
+
+// readOwnName reads only the first section of a file, so that listing the languages costs almost nothing.
+func readOwnName(folder fs.FS, name string) (string, error) {
+	file, err := folder.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	var head []byte
+	sections := 0
+	for lines := bufio.NewScanner(file); sections < 2 && lines.Scan(); {
+		if strings.HasPrefix(lines.Text(), "[") {
+			sections++
+		}
+		head = fmt.Appendln(head, lines.Text())
+	}
+	var first struct{ Language struct{ Name string } }
+	if err := toml.Unmarshal(head, &first); err != nil {
+		return "", err
+	}
+	if first.Language.Name == "" {
+		return "", errors.New("the first section must be [language], with the language's own name")
+	}
+	return first.Language.Name, nil
 }
 
 // formsOf converts the TOML value of a phrase, which is a text or a table of plural forms.
@@ -163,21 +189,32 @@ func formsOf(value any) (Forms, error) {
 // catalogues maps each language's code to a function that reads the language at its first call.
 type catalogues map[string]func() *Language
 
-// open lists the languages in a folder. Reading a bad file panics, because the files are part of the program
-// and a test reads them all.
+// mustRead panics on a bad file, because the files are part of the program and a test reads them all.
+func mustRead[T any](folder fs.FS, code string, read func(fs.FS, string) (T, error)) T {
+	name := "languages/" + code + ".toml"
+	content, err := read(folder, name)
+	if err != nil {
+		panic(fmt.Errorf("%s: %w", name, err))
+	}
+	return content
+}
+
+// open lists the languages in a folder.
 func open(folder fs.FS) catalogues {
 	all := catalogues{}
+	ownNames := sync.OnceValue(func() map[string]Forms {
+		names := map[string]Forms{}
+		for code := range all {
+			names[code] = Forms{"other": mustRead(folder, code, readOwnName)}
+		}
+		return names
+	})
 	names, _ := fs.Glob(folder, "languages/*.toml") // the pattern is valid
 	for _, name := range names {
 		code := strings.TrimSuffix(path.Base(name), ".toml")
 		all[code] = sync.OnceValue(func() *Language {
-			l := &Language{tag: language.MustParse(code), sections: map[string]map[string]Forms{}}
-			pages, _ := fs.Glob(folder, "languages/*/"+code+".toml")
-			for _, file := range append(pages, name) {
-				if err := l.read(folder, file); err != nil {
-					panic(fmt.Errorf("%s: %w", file, err))
-				}
-			}
+			l := &Language{tag: language.MustParse(code), sections: mustRead(folder, code, readSections)}
+			maps.Copy(l.sections["value"], ownNames())
 			if code != english {
 				l.fallback = all[english]
 			}

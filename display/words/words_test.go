@@ -17,9 +17,9 @@ import (
 
 func TestAFileIsAllThatALanguageTakes(t *testing.T) {
 	all := open(fstest.MapFS{
-		"languages/en.toml": {Data: []byte("[a]\nyes = 'Yes'\nno = 'No'\ngames = {one = 'game', other = 'games'}\ncards = {one = 'card', other = 'cards'}")},
-		"languages/ru.toml": {Data: []byte("[a]\nyes = 'Да'\ngames = {one = 'игра', few = 'игры', many = 'игр', other = 'игры'}")},
-		"languages/da.toml": {},
+		"languages/en.toml": {Data: []byte("[language]\nname = 'English'\n[a]\nyes = 'Yes'\nno = 'No'\ngames = {one = 'game', other = 'games'}\ncards = {one = 'card', other = 'cards'}")},
+		"languages/ru.toml": {Data: []byte("[language]\nname = 'Русский'\n[a]\nyes = 'Да'\ngames = {one = 'игра', few = 'игры', many = 'игр', other = 'игры'}")},
+		"languages/da.toml": {Data: []byte("# Danish\r\n[language]\r\nname = 'Dansk'\r\n[a]\r\nthis is never read")},
 	})
 	assert.Equal(t, []string{"en", "da", "ru"}, all.codes())
 	russian := all.language("ru")
@@ -30,6 +30,8 @@ func TestAFileIsAllThatALanguageTakes(t *testing.T) {
 	assert.Equal(t, "No", russian.Say("a.no"), "English fills a gap")
 	assert.Equal(t, "cards", russian.Plural("a.cards", 21), "by its own plural rules")
 	assert.Equal(t, Forms{"other": "No"}, russian.Phrases()["a.no"])
+	assert.Equal(t, "Dansk", russian.Word("value", "da"))
+	assert.Equal(t, "Русский", all.language("en").Word("value", "ru"))
 	assert.Equal(t, "7", russian.Word("a", "7"))
 	assert.Equal(t, "Yes", all.language("").Say("a.yes"))
 }
@@ -37,6 +39,12 @@ func TestAFileIsAllThatALanguageTakes(t *testing.T) {
 func TestABadPhraseIsNamed(t *testing.T) {
 	all := open(fstest.MapFS{"languages/en.toml": {Data: []byte("[a]\ngames = {single = 'game'}")}})
 	assert.PanicsWithError(t, "languages/en.toml: a.games: a phrase is a text, or a table of texts for other, zero, one, two, few, many",
+		func() { all.language("en") })
+}
+
+func TestALanguageMustBeginWithItsOwnName(t *testing.T) {
+	all := open(fstest.MapFS{"languages/en.toml": {Data: []byte("[a]\nyes = 'Yes'\n[language]\nname = 'English'")}})
+	assert.PanicsWithError(t, "languages/en.toml: the first section must be [language], with the language's own name",
 		func() { all.language("en") })
 }
 
@@ -59,10 +67,14 @@ func TestEveryLanguageHasThePhrasesOfEnglish(t *testing.T) {
 		for n := range 200 {
 			plurals[l.form(n)] = true
 		}
-		assert.ElementsMatch(t, slices.Collect(maps.Keys(model)), slices.Collect(maps.Keys(phrases)), code)
+		for id := range model {
+			assert.NotEmpty(t, phrases[id]["other"], "%s.toml lacks %s", code, id)
+		}
 		for id, forms := range phrases {
-			assert.NotEmpty(t, forms["other"], "%s in %s", id, code)
-			assert.ElementsMatch(t, placeholder.FindAllString(model[id]["other"], -1), placeholder.FindAllString(forms["other"], -1), "%s in %s", id, code)
+			assert.NotEmpty(t, model[id], "%s.toml has %s, which en.toml lacks", code, id)
+			for _, text := range forms {
+				assert.ElementsMatch(t, placeholder.FindAllString(model[id]["other"], -1), placeholder.FindAllString(text, -1), "%s in %s", id, code)
+			}
 			if len(model[id]) > 1 {
 				assert.Subset(t, slices.Collect(maps.Keys(forms)), slices.Collect(maps.Keys(plurals)), "%s in %s", id, code)
 			}
@@ -98,6 +110,9 @@ func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 		section, key, _ := strings.Cut(id, ".")
 		if section == noFruitSection {
 			assert.Contains(t, phrases, key, "%s rewords no phrase", id)
+			continue
+		}
+		if section == "language" || section == "value" && slices.Contains(Codes(), key) {
 			continue
 		}
 		isNumber := key[0] <= '9' // such as 3 or 3m, which the program works out

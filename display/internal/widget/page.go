@@ -43,7 +43,7 @@ func PlaceText(f *Frame, place int) string {
 	if place == 0 {
 		return "–"
 	}
-	return f.Words.Join(f.Words.Number(place), ".")
+	return f.Words.Counted("number.place", place)
 }
 
 // Climb shows how many places somebody has risen, or fallen if that is negative.

@@ -3,6 +3,7 @@ package write
 
 import (
 	"strconv"
+	"strings"
 	"time"
 	"unsafe"
 
@@ -34,6 +35,19 @@ func (w *Writer) Join(texts ...string) string {
 	}
 	return w.keep(joined)
 }
+
+// Fill replaces the placeholders of a phrase. It takes pairs of a placeholder, such as "{n}", and its text.
+func (w *Writer) Fill(phrase string, pairs ...string) string {
+	for i := 0; i < len(pairs); i += 2 {
+		if before, after, found := strings.Cut(phrase, pairs[i]); found {
+			phrase = w.Join(before, pairs[i+1], after)
+		}
+	}
+	return phrase
+}
+
+// Counted is the form of a phrase that goes with the number n, with that number in place of {n}.
+func (w *Writer) Counted(id string, n int) string { return w.Fill(w.Plural(id, n), "{n}", w.Number(n)) }
 
 // Number writes n in digits.
 func (w *Writer) Number(n int) string { return w.keep(strconv.AppendInt(w.buffer, int64(n), 10)) }

@@ -213,6 +213,17 @@ func TestHDMIOpensWithoutATelevisionAndSaysWhereOneIs(t *testing.T) {
 	assert.Equal(t, "a television is on HDMI-A-2 of /dev/dri/card1", inspector{pi.host}.hdmi().Text)
 }
 
+func TestHDMIWaitsForADesktopToGiveWayButLeavesARunningTableAlone(t *testing.T) {
+	pi, w := newPi4(t), defaults(t, hal.HDMI)
+	console := pi.plugIn(fakeScreen{bits: 16})
+	pi.put("/sys/class/drm/card1-HDMI-A-1/status", "connected\n")
+	pi.put("/dev/dri/card1", "") // nobody can become the master of a plain file
+	pi.mustOpen(w)
+	_, err := pi.openBoard(w)
+	require.ErrorContains(t, err, "another program has the screen")
+	assert.Equal(t, fakeConsole{1, 13}, *console)
+}
+
 func TestA4KScreenGetsEachPixelFourTimes(t *testing.T) {
 	pi, screen := newPi4(t), fakeScreen{width: 3840, height: 2160, bits: 16}
 	pi.plugIn(screen)

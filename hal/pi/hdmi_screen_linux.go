@@ -43,7 +43,7 @@ func explainHDMI(err error) error {
 	case errors.Is(err, kms.ErrUnplugged):
 		return noTelevision()
 	case errors.Is(err, kms.ErrTaken):
-		return fault("display", err.Error(), "stop the desktop, or the running table: `sudo systemctl stop halligalli`").withStatus(Running)
+		return fault("display", err.Error(), "stop the desktop, or the running table: `sudo systemctl stop halligalli`").withStatus(Running).causedBy(err)
 	}
 	return fault("display", "HDMI: "+err.Error(), checkKernelLog)
 }

@@ -11,6 +11,7 @@ import (
 
 	"halligalli/hal"
 	"halligalli/hal/internal/panel"
+	"halligalli/hal/pi/internal/kms"
 )
 
 // fullHD is the largest picture.
@@ -60,7 +61,9 @@ func openTelevision(h *host, d hal.Display, login *login) (*television, error) {
 		t.open = func() (surface, error) { return openHDMI(h) }
 	}
 	t.attach()
-	if t.absent != nil && !errors.Is(t.absent, fs.ErrNotExist) {
+	// A desktop gives the screen up when our terminal comes to the front. If that is in front already, a table has it.
+	willBeFree := errors.Is(t.absent, kms.ErrTaken) && login.terminalInFront() != ownTerminal
+	if t.absent != nil && !errors.Is(t.absent, fs.ErrNotExist) && !willBeFree {
 		return nil, t.absent
 	}
 	var err error

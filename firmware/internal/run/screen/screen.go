@@ -43,7 +43,8 @@ func New(drawer periph.Drawer) *Device {
 func (d *Device) Kind() display.Device {
 	kind := display.Device{Size: d.Size()}
 	if _, isWindow := d.drawer.(hal.Window); isWindow {
-		kind.FrameInterval = time.Second / 60
+		// The beat of a browser's 60 frames is unknown here. With 80 pictures, each frame finds a new one.
+		kind.FrameInterval = time.Second / 80
 	}
 	if d.pages != nil {
 		kind.FrameInterval = d.pages.FrameInterval()

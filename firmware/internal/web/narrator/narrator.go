@@ -2,9 +2,7 @@
 package narrator
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"halligalli/display"
 	"halligalli/display/words"
@@ -69,8 +67,7 @@ func (n *Narrator) Follow(view *display.View, idle bool) *Narration {
 		}
 		told.Urgent = true
 	default:
-		told.Lines = append(told.Lines, say.quizCards()...)
-		told.Lines = append(told.Lines, display.Transcript(*view)...)
+		told.Lines = append(told.Lines, say.pageLines()...)
 		cursor = say.cursor()
 		told.News = append(told.News, n.pageNews(told.Lines, cursor, isNewPage)...)
 	}
@@ -109,56 +106,4 @@ func without(lines, old []string) []string {
 		}
 	}
 	return rest
-}
-
-// cursor describes what a hold would choose. It is empty in a scene without a list.
-func (s speaker) cursor() string {
-	view := s.view
-	switch {
-	case view.Scene == display.Shelf:
-		box := view.Shelf.Boxes[view.Shelf.Cursor]
-		name := s.Word("menu", box.Key)
-		if box.Rules.Name != "" {
-			name = s.Word("value", box.Key)
-		}
-		if box.TooMany {
-			return s.of(name, s.Say("shelf.too-many"))
-		}
-		if box.Chosen {
-			return s.of(name, s.Say("spoken.chosen"))
-		}
-		return name
-	case !showsMenu(view):
-		return ""
-	}
-	item := view.Menu.Items[view.Menu.Cursor]
-	value := cmp.Or(map[string]string{"on": s.Say("page.on"), "off": s.Say("page.off")}[item.Value], s.Word("value", item.Value))
-	if value == "" {
-		return s.Word("menu", item.Key)
-	}
-	return s.of(s.Word("menu", item.Key), value)
-}
-
-func showsMenu(view *display.View) bool {
-	return view.Scene == display.Options ||
-		view.Scene == display.Paused && view.Countdown == display.Span{} ||
-		view.Scene == display.Service && view.Service.Name == display.MenuPage
-}
-
-// quizCards names the cards that a question shows.
-func (s speaker) quizCards() (cards []string) {
-	question := &s.view.Quiz
-	if s.view.Scene != display.Quiz || question.Phase > display.Explain {
-		return nil
-	}
-	tops := question.Tops
-	if question.Phase == display.Watch {
-		tops = question.Before
-	}
-	for i, card := range tops {
-		if card.Count > 0 {
-			cards = append(cards, s.of(strconv.Itoa(i+1), s.card(card)))
-		}
-	}
-	return cards
 }

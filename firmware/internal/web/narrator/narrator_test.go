@@ -90,3 +90,19 @@ func TestTheDemonstrationIsSilent(t *testing.T) {
 	assert.Equal(t, []string{"Ring any bell to play!"}, n.Follow(&display.View{Language: "en"}, true).News)
 	assert.Nil(t, n.Follow(new(game(t)), true))
 }
+
+func TestTheLobbyAndTheResultAreToldInSentences(t *testing.T) {
+	var n Narrator
+	view := game(t)
+	view.Scene = display.Lobby
+	view.Seats[2].Open = true
+	assert.Subset(t, n.news(view), []string{"Who's playing?", "Ada: playing", "Yellow: free seat", "Classic", "Join or leave"})
+	view.Seats[2].Player = "easy"
+	assert.Equal(t, []string{"Boing: Easy"}, n.news(view))
+
+	view.Scene = display.Result
+	view.Seats[2] = display.Seat{}
+	view.Seats[0].Place, view.Seats[0].Award.Kind = 2, display.NoMistakes
+	view.Seats[1].Place, view.Seats[1].Winner, view.Seats[1].Draw = 1, true, 9
+	assert.Equal(t, []string{"Blue: wins!; 9 cards in the pile", "Ada: 2.; 5 cards in the pile; No mistakes"}, n.news(view)[:2])
+}

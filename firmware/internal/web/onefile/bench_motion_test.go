@@ -58,9 +58,11 @@ func BenchmarkAWonFive(b *testing.B) {
 				p.Visit(start(b))
 				p.waitForTable()
 				for seat := 1; seat <= 6; seat++ {
-					time.Sleep(time.Second)
-					p.Keys().Flip(seat)
-					p.nextEvent("flip")
+					p.WaitUntil("a card", func() bool { // the table ignores a flip that comes too soon
+						p.Keys().Flip(seat)
+						time.Sleep(300 * time.Millisecond)
+						return browsertest.Eval[int](p, `$$("#events li").filter((row) => row.tableEvent.event == "flip").length`) == seat
+					})
 				}
 				time.Sleep(time.Second)
 				p.Run(`shown.length = 0`)

@@ -192,9 +192,11 @@ func (c *client) take(kind websocket.MessageType, message []byte, err error) {
 		for rest = rest[4:]; len(rest) > 0; {
 			x, y, width, height := field(0), field(1), field(2), field(3)
 			rest = rest[8:]
-			for i := range width * height {
-				c.got.glass.SetRGBA(x+i%width, y+i/width, color.RGBA{rest[0], rest[1], rest[2], rest[3]})
-				rest = rest[4:]
+			for i := 0; i < width*height; rest = rest[4:] {
+				for range rest[3] {
+					c.got.glass.SetRGBA(x+i%width, y+i/width, color.RGBA{rest[0], rest[1], rest[2], 255})
+					i++
+				}
 			}
 			c.got.pixels += width * height
 		}

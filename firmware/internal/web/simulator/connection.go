@@ -190,7 +190,7 @@ func (s *connection) sendBatch(ctx context.Context, outputs *sim.Watcher, change
 		return err
 	}
 	if len(changes.Regions) > 0 {
-		s.buffer = appendPixels(append(s.buffer[:0], pixelsTag), outputs, changes.Regions)
+		s.buffer = appendPixels(s.buffer[:0], outputs, changes.Regions)
 		if err := s.link.WriteBinary(ctx, s.buffer); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"image"
+	"runtime"
 	"slices"
 
 	"halligalli/display"
@@ -25,7 +26,13 @@ const (
 	pixelsTag = 1
 	// samplesTag is followed by the speaker's 16-bit samples.
 	samplesTag = 2
+	// runsTag is as pixelsTag, but with runs of four bytes in place of the pixels: red, green, blue and a count.
+	runsTag = 3
 )
+
+// packsPixels is true for a WebSocket, which is too slow for 60 frames of plain pixels. The one file hands its
+// memory to the page, so it would only lose time.
+const packsPixels = runtime.GOOS != "js"
 
 // update has only what changed since the page's last one.
 type update struct {
@@ -214,16 +221,38 @@ func describeTones(changes []sim.Tone) (tones []tone) {
 	return tones
 }
 
-// appendPixels copies the regions of the screen straight into the message.
+// appendPixels copies the regions of the screen straight into the message, after their tag.
 func appendPixels(message []byte, screen *sim.Watcher, regions []image.Rectangle) []byte {
-	message = appendNumbers(message, screen.Size().X, screen.Size().Y)
+	tag := byte(pixelsTag)
+	if packsPixels {
+		tag = runsTag
+	}
+	message = appendNumbers(append(message, tag), screen.Size().X, screen.Size().Y)
 	for _, r := range regions {
 		message = appendNumbers(message, r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 		start, length := len(message), 4*r.Dx()*r.Dy()
 		message = slices.Grow(message, length)[:start+length]
 		screen.CopyTo(&image.RGBA{Pix: message[start:], Stride: 4 * r.Dx(), Rect: r})
+		if packsPixels {
+			message = message[:start+packRuns(message[start:])]
+		}
 	}
 	return message
+}
+
+// packRuns replaces opaque RGBA pixels with their runs, and returns how many bytes those take.
+func packRuns(pixels []byte) (length int) {
+	const colourBits, longestRun = 1<<24 - 1, 255
+	for rest := pixels; len(rest) > 0; length += 4 {
+		pixel := binary.LittleEndian.Uint32(rest)
+		count := uint32(0)
+		for len(rest) >= 4 && count < longestRun && binary.LittleEndian.Uint32(rest) == pixel {
+			rest = rest[4:]
+			count++
+		}
+		binary.LittleEndian.PutUint32(pixels[length:], pixel&colourBits|count<<24)
+	}
+	return length
 }
 
 func appendNumbers(message []byte, numbers ...int) []byte {

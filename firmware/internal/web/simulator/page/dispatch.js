@@ -5,13 +5,14 @@
 /**
  * @typedef {object} Handlers
  * @property {(update: Update) => void} onUpdate
- * @property {(rectangles: DataView) => void} onPixels
+ * @property {(rectangles: DataView, packed: boolean) => void} onPixels
  * @property {(samples: DataView) => void} onSamples
  * @property {() => void} onLost
  */
 
-/** The first byte of a binary message that holds pixels. The others hold samples. */
-const pixelsTag = 1;
+/** The first byte of a binary message that holds samples, and of one that holds packed pixels. The others hold plain pixels. */
+const samplesTag = 2;
+const runsTag = 3;
 
 /** @param {Request} request */
 export function encode(request) {
@@ -31,6 +32,6 @@ export function dispatch(message, handlers, send) {
   }
   const tag = new DataView(message).getUint8(0);
   const payload = new DataView(message, 1);
-  if (tag === pixelsTag) handlers.onPixels(payload);
-  else handlers.onSamples(payload);
+  if (tag === samplesTag) handlers.onSamples(payload);
+  else handlers.onPixels(payload, tag === runsTag);
 }

@@ -11,6 +11,10 @@ const canvas = /** @type {HTMLCanvasElement} */ (find("#pixels"));
 const enlarged = /** @type {HTMLCanvasElement} */ (find("#enlarged"));
 const canvasContext = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const enlargedContext = /** @type {CanvasRenderingContext2D} */ (enlarged.getContext("2d", { alpha: false }));
+/** The alpha byte of a pixel that is read as one little-endian number. */
+const opaque = 0xff << 24;
+/** The pixels of one rectangle. New memory for each would take longer than the unpacking. */
+let unpacked = new Int32Array(canvas.width * canvas.height);
 let panel = { width: 0, height: 0 };
 let zoom = 1;
 
@@ -46,10 +50,28 @@ export function setUpScreen({ width, height }) {
 }
 
 /**
+ * Fills the start of unpacked from runs of pixels.
+ * @param {DataView} data
+ * @param {number} offset where the runs begin
+ * @param {number} count of pixels
+ * @returns {number} where the runs end
+ */
+function unpack(data, offset, count) {
+  for (let filled = 0; filled < count; offset += 4) {
+    const run = data.getInt32(offset, true);
+    const end = filled + (run >>> 24);
+    unpacked.fill(run | opaque, filled, end);
+    filled = end;
+  }
+  return offset;
+}
+
+/**
  * @param {DataView} data the screen's width and height, and then rectangles: for each, x, y, width and height,
  *   and its RGBA bytes. The numbers have 16 bits.
+ * @param {boolean} packed is true if the pixels come as runs of red, green, blue and a count
  */
-export function paint(data) {
+export function paint(data, packed) {
   let offset = 0;
   function nextNumber() {
     offset += 2;
@@ -61,14 +83,16 @@ export function paint(data) {
   if (resized) {
     canvas.width = screenWidth;
     canvas.height = screenHeight;
+    unpacked = new Int32Array(screenWidth * screenHeight);
   }
   /** @type {Rectangle[]} */
   const changed = [];
   while (offset < data.byteLength) {
     const [x, y, width, height] = [nextNumber(), nextNumber(), nextNumber(), nextNumber()];
-    const bytes = new Uint8ClampedArray(/** @type {ArrayBuffer} */ (data.buffer), data.byteOffset + offset, 4 * width * height);
-    canvasContext.putImageData(new ImageData(bytes, width, height), x, y);
-    offset += bytes.length;
+    const length = 4 * width * height;
+    const [buffer, start] = packed ? [unpacked.buffer, 0] : [/** @type {ArrayBuffer} */ (data.buffer), data.byteOffset + offset];
+    offset = packed ? unpack(data, offset, width * height) : offset + length;
+    canvasContext.putImageData(new ImageData(new Uint8ClampedArray(buffer, start, length), width, height), x, y);
     changed.push([x, y, width, height]);
   }
   // Reading the canvas between two writes would make the browser copy all of it.

@@ -76,7 +76,7 @@ note_terminal
 photo back
 
 stream_status pcm0p >"$OUT/player"
-grep policy "/proc/$(/rig/bin/busybox pidof aplay)/sched" >"$OUT/policy"
+grep policy "/proc/$(awk '/^owner_pid/ { print $3 }' "$OUT/player")/sched" >"$OUT/policy"
 systemctl show halligalli --value --property NRestarts >"$OUT/restarts"
 cp /var/lib/halligalli/events "$OUT"
 

@@ -157,6 +157,7 @@ func (o compiledOverlay) apply(parameter, value string) {
 	for _, t := range o.targets(parameter) {
 		properties := o.nodes[t.node]
 		switch {
+		case t.node == "" && t.property != "": // the node is in the Pi's own tree
 		case t.node == "":
 			for _, s := range fragmentSwitch.FindAllStringSubmatch(t.text, -1) {
 				o.switched["/fragment@"+s[2]] = map[string]bool{"+": true, "=": on, "!": !on}[s[1]]

@@ -83,11 +83,29 @@ func hideCodes(cause string) string {
 	return mayQuoteCode.ReplaceAllStringFunc(cause, func(line string) string { return digits.ReplaceAllString(line, "****") })
 }
 
+// indented wraps a text for 80 columns, and keeps it off the edge, which many televisions crop.
+func indented(text string) string {
+	const margin, width = 14, 64
+	var lines strings.Builder
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line := ""
+		for word := range strings.FieldsSeq(paragraph) {
+			if line != "" && len(line)+len(word) > width {
+				lines.WriteString(strings.Repeat(" ", margin) + line + "\n")
+				line = ""
+			}
+			line += word + " "
+		}
+		lines.WriteString(strings.Repeat(" ", margin) + line + "\n")
+	}
+	return lines.String()
+}
+
 // explainOnConsole writes above the login prompt, so that a builder with a keyboard can act on it at once.
 func (s Screens) explainOnConsole(cause string) error {
 	const bold, plain = `\e[1;33m`, `\e[0m`
-	text := "\n" + bold + headline + plain + "\n\n" + strings.ReplaceAll(cause, `\`, `\\`) + "\n\n" + advice +
-		"\nOr log in below. If this Pi has no user yet, press Alt+F8 to make one.\n\n"
+	text := "\n\n" + indented(bold+headline+plain+"\n\n"+strings.ReplaceAll(cause, `\`, `\\`)+"\n\n"+advice+
+		"\n\nOr log in below. If this Pi has no user yet, press Alt+F8 to make one.") + "\n"
 	path := s.path(issuePath)
 	if old, _ := os.ReadFile(path); string(old) != text {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {

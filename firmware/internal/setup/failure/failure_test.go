@@ -76,7 +76,7 @@ func TestAnInvalidConfigIsExplainedOnThePanelThatLastWorked(t *testing.T) {
 }
 
 func TestAMistypedServiceCodeStaysOffTheScreen(t *testing.T) {
-	for _, text := range []string{`operator.code = "907142x"`, "[operator]\ncdoe = \"907142", "[game]\noperator.code = 907142", "operator.code = 907 142"} {
+	for _, text := range []string{`operator.code = "907142x"`, "[operator]\nkode = \"907142", "[game]\noperator.code = 907142", "operator.code = 907 142"} {
 		_, err := config.Parse("halligalli.toml", text)
 		require.ErrorContains(t, err, "907")
 		assert.NotRegexp(t, "907|142", hideCodes(err.Error()))

@@ -3,7 +3,7 @@
 package systemd_test
 
 import (
-	"image/png"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,21 +18,23 @@ import (
 )
 
 const (
-	stockCmdline = "console=tty1 root=PARTUUID=1234-02 rootfstype=ext4 fsck.repair=yes rootwait cfg80211.ieee80211_regdom=DE"
+	cardModules  = "loop vfat nls_cp437 nls_ascii"
+	stockCmdline = "console=tty1 root=PARTUUID=1234-02 rootfstype=ext4 fsck.repair=yes rootwait resize"
 	imagersWords = " systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot systemd.unit=kernel-command-line.target"
 	firstRun     = "#!/bin/bash\nset +e\necho kitchen >/etc/hostname\nrm -f /boot/firstrun.sh\nsed -i 's| systemd.run.*||g' /boot/cmdline.txt\nexit 0\n"
-	userData     = "#cloud-config\nhostname: kitchen\nruncmd:\n  - [ rfkill, unblock, wifi ]\n"
 )
 
 // sdCard is an SD card that goes back and forth between a laptop and the emulated Pi.
 type sdCard struct {
 	t *testing.T
-	// dir is its boot partition, and root an archive of what the boots have changed on the other.
-	dir, root string
+	// dir is its boot partition.
+	dir string
+	// extras are more files for the guest. After a boot, root.tar has what has changed on the other partition.
+	extras map[string]string
 }
 
 func newSDCard(t *testing.T, files map[string]string) *sdCard {
-	c := &sdCard{t: t, dir: t.TempDir()}
+	c := &sdCard{t: t, dir: t.TempDir(), extras: map[string]string{}}
 	c.write("config.txt", "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n[all]\n")
 	for name, text := range files {
 		c.write(name, text)
@@ -59,19 +61,21 @@ func (c *sdCard) setup(deb string, flags ...string) {
 	c.run(append([]string{"go", "run", "halligalli/cmd/halligalli", "setup", "--boot", c.dir, "--install", deb}, flags...)...)
 }
 
-// boot starts the kernel with the card's own command line. See testdata/boot.sh for the job.
-func (c *sdCard) boot(job string, options ...string) rig.Result {
-	files := map[string]string{"insert-card": "testdata/insert-card", "boot.sh": "testdata/boot.sh", "card.tar": filepath.Join(c.t.TempDir(), "card.tar")}
-	c.run("tar", "-cf", files["card.tar"], "-C", c.dir, ".")
-	if c.root != "" {
-		files["root.tar"] = c.root
+// boot starts the kernel with the card's own command line, and runs a script of testdata, which ends with boot.sh.
+func (c *sdCard) boot(script string, options ...string) rig.Result {
+	files := maps.Clone(c.extras)
+	for _, name := range []string{"insert-card", "boot.sh", "radio.sh", strings.Fields(script)[0]} {
+		files[name] = "testdata/" + name
 	}
-	result := rig.Run(c.t, "sh boot.sh "+job, files, append([]string{
-		"--systemd", "--icount", "0", "--modules", "loop vfat nls_cp437 nls_ascii virtio-gpu evdev",
+	files["card.tar"] = filepath.Join(c.t.TempDir(), "card.tar")
+	c.run("tar", "-cf", files["card.tar"], "-C", c.dir, ".")
+	result := rig.Run(c.t, "sh "+script, files, append([]string{
+		"--systemd", "--icount", "0", "--modules", cardModules,
 		"--append", strings.TrimSpace(c.read("cmdline.txt")) + " rdinit=/rig/test/insert-card",
 	}, options...)...)
 	require.Zero(c.t, result.Status)
-	c.dir, c.root = c.t.TempDir(), filepath.Join(result.Dir, "root.tar")
+	c.dir = c.t.TempDir()
+	c.extras["root.tar"] = filepath.Join(result.Dir, "root.tar")
 	c.run("tar", "-xmf", filepath.Join(result.Dir, "card.tar"), "-C", c.dir)
 	return result
 }
@@ -86,14 +90,17 @@ func (c *sdCard) fixUpFirstRun() {
 func (c *sdCard) assertTableRuns(boot rig.Result, version string) {
 	c.t.Helper()
 	assert.Equal(c.t, "halligalli "+version+" linux/arm64\nuser halligalli\nNoNewPrivs:\t1\nSeccomp:\t2\nActiveState=active\n", boot.File(c.t, "table"))
-	assert.Equal(c.t, "active\n", boot.File(c.t, "booted"))
+	assert.Empty(c.t, boot.File(c.t, "issue"))
 	assert.Contains(c.t, c.read("halligalli-install.txt"), "Installed: halligalli "+version)
 	assert.Contains(c.t, c.read("halligalli-status.txt"), "started without a fault")
 	assert.NoFileExists(c.t, filepath.Join(c.dir, "halligalli-install.sh"))
 	assert.NoFileExists(c.t, filepath.Join(c.dir, "halligalli-log.txt"), "no start has failed")
 }
 
-func TestAnSDCardInstallsItself(t *testing.T) {
+func TestAnSDCardWithoutCloudInitInstallsItself(t *testing.T) {
+	if testing.Short() {
+		t.Skip("five boots")
+	}
 	t.Parallel()
 	first, second := buildPackage(t, "arm64", "1.0"), buildPackage(t, "arm64", "1.1")
 
@@ -102,12 +109,13 @@ func TestAnSDCardInstallsItself(t *testing.T) {
 		c := newSDCard(t, map[string]string{"cmdline.txt": stockCmdline + imagersWords + "\n", "firstrun.sh": firstRun})
 		c.setup(first)
 		c.fixUpFirstRun()
-		c.boot("")
+		c.boot("boot.sh")
 		require.Equal(t, stockCmdline+"\n", c.read("cmdline.txt"))
 		assert.NoFileExists(t, filepath.Join(c.dir, "firstrun.sh"))
 
-		boot := c.boot("play")
+		boot := c.boot("boot.sh play")
 		c.assertTableRuns(boot, "1.0")
+		assert.Equal(t, "active\n", boot.File(t, "booted"))
 		assert.Equal(t, "kitchen\n", boot.File(t, "hostname"))
 		game := boot.File(t, "game")
 		require.Contains(t, game, `"event":"flip"`)
@@ -115,26 +123,11 @@ func TestAnSDCardInstallsItself(t *testing.T) {
 		config := c.read("halligalli.toml") + "# mine\n"
 		c.write("halligalli.toml", config)
 		c.setup(second)
-		boot = c.boot("")
+		boot = c.boot("boot.sh")
 		c.assertTableRuns(boot, "1.1")
 		assert.Contains(t, boot.File(t, "game"), game)
 		assert.Equal(t, config, c.read("halligalli.toml"))
 		assert.Equal(t, stockCmdline+"\n", c.read("cmdline.txt"))
-	})
-
-	t.Run("with cloud-init's files, for a television and a USB kit", func(t *testing.T) {
-		t.Parallel()
-		const cmdline = stockCmdline + " ds=nocloud;i=rpi-imager-1"
-		c := newSDCard(t, map[string]string{"cmdline.txt": cmdline, "user-data": userData})
-		c.setup(filepath.Dir(first), "--screen", "tv", "--buttons", "usb")
-		boot := c.boot("photo", "--alsa", "--board", "spi=0 channels=0", "--device", "virtio-gpu-pci,xres=1280,yres=720")
-		c.assertTableRuns(boot, "1.0")
-		photo, err := png.Decode(strings.NewReader(boot.File(t, "television.png")))
-		require.NoError(t, err)
-		red, green, blue, _ := photo.At(20, 360).RGBA()
-		assert.Positive(t, red+green+blue, "the table's picture, not the black console")
-		assert.Equal(t, userData, c.read("user-data"))
-		assert.Equal(t, cmdline, c.read("cmdline.txt"))
 	})
 
 	t.Run("with no settings, after an install that failed", func(t *testing.T) {
@@ -143,11 +136,13 @@ func TestAnSDCardInstallsItself(t *testing.T) {
 		c.setup(first)
 		deb := c.read("halligalli_arm64.deb")
 		c.write("halligalli_arm64.deb", deb[:len(deb)/2])
-		assert.Equal(t, "active\n", c.boot("").File(t, "booted"))
+		boot := c.boot("boot.sh")
+		assert.Equal(t, "active\n", boot.File(t, "booted"))
+		assert.Contains(t, boot.File(t, "issue"), "FAILED")
 		assert.Regexp(t, "(?s)FAILED.*\r\ndpkg said:.*error", c.read("halligalli-install.txt"))
 		assert.Equal(t, stockCmdline+"\n", c.read("cmdline.txt"))
 
 		c.setup(first)
-		c.assertTableRuns(c.boot(""), "1.0")
+		c.assertTableRuns(c.boot("boot.sh"), "1.0")
 	})
 }

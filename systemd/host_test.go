@@ -15,14 +15,7 @@ import (
 	"halligalli/hal/pi/rig"
 )
 
-func TestTheHostsPageRunsInTheUnitsSandbox(t *testing.T) {
-	t.Parallel()
-	files := map[string]string{
-		"host.sh": "testdata/host.sh", "table.deb": buildPackage(t, "arm64", "1.0"),
-		"phones": rig.Build(t, "arm64", "halligalli/hal/pi/rig/internal/phones"),
-	}
-	boot := rig.Run(t, "sh host.sh", files, "--systemd", "--icount", "0")
-	require.Zero(t, boot.Status)
+func checkHostsPage(t *testing.T, boot rig.Result) {
 	kept := func(name string) string { return boot.File(t, name) }
 
 	assert.Empty(t, kept("ports-off"))

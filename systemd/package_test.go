@@ -95,6 +95,22 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 		assert.Regexp(t, "(?s)FAULT +permissions [^\n]*spidev0.0.*left-by-root has another owner.*exit 1", kept("doctor-permissions"))
 		assert.Contains(t, kept("status-txt"), "halligalli.toml.txt is not read")
 	})
+	t.Run("a config that does not load is explained on the console, and on the panel that last worked", func(t *testing.T) {
+		assert.Regexp(t, `halligalli.toml.txt\s+is\s+not\s+read`, kept("issue"))
+		mark := func(name string) int {
+			return slices.IndexFunc(log, func(e rig.Entry) bool { return e.Is("mark " + name) })
+		}
+		var sent, backlight int64
+		for _, e := range log[mark("misnamed"):mark("explained")] {
+			if e.Is("spi") {
+				sent += e.Int("len")
+			} else if e.Is("out line=18") {
+				backlight = e.Int("level")
+			}
+		}
+		assert.Greater(t, sent, int64(480*320*2))
+		assert.EqualValues(t, 1, backlight)
+	})
 	t.Run("the 32-bit package runs in the same sandbox", func(t *testing.T) {
 		assert.Contains(t, kept("version-armhf"), "linux/arm\n")
 		assert.Contains(t, kept("restarts-armhf"), "NRestarts=0\n")

@@ -1,5 +1,5 @@
 # Looks at a Pi that has booted from a card, and saves the card and the root for the next boot.
-# With the argument "play" it starts a game first, and with "photo" it photographs the television.
+# With the argument "play" it starts a game first.
 set -u
 tap() { printf '%s\n' "1000 $1 0" "41000 $1 z" >/proc/vboard/play; }
 
@@ -8,10 +8,7 @@ if [ -e /usr/bin/halligalli ]; then
 		systemctl --quiet is-active halligalli && break
 		sleep 2
 	done
-	case ${1:-} in
-	play) sleep 2 && tap 5 && sleep 1 && tap 16 && sleep 19 ;;
-	photo) sleep 3 && photo television ;;
-	esac
+	[ "${1:-}" != play ] || { sleep 2 && tap 5 && sleep 1 && tap 16 && sleep 19; }
 	pid=$(systemctl show halligalli --value --property MainPID)
 	{
 		"/proc/$pid/exe" version
@@ -24,8 +21,8 @@ if [ -e /usr/bin/halligalli ]; then
 fi
 systemctl is-active multi-user.target >"$OUT/booted"
 cat /etc/hostname >"$OUT/hostname"
-journalctl -b >"$OUT/journal"
+cat /etc/issue.d/* >"$OUT/issue" 2>/dev/null
 
 tar -cf "$OUT/card.tar" -C /boot/firmware .
-cd / && find etc usr var/lib -xdev -cnewer booted ! -path '*rig*.service' ! -path '*kernel-command-line*' -print0 |
+cd / && find etc usr var/cache var/lib -xdev -cnewer booted ! -path '*rig*.service' ! -path '*kernel-command-line*' -print0 |
 	tar -cf "$OUT/root.tar" --null --no-recursion -T -

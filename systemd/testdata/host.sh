@@ -8,10 +8,7 @@ restart() { systemctl restart halligalli; sleep 3; }
 
 mkdir -p /boot/firmware
 printf 'dtparam=spi=on\n' >/boot/firmware/config.txt
-busybox ip link set lo up
-dpkg -i table.deb
-sleep 10
-systemctl is-active halligalli
+restart
 listening >"$OUT/ports-off"
 
 printf '[host]\nenabled = true\nlisten = ":80"\n' >/boot/firmware/halligalli.toml
@@ -39,4 +36,3 @@ get table >"$OUT/renewed"
 printf '[host]\nenabled = false\n' >/boot/firmware/halligalli.toml
 restart
 listening >"$OUT/ports-off-again"
-journalctl -u halligalli -o cat >"$OUT/journal"

@@ -87,8 +87,11 @@ keep doctor-permissions halligalli doctor
 chgrp spi /dev/spidev0.0
 rm /var/lib/halligalli/left-by-root
 echo '[game]' >/boot/firmware/halligalli.toml.txt
+mark misnamed
 systemctl start halligalli 2>/dev/null
+mark explained
 keep status-txt cat $status
+keep issue cat /etc/issue.d/halligalli.issue
 rm /boot/firmware/halligalli.toml.txt
 await_table 0
 keep journal journalctl -u halligalli -o short-monotonic

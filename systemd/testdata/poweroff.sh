@@ -21,16 +21,17 @@ dropin systemd-poweroff.service '[Unit]\nSuccessAction=none\n[Service]\nType=one
 # With this seed the lock's dial starts at the digits of the code.
 dropin halligalli.service '[Service]\nExecStart=\nExecStart=/usr/bin/halligalli run --seed 1'
 printf '[kiosk]\nenabled = true\n[operator]\ncode = "1419"\n' >/etc/halligalli.toml
-dpkg -i table.deb
-sleep 6
+rm /boot/firmware/halligalli.toml
+systemctl daemon-reload
+systemctl start halligalli
 systemctl restart halligalli
 systemctl is-system-running >"$OUT/after-restart" || true
 sleep 2
 
 press 6000
 for _ in 1 2 3 4; do choose 0; done
-# The tenth line of the service menu, then the three digits that confirm it.
-for taps in 9 4 3 5; do choose $taps; done
+# The twelfth line of the service menu, then the three digits that confirm it.
+for taps in 11 4 3 5; do choose $taps; done
 for _ in $(seq 60); do [ -e /run/powered-off ] || sleep 1; done
 ls /run/powered-off >"$OUT/last-step" || true
 systemctl show halligalli --property Result,NRestarts,ActiveState >"$OUT/unit"

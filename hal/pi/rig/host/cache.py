@@ -23,7 +23,8 @@ KERNEL = GUEST / "Image"
 BUSYBOX = GUEST / "busybox"
 MODULES = GUEST / "modules"
 ALSA = GUEST / "alsa"
-SYSTEMD = CACHE / f"systemd-{_digest(RIG / 'host/setup-systemd.sh')}.cpio"
+_PI_FILES = sorted(path for path in (RIG / "raspberry-pi-os").rglob("*") if path.is_file())
+DEBIAN = CACHE / f"debian-{_digest(RIG / 'host/setup-systemd.sh', *_PI_FILES)}"
 
 
 def _make(script: str, product: Path) -> None:
@@ -37,5 +38,5 @@ def _make(script: str, product: Path) -> None:
 def prepare(systemd: bool, always: bool = False) -> None:
     if always or not (BUILD.exists() and shutil.which("qemu-system-aarch64")):
         _make("setup.sh", BUILD)
-    if systemd and not SYSTEMD.exists():
-        _make("setup-systemd.sh", SYSTEMD)
+    if systemd and not DEBIAN.exists():
+        _make("setup-systemd.sh", DEBIAN)

@@ -43,8 +43,10 @@ def pack(args: Namespace, work: Path) -> None:
     (root / "rig/init").rename(root / "init")
     (root / "init").chmod(0o755)
     root.chmod(0o755)
-    if args.systemd:
-        shutil.copyfile(cache.SYSTEMD, work / "initrd")
+    with open(work / "initrd", "wb") as initrd:
+        for layer, wanted in ("systemd", args.systemd), ("cloud-init", args.cloud_init):
+            if wanted:
+                initrd.write((cache.DEBIAN / f"{layer}.cpio").read_bytes())
     subprocess.run("find . -print0 | cpio --quiet -0 -o -H newc -R 0:0 >>../initrd",
                    shell=True, cwd=root, check=True)
 

@@ -23,9 +23,6 @@ mkfifo orders
 exec 3>orders
 echo plug keyboard usb-rig-1 1 110 >&3
 
-# Debian 13 keeps the terminals for root.
-echo 'SUBSYSTEM=="tty", KERNEL=="tty[0-9]*", MODE="0600"' >/etc/udev/rules.d/51-trixie.rules
-chmod 600 /dev/tty[0-9]*
 cp halligalli /usr/bin
 cp halligalli.service /usr/lib/systemd/system
 cp 70-halligalli.rules /usr/lib/udev/rules.d
@@ -102,6 +99,7 @@ load_card
 systemctl start getty@tty13
 sleep 1
 systemctl stop getty@tty13
+udevadm trigger /dev/tty13 # systemd has closed it to all but root
 sleep 3
 photo framebuffer
 journalctl -u halligalli -o short-monotonic >"$OUT/journal"

@@ -42,7 +42,7 @@ var round = []request{
 	{"GET", "/api/v1/screen", "", true},
 	{"POST", "/api/v1/people", `{"name":" "}`, true},
 	{"GET", "/api/v1/people", "", false},
-	{"GET", "/catalogues.js", "", false},
+	{"GET", "/languages/en.json", "", false},
 	{"GET", "/api/v1/scores", "", true},
 	{"GET", "/pictures.png", "", false},
 	{"GET", "/api/v1/export/people", "", true},

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -48,13 +49,24 @@ func (p *Page) Focus() string {
 	return Eval[string](p, `document.activeElement.id || document.activeElement.textContent`)
 }
 
+// focusIsOn does not use :focus, which matches nothing while the browser's window is not the active one.
+func focusIsOn(selector string) string {
+	return fmt.Sprintf(`document.activeElement.matches(%q)`, selector)
+}
+
+// WaitForFocus waits until the focus is on an element that matches the selector.
+func (p *Page) WaitForFocus(selector string) {
+	p.T.Helper()
+	p.WaitFor(focusIsOn(selector))
+}
+
 // TabTo presses Tab until the focus is on an element that matches the selector.
 func (p *Page) TabTo(selector string) {
 	p.T.Helper()
 	const maxStops = 100
 	for range maxStops {
 		p.PressKey("Tab")
-		if Eval[bool](p, "$(`:focus`)?.matches(`"+selector+"`) === true") {
+		if Eval[bool](p, focusIsOn(selector)) {
 			return
 		}
 	}

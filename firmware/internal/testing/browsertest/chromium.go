@@ -15,6 +15,11 @@ import (
 // blockSiteData is a profile's Preferences with the setting "Don't allow sites to save data on your device".
 const blockSiteData = `{"profile": {"default_content_setting_values": {"cookies": 2}}}`
 
+// unusedFeatures has chromedp's own two, and the parts of the browser's window that are web pages themselves.
+// Those take seconds of CPU time at every start, although nobody sees them.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+
 func startChromium(t testing.TB, privacy Privacy) tabOpener {
 	program := findProgram(t, "chromium", "chromium-browser", "google-chrome")
 	// The browser's child processes may still write here after it has ended, which would fail t.TempDir's cleanup.
@@ -33,6 +38,7 @@ func startChromium(t testing.TB, privacy Privacy) tabOpener {
 		chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("accept-lang", "en-US"),
+		chromedp.Flag("disable-features", unusedFeatures),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

@@ -1,18 +1,24 @@
 package browsertest
 
 import (
+	"testing"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
 
-// devTools returns the tab for what only Chromium's protocol can do. In another browser it skips the test.
-func (p *Page) devTools() *chromiumTab {
-	tab, isChromium := p.tab.(*chromiumTab)
-	if !isChromium {
-		p.T.Skip("it needs Chromium's DevTools protocol")
+// OnlyChromium skips the test in any other browser.
+func (b Browser) OnlyChromium(t testing.TB) {
+	if b.Name != Chromium {
+		t.Skip("it needs Chromium")
 	}
-	return tab
+}
+
+// devTools returns the tab for what only Chromium's protocol can do.
+func (p *Page) devTools() *chromiumTab {
+	require.Equal(p.T, Chromium, p.browser)
+	return p.tab.(*chromiumTab)
 }
 
 // SetLanguages sets the browser's languages, such as "de-AT,en", for the pages that it loads from now on. It needs Chromium.

@@ -56,9 +56,7 @@ func (p phone) click(selector string) {
 }
 
 func everyLanguage(t *testing.T, browser browsertest.Browser) {
-	if browser.Name != browsertest.Chromium {
-		t.Skip("one browser is enough to measure the phrases")
-	}
+	browser.OnlyChromium(t)
 	e := begin(t)
 	e.server.requests.SetLimit(rate.Inf)
 	e.add("민준", "小明", longName, "نور الهدى", "สมชาย")
@@ -83,6 +81,7 @@ func everyLanguage(t *testing.T, browser browsertest.Browser) {
 }
 
 func choosingALanguage(t *testing.T, browser browsertest.Browser) {
+	browser.OnlyChromium(t)
 	e := begin(t)
 	e.add("نور", "Ben")
 	p := newPhone(t, browser)
@@ -124,6 +123,7 @@ func choosingALanguage(t *testing.T, browser browsertest.Browser) {
 }
 
 func inputMethod(t *testing.T, browser browsertest.Browser) {
+	browser.OnlyChromium(t)
 	e := begin(t)
 	p, n := connect(t, browser, e)
 	typing := p.InputMethod()

@@ -169,6 +169,7 @@ func ownPictures(t *testing.T, browser browsertest.Browser) {
 	}
 	p.tap("#sheet .save")
 	p.waitForSheetToClose()
+	p.refresh() // the rows are drawn again
 	assert.Equal(t, "BBB", colorsDown(e.shownPictures()[engine.Banana]), "moved up by quick taps, without dragging")
 
 	p.tap(".row.plum")

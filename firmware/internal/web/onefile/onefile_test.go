@@ -82,6 +82,9 @@ func TestTheFile(t *testing.T) {
 			p.waitForTable()
 			p.WaitFor(`document.documentElement.lang == "en" && $("#name2").value == ""`)
 		})
+		t.Run("fetches nothing from a web host, follows the browser's settings, and plays only in the latest tab", func(t *testing.T) {
+			onAWebHost(t, browser)
+		})
 		t.Run("does not overwrite what it cannot read", func(t *testing.T) {
 			p := open(t, "")
 			p.stopTable()
@@ -112,8 +115,8 @@ func TestTheFilePlaysWhereStorageIsBlockedAndSaysSo(t *testing.T) {
 	})
 }
 
-func TestOnAWebHostTheFileFetchesNothingAndOnlyTheLatestTabPlays(t *testing.T) {
-	browser := browsertest.Start(t, browsertest.Chromium, browsertest.DefaultPrivacy)
+func onAWebHost(t *testing.T, browser browsertest.Browser) {
+	browser.OnlyChromium(t)
 	page, err := buildOnce()
 	require.NoError(t, err)
 	var mu sync.Mutex

@@ -12,6 +12,7 @@ import (
 )
 
 func browserSettings(t *testing.T, browser browsertest.Browser) {
+	browser.OnlyChromium(t)
 	s := openTable(t, browser, browsertest.Laptop(), idleTable(t, "st7796"))
 	shows := func(language string, calm bool) {
 		s.waitForView("the language "+language, func(v display.View) bool { return v.Language == language && v.Calm == calm })
@@ -34,6 +35,7 @@ func browserSettings(t *testing.T, browser browsertest.Browser) {
 }
 
 func inputMethod(t *testing.T, browser browsertest.Browser) {
+	browser.OnlyChromium(t)
 	s := openTable(t, browser, browsertest.Laptop(), idleTable(t, "st7796"))
 	typing := s.InputMethod()
 	s.Click("#more")
@@ -89,9 +91,7 @@ func screenReader(t *testing.T, browser browsertest.Browser) {
 }
 
 func accessibleViews(t *testing.T, browser browsertest.Browser) {
-	if browser.Name != browsertest.Chromium {
-		t.Skip("axe-core runs only in Chromium")
-	}
+	browser.OnlyChromium(t)
 	s := openTable(t, browser, browsertest.Laptop(), idleTable(t, "st7796"))
 	s.CheckAccessibility("idle")
 	s.Click("#duel")

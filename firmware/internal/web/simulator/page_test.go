@@ -211,10 +211,14 @@ const layoutFaults = `{
 }`
 
 func everyScreen(t *testing.T, browser browsertest.Browser) {
-	for _, screen := range []struct {
+	screens := []struct {
 		panel  string
 		rotate int
-	}{{"st7796", 90}, {"st7796", 0}, {"st7789-240", 180}, {hal.Framebuffer, 0}} {
+	}{{"st7796", 90}, {"st7796", 0}, {"st7789-240", 180}, {hal.Framebuffer, 0}}
+	if browser.Name != browsertest.Chromium { // the others take the same style rules with other numbers
+		screens = screens[:2]
+	}
+	for _, screen := range screens {
 		name := fmt.Sprint(screen.panel, "-", screen.rotate)
 		t.Run(name, func(t *testing.T) {
 			given := dealtTable(t, sixPeople, sixPiles)

@@ -84,7 +84,7 @@ func (b *books) followCommand(c *command, before *saved.State) {
 		b.tally.count("host: " + c.name)
 	}
 	b.people.follow(c)
-	b.tournaments.follow(c, before, &b.state)
+	b.tournaments.follow(c, before, &b.state, b.settings.Kiosk)
 	switch {
 	case c.did("merge", "delete"):
 		b.evening.results = replacePerson(b.evening.results, c.person, c.into)

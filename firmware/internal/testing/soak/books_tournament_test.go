@@ -37,8 +37,8 @@ func isHeatRunning(t *saved.Tournament) bool {
 
 func (b *tournamentBook) end() { b.current, b.ended = nil, b.current }
 
-func (b *tournamentBook) follow(c *command, before, after *saved.State) {
-	isFree := before.Tournament == nil || isOver(before.Tournament)
+func (b *tournamentBook) follow(c *command, before, after *saved.State, atKiosk bool) {
+	isFree := !atKiosk && (before.Tournament == nil || isOver(before.Tournament))
 	switch {
 	case c.did("start tournament"):
 		must(isFree, "a new tournament has replaced a running one")

@@ -23,11 +23,12 @@ func (d *Dealer) Restore(unfinished *match.Game) {
 // Forget is for a session that has loaded another state, whose people are not those of the earlier games.
 func (d *Dealer) Forget() { d.lastJudged = nil }
 
-// restoreGame lets a computer player take over the cards of a seat that no longer has a bell.
+// restoreGame lets a computer player take over the cards of a seat that no longer has a bell. For a bell
+// that is only unplugged, the game waits.
 func (d *Dealer) restoreGame(game match.Game) {
 	s := d.s
 	peopleBefore := game.Lineup.Humans().Count()
-	for i, hasBell := range s.Bells() {
+	for i, hasBell := range s.Settings.Seats.WithBells() {
 		if !hasBell && game.IsHuman(i+1) {
 			game.Lineup[i] = seating.Player(s.Options.Current().Opponent)
 			game.People[i] = 0

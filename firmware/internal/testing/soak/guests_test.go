@@ -134,7 +134,7 @@ func (g guests) lean(bell hal.Button) {
 	for g.view().Scene == display.Confirm {
 		length := 60 * ms
 		if g.chance(holds) {
-			length = g.between(time.Second, 3*time.Second)
+			length = g.holdTime() + g.between(0, 2*time.Second)
 		}
 		g.hands.hold(bell, g.Now+ms, length)
 		g.runFor(length + g.between(200*ms, 800*ms))

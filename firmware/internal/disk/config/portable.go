@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-	_ "time/tzdata" // Windows has no time zones, and Debian lacks the older names that phones still use
 
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/textin"

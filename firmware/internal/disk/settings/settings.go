@@ -10,6 +10,7 @@ import (
 	"image"
 	"maps"
 	"sync"
+	_ "time/tzdata" // Windows has no time zones, and Debian lacks the older names that phones still use
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/disk/servicecode"

@@ -16,6 +16,8 @@ type Feats struct {
 	First  int `json:"first,omitempty"`
 	Latest int `json:"latest,omitempty"`
 	Run    int `json:"run,omitempty"`
+	// QuickestLoss is the shortest reaction that lost a five, or 0 for none. It can beat the winner's, by a head start.
+	QuickestLoss time.Duration `json:"quickest_loss_ns,omitempty"`
 	// Showing is true while there is a five on the table.
 	Showing bool `json:"showing,omitempty"`
 	// Counted marks the seats whose ring at the latest five has been counted.

@@ -56,7 +56,8 @@ func Give(game *match.Match) (given [engine.MaxSeats]display.Award) {
 // deal are zero, so that only its Stats earn anything.
 func earnedBy(game *match.Game, seat int) (earned []display.Award) {
 	stats, feats := game.Stats[seat-1], game.Feats.Seats[seat-1]
-	quickest, closest, comeback, haul, run := true, true, true, true, true
+	quickest := game.Feats.QuickestLoss == 0 || stats.Fastest <= game.Feats.QuickestLoss
+	closest, comeback, haul, run := true, true, true, true
 	for i, other := range game.Feats.Seats {
 		quickest = quickest && (game.Stats[i].Fives == 0 || stats.Fastest <= game.Stats[i].Fastest)
 		closest = closest && (other.Lead == 0 || feats.Lead <= other.Lead)

@@ -80,13 +80,14 @@ func countBells(game *match.Game) {
 		feats.Seats[i].Spotted++
 		// Outside a dead heat, a bell that is not behind was not in the race. It rang at a five that a pause had spoiled.
 		if i+1 != verdict.Seat && (bell.Behind > 0 || verdict.DeadHeat) {
+			narrow(&feats.QuickestLoss, bell.After)
 			narrow(&feats.Seats[i].Miss, bell.Behind)
 			narrow(&feats.Seats[verdict.Seat-1].Lead, bell.Behind)
 		}
 	}
 }
 
-// narrow keeps the smaller margin. A tie becomes a nanosecond, because 0 stands for no margin.
+// narrow keeps the shorter time. A tie becomes a nanosecond, because 0 stands for none.
 func narrow(best *time.Duration, margin time.Duration) {
 	margin = max(margin, 1)
 	*best = min(cmp.Or(*best, margin), margin)

@@ -67,6 +67,12 @@ func TestAwardsAreTheSameAfterAPowerCut(t *testing.T) {
 	}
 }
 
+func TestAFiveThatAHeadStartWonFromAQuickerBellIsNotTheQuickestRing(t *testing.T) {
+	r := deal(t, "S5 L1/B1 L1/P1 L1", rules("family"), headStart(1, 3*s)).plays("1s flip1, 1.5s bell2, 3.5s bell1")
+	_, awards := r.wait(3 * s).must(control.Remote.FinishGame).awards()
+	assert.Equal(t, display.Award{Kind: display.BiggestHaul, Count: 1}, awards[0])
+}
+
 func TestAGameFromAnEarlierReleaseClaimsOnlyWhatThatStored(t *testing.T) {
 	_, awards := threeFives(t, func(r *room) *room {
 		var game map[string]json.RawMessage

@@ -11,6 +11,7 @@ import (
 )
 
 // A second ring is deliberate if it comes between these times after the first. Drumming is quicker.
+// Slow hands get longer.
 const (
 	secondRingFrom  = 400 * time.Millisecond
 	secondRingUntil = 5 * time.Second
@@ -25,7 +26,8 @@ func (d *Dealer) BookLatecomer(game *match.Match, seat int) bool {
 	s := d.s
 	firstRing := d.firstRings[seat-1]
 	d.firstRings[seat-1] = s.Now
-	isSecondRing := firstRing != 0 && firstRing+secondRingFrom <= s.Now && s.Now < firstRing+secondRingUntil
+	patience := s.Options.Hold().Stretch(secondRingUntil)
+	isSecondRing := firstRing != 0 && firstRing+secondRingFrom <= s.Now && s.Now < firstRing+patience
 	amongPeople := game.Lineup.Humans().Count() > 1 && game.Lineup[seat-1] == seating.Nobody
 	switch {
 	case game.Closed:
@@ -38,7 +40,7 @@ func (d *Dealer) BookLatecomer(game *match.Match, seat int) bool {
 		d.cueUnlessRacing(game, sounds.Join)
 		return true
 	default:
-		s.Notify(seat, display.RingAgainToJoin, secondRingUntil)
+		s.Notify(seat, display.RingAgainToJoin, patience)
 		d.cueUnlessRacing(game, sounds.Tick)
 	}
 	return false

@@ -8,6 +8,7 @@ import (
 	"halligalli/firmware/internal/game/dealer"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/match"
+	"halligalli/firmware/internal/game/presence"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/timeline"
 	"halligalli/firmware/internal/game/views"
@@ -83,6 +84,11 @@ func (e Env) Wait(usual time.Duration) time.Duration { return e.Options.Hold().S
 
 // LongHold returns how long a gesture.LongHold takes at this table.
 func (e Env) LongHold() time.Duration { return e.Options.Hold().AtLeast(gesture.LongHold) }
+
+// PlayersGoneAt returns when a newcomer may take the players for gone. Slow cards give them fewer reasons to press.
+func (e Env) PlayersGoneAt() time.Duration {
+	return e.IdleSince() + e.Options.Current().Pace.Stretch(presence.ClaimDelay)
+}
 
 // LeaveIfTournamentChanged is the Hear of a mode that shows the tournament as it was.
 func (e Env) LeaveIfTournamentChanged(message Message) bool {

@@ -8,24 +8,28 @@ import (
 	"halligalli/hal"
 )
 
-// QuestionTime is how long a game asks "still there?" before it is abandoned.
-const QuestionTime = 10 * time.Second
-
+// These times are longer for slow hands.
 const (
-	// answerTime is how long after the first answer other bells count as answers too, and so are not wrong rings.
-	answerTime = 1500 * time.Millisecond
-	// A newcomer claims the table with claimRings rings, each within claimGap of the one before.
-	claimRings = 3
-	claimGap   = 10 * time.Second
+	// QuestionTime is how long a game asks "still there?" before it is abandoned.
+	QuestionTime = 10 * time.Second
+	// AnswerTime is how long after the first answer other bells count as answers too, and so are not wrong rings.
+	AnswerTime = 1500 * time.Millisecond
 	// ClaimDelay is how long the players must have been idle before a claim takes effect.
 	ClaimDelay = 15 * time.Second
 )
 
+// A newcomer claims the table with claimRings rings, each within claimGap of the one before.
+const (
+	claimRings = 3
+	claimGap   = 10 * time.Second
+)
+
 // Watch follows the presses. Its zero value is ready to use.
 type Watch struct {
-	lastPress    time.Duration
-	asking       bool
-	answersUntil time.Duration
+	lastPress time.Duration
+	asking    bool
+	// answeredAt is when the latest question got its first answer, or 0.
+	answeredAt time.Duration
 
 	newcomerRings    int
 	lastNewcomerRing time.Duration
@@ -36,23 +40,23 @@ type Watch struct {
 // Touch records a sign of life from the players. It answers the question, and ends any claim.
 func (w *Watch) Touch(now time.Duration) {
 	if w.asking {
-		w.answersUntil = now + answerTime
+		w.answeredAt = now
 	}
-	*w = Watch{lastPress: now, answersUntil: w.answersUntil}
+	*w = Watch{lastPress: now, answeredAt: w.answeredAt}
 }
 
 // LastPress returns the time of the latest Touch.
 func (w *Watch) LastPress() time.Duration { return w.lastPress }
 
-// NewcomerRang records a ring of a free bell, in a game whose players have been idle since idleSince.
-func (w *Watch) NewcomerRang(now, idleSince time.Duration) {
+// NewcomerRang records a ring of a free bell, in a game whose players count as gone from goneAt on.
+func (w *Watch) NewcomerRang(now, goneAt time.Duration) {
 	if now > w.lastNewcomerRing+claimGap {
 		w.newcomerRings = 0
 	}
 	w.newcomerRings++
 	w.lastNewcomerRing = now
 	if w.newcomerRings == claimRings && !w.Claimed() {
-		w.claimDue = max(idleSince+ClaimDelay, now) + QuestionTime
+		w.claimDue = max(goneAt, now) + QuestionTime
 	}
 }
 
@@ -73,5 +77,7 @@ func (w *Watch) SetAsking(asking bool) { w.asking = asking }
 // Asking reports whether the question is showing.
 func (w *Watch) Asking() bool { return w.asking }
 
-// IsAnswer reports whether a ring at now is an answer to the question.
-func (w *Watch) IsAnswer(now time.Duration) bool { return now < w.answersUntil }
+// IsAnswer reports whether a ring at now is an answer to the question, if answers may be spread over answerTime.
+func (w *Watch) IsAnswer(now, answerTime time.Duration) bool {
+	return w.answeredAt != 0 && now < w.answeredAt+answerTime
+}

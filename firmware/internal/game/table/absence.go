@@ -19,7 +19,7 @@ func (t *Table) notePress(button hal.Button) {
 	case !isNewcomer:
 		s.Presence.Touch(s.Now)
 	case button.IsBell() && !s.Game.Closed:
-		s.Presence.NewcomerRang(s.Now, s.IdleSince())
+		s.Presence.NewcomerRang(s.Now, t.env.PlayersGoneAt())
 	}
 }
 
@@ -32,13 +32,17 @@ func (t *Table) giveUpAt(info mode.Info) time.Duration {
 	if t.env.Game != nil {
 		at = min(at, t.env.Presence.ClaimDue())
 	}
-	return max(at, t.env.ModeSince+presence.QuestionTime)
+	// A longer question begins no sooner, or it would never go away after a short idle time.
+	askAt := max(at-presence.QuestionTime, t.env.ModeSince)
+	return askAt + t.questionTime()
 }
+
+func (t *Table) questionTime() time.Duration { return t.env.Wait(presence.QuestionTime) }
 
 func (t *Table) considerAbsence(next *timeline.Next[func(*Table)], info mode.Info) {
 	at := t.giveUpAt(info)
 	if at != hal.Never && t.env.Game != nil && !t.env.Presence.Asking() {
-		next.Consider(timeline.Timer(at-presence.QuestionTime), (*Table).ask)
+		next.Consider(timeline.Timer(at-t.questionTime()), (*Table).ask)
 	}
 	next.Consider(timeline.Timer(at), (*Table).giveUp)
 }
@@ -54,7 +58,7 @@ func (t *Table) question(info mode.Info) display.Span {
 	if !t.env.Presence.Asking() || at == hal.Never {
 		return display.Span{}
 	}
-	return display.Span{From: at - presence.QuestionTime, To: at}
+	return display.Span{From: at - t.questionTime(), To: at}
 }
 
 // giveUp ends the visit. Newcomers who have claimed the table get a quick deal.

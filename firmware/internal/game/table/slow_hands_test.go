@@ -112,3 +112,29 @@ func TestAtTheSlowPaceAGameWaitsTwiceAsLongForAPress(t *testing.T) {
 	end := switchOn(t, seats("human,human"), slowPace, rules("family")).await("end reason=abandoned")
 	assert.Equal(t, 4*time.Minute, end.At.Duration())
 }
+
+func TestSlowHandsGetLongerToAnswerStillThere(t *testing.T) {
+	r := deal(t, plain, holdTime(3*s)).plays("1s flip1").until(112 * s)
+	assert.Equal(t, display.Span{From: 111 * s, To: 131 * s}, r.view().StillThere)
+	r.plays("125s bell1, 127.5s bell2, 129s bell3").logs("flip", "ring verdict=void", "ring verdict=void", "ring verdict=wrong")
+
+	r = deal(t, plain, holdTime(5*s), with(func(settings *session.Settings) { settings.Idle = 15 * s })).plays("40s flip1")
+	assert.Zero(t, r.wait(3*s).view().StillThere, "an answer ends even a question that is longer than the idle time")
+}
+
+func TestAtTheSlowPaceANewcomerWaitsTwiceAsLongForAKiosk(t *testing.T) {
+	r := playing(t, pair, kiosk, slowPace).tap("bell1").wait(2*s).tap("bell4", "bell4", "bell4")
+	assert.Zero(t, r.wait(25*s).view().StillThere)
+	assert.NotZero(t, r.wait(6*s).view().StillThere)
+}
+
+func TestASlowLatecomersSecondRingBooksTheSeat(t *testing.T) {
+	r := playing(t, alone, holdTime(3*s)).pressFor("bell4", 2900*ms).wait(3 * s)
+	assert.Equal(t, display.SeatBooked, r.press("bell4", r.Now+ms, 2900*ms).wait(s).view().Notice.Why)
+}
+
+func TestAResultsOfferLastsLongerForSlowHands(t *testing.T) {
+	r := playing(t, pair, holdTime(3*s), length(20*s)).reach(display.Result)
+	assert.NotEmpty(t, r.wait(59*s).view().Offer)
+	assert.Empty(t, r.wait(2*s).view().Offer)
+}

@@ -93,7 +93,7 @@ func (p *play) Handle(e gesture.Event) {
 }
 
 func (p *play) ring(seat int) {
-	isAnswer := p.Presence.IsAnswer(p.Now)
+	isAnswer := p.Presence.IsAnswer(p.Now, p.Wait(presence.AnswerTime))
 	switch {
 	case p.game.IsHuman(seat):
 		var excuse referee.Excuse
@@ -111,7 +111,7 @@ func (p *play) ring(seat int) {
 
 // canDealAgain reports whether a new deal would take nothing from anybody, and deal in nobody who has left.
 func (p *play) canDealAgain() bool {
-	playersLeft := p.Policy.NewcomersCanClaim && p.Now-p.IdleSince() >= presence.ClaimDelay
+	playersLeft := p.Policy.NewcomersCanClaim && p.Now >= p.PlayersGoneAt()
 	return p.game.Rings == 0 && !p.game.Racing() && !p.game.Cards.Over() && !playersLeft
 }
 

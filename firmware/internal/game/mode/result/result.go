@@ -195,10 +195,10 @@ func (r *result) next() timeline.Next[func(*result)] {
 	}
 	isHolding := r.Gestures.HoldDue(gesture.ShortHold) != hal.Never
 	if r.offers && !isHolding {
-		next.Consider(timeline.Timer(r.ModeSince+offerTime), func(r *result) { r.offers = false })
+		next.Consider(timeline.Timer(r.ModeSince+r.Wait(offerTime)), func(r *result) { r.offers = false })
 	}
 	if r.Tournaments.Waits() && r.scene == display.Result {
-		next.Consider(timeline.Timer(r.IdleSince()+tournamentTime), (*result).goToTournament)
+		next.Consider(timeline.Timer(r.IdleSince()+r.Wait(tournamentTime)), (*result).goToTournament)
 	}
 	return next
 }

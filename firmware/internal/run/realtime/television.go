@@ -20,7 +20,9 @@ func (p *painter) connect(now time.Duration) bool {
 		p.nextConnect = hal.Never
 		return true
 	}
-	if now < p.nextConnect && !p.device.NeedsReset() {
+	// A check reads several of the kernel's files, so it gives way to a card and to the table's deadline.
+	isDue := now >= p.nextConnect && !p.cardWaits() && !p.guard.mustYield(now)
+	if !isDue && !p.device.NeedsReset() {
 		return true
 	}
 	p.nextConnect = now + connectInterval

@@ -34,6 +34,9 @@ type Board struct {
 	// Prioritize lets the calling goroutine interrupt the rest of the program from now on. It is nil
 	// on a board that has no need for that.
 	Prioritize func()
+	// AllowLogin says whether a keyboard may leave the table for a console from now on. At first it may. It does
+	// not block, and takes no console away from somebody who has one. It is nil on a board that has no console.
+	AllowLogin func(allowed bool)
 	// Close silences the buzzer, puts out the lamps, halts the screen and frees the parts.
 	// It returns even if a write to the screen hangs.
 	Close func() error

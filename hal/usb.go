@@ -103,7 +103,8 @@ type USB interface {
 	// Buttons.Wait does not block while there are events.
 	Read(events []USBEvent) []USBEvent
 	// Grab keeps a device's keys from the console and from other programs. It fails if another program has grabbed the device.
-	// A keyboard's Ctrl+Alt+F2 still opens a login, which then has the keys. Call Grab from Read's goroutine.
+	// If the Board allows that, a keyboard's Ctrl+Alt+F2 still opens a login, which then has the keys.
+	// Call Grab from Read's goroutine.
 	Grab(device *USBDevice) error
 	// WatchAxes makes Read report the device's axes that have one of the codes, and no others. At first it reports
 	// none. An axis has no KeyHeld. Call WatchAxes from Read's goroutine.

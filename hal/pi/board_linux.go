@@ -38,8 +38,8 @@ func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
 // openParts takes the buttons first, so that a second table fails before it disturbs the running one,
 // and the sound last, so that Close silences it first.
 func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
-	board := hal.Board{Clock: h.clock}
 	login := &login{host: h}
+	board := hal.Board{Clock: h.clock, AllowLogin: login.allow}
 	var chip *chip
 	if usesLines(w) {
 		var err error

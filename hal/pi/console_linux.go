@@ -112,11 +112,15 @@ func (c *console) hold() error {
 	return errors.Join(c.setMode(consoleGraphics, switching{asksFirst: 1, releaseSignal: int16(unix.SIGUSR1)}), c.activate(ownTerminal))
 }
 
-// follow lets a switch to another terminal happen, and reports whether the screen is the table's.
+// follow lets a switch to another terminal happen if that is allowed, and reports whether the screen is the table's.
 // It calls giveUp before such a switch, and after the kernel has drawn over the picture.
 func (c *console) follow(giveUp func()) bool {
 	select {
 	case <-c.leave:
+		if !c.login.mayLeave() {
+			_ = c.host.ioctlSet(int(c.tty.Fd()), vtRelease, 0) // the kernel waits for a yes in any case
+			break
+		}
 		giveUp()
 		c.away = c.host.ioctlSet(int(c.tty.Fd()), vtRelease, 1) == nil
 		c.idleSince = c.host.clock.Now()

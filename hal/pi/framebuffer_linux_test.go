@@ -200,6 +200,36 @@ func TestALoginKeepsTheScreenUntilItIsIdleAndTheFirstBootsQuestionsDoNot(t *test
 	assert.Equal(t, []int{2, 2, 13}, []int{frontAfter(4 * time.Minute), frontAfter(4 * time.Minute), frontAfter(time.Minute)})
 }
 
+func TestAForbiddenLoginIsRefusedButOneThatIsOpenStays(t *testing.T) {
+	pi := newPi4(t)
+	console := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
+	board := pi.mustOpen(defaults(t, hal.Framebuffer))
+	tv := board.Screen.(*television)
+	login := tv.console.login
+	kernelAsksToLeave := func() error {
+		tv.console.leave <- os.Interrupt
+		_, err := tv.Connect()
+		return err
+	}
+
+	board.AllowLogin(false)
+	login.switchTo(8)
+	require.NoError(t, kernelAsksToLeave(), "as for a keyboard that the table has not grabbed")
+	assert.False(t, tv.console.away)
+	assert.False(t, login.wantsKeyboards())
+	assert.Equal(t, fakeConsole{1, 13}, *console)
+
+	board.AllowLogin(true)
+	login.switchTo(2)
+	board.AllowLogin(false)
+	require.ErrorIs(t, kernelAsksToLeave(), errAtConsole)
+	assert.True(t, login.wantsKeyboards())
+
+	login.switchTo(ownTerminal)
+	login.switchTo(2)
+	assert.Equal(t, 13, console.front, "the way back ends the permission")
+}
+
 func TestHDMIOpensWithoutATelevisionAndSaysWhereOneIs(t *testing.T) {
 	pi := newPi4(t)
 	pi.plugIn(fakeScreen{bits: 16})

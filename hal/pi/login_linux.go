@@ -20,9 +20,15 @@ const (
 // a keyboard's Ctrl+Alt+F2, so the table switches terminals for it. It is safe for concurrent use.
 type login struct {
 	host *host
-	// asked is true once somebody has pressed those keys.
-	asked atomic.Bool
+	// asked is true from a press of those keys until the way back to the table.
+	asked     atomic.Bool
+	forbidden atomic.Bool
 }
+
+func (l *login) allow(allowed bool) { l.forbidden.Store(!allowed) }
+
+// mayLeave reports whether another terminal may come to the front. Whoever has asked in time may go on.
+func (l *login) mayLeave() bool { return !l.forbidden.Load() || l.asked.Load() }
 
 // terminalAskedFor returns the terminal that a key asks for while other keys are down, or 0. F7 is the table.
 func terminalAskedFor(code int, down *keySet) int {
@@ -39,14 +45,15 @@ func terminalAskedFor(code int, down *keySet) int {
 
 // switchTo may wait for the kernel's console.
 func (l *login) switchTo(terminal int) {
+	if terminal != ownTerminal && !l.mayLeave() {
+		return
+	}
 	tty, err := l.host.open(ownTerminalPath, os.O_WRONLY|unix.O_NOCTTY)
 	if err != nil {
 		return
 	}
 	defer tty.Close()
-	if terminal != ownTerminal {
-		l.asked.Store(true)
-	}
+	l.asked.Store(terminal != ownTerminal)
 	_ = l.host.ioctlSet(int(tty.Fd()), vtActivate, terminal) // whoever asked sees whether it worked
 }
 

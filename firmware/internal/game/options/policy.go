@@ -4,8 +4,8 @@ import "time"
 
 // Policy is everything in which a kiosk differs from a table at home. No other code asks which of the two it is.
 type Policy struct {
-	// OptionsLocked keeps the players out of the options. The operator holds a bell in the lobby instead, to
-	// reach the service menu. The operator's choices are stored apart from those made at home.
+	// OptionsLocked keeps the players out of the options and the console. The operator holds a bell in the lobby
+	// instead, to reach the service menu. The operator's choices are stored apart from those made at home.
 	OptionsLocked bool
 	// GuestsOnly means that nobody plays under their name, so there are no tournaments either.
 	GuestsOnly bool

@@ -190,3 +190,14 @@ func TestPressesShowAWearingSwitchAndWriteNothingByThemselves(t *testing.T) {
 	worn := saved.ButtonUsage{Name: "flip2", Presses: 120, Bounce: event.MicrosOf(9 * ms), FirstBounce: event.MicrosOf(9 * ms)}
 	assert.Contains(t, used.Buttons, worn)
 }
+
+func TestAKioskAllowsALoginOnlyInItsServiceMenu(t *testing.T) {
+	allows := func(r *room) bool { return new(r.Table.Frame()).AllowsLogin() }
+	assert.True(t, allows(playing(t, pair)))
+	assert.False(t, allows(playing(t, pair, kiosk)))
+	r := switchOn(t, kiosk)
+	assert.False(t, allows(r))
+	assert.False(t, allows(r.knock()), "the lock")
+	assert.True(t, allows(r.dials(serviceCode)))
+	assert.False(t, allows(r.choose("done")))
+}

@@ -30,6 +30,12 @@ type Frame struct {
 	NextNames [engine.MaxSeats]string
 }
 
+// AllowsLogin reports whether a keyboard may leave the table for a console. Where the options are locked,
+// that takes the service code.
+func (f *Frame) AllowsLogin() bool {
+	return !f.View.Kiosk || f.View.Scene == display.Service && f.View.Service.Name == display.MenuPage
+}
+
 // Lamp is the state of a seat's lamp.
 type Lamp uint8
 

@@ -211,6 +211,9 @@ func (r *Runner) dispatch(out table.Output) {
 	if frame.Lamps != r.frame.Lamps {
 		r.lamps.set(frame.Lamps)
 	}
+	if r.Board.AllowLogin != nil {
+		r.Board.AllowLogin(frame.AllowsLogin())
+	}
 	changed := frame != r.frame
 	r.frame, r.card = frame, out.Card
 	r.playing.Store(frame.InGame && frame.View.Scene == display.Play)

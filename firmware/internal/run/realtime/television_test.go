@@ -29,6 +29,8 @@ type television struct {
 	r *running
 	// stripTime is how long the core takes for each part that it draws.
 	stripTime time.Duration
+	// checkTime is how long Connect takes. checkedAt is when it was last called.
+	checkTime, checkedAt time.Duration
 	// frames has the start of each frame that was flipped to, and counts when each card counted.
 	frames, counts []time.Duration
 	// halfDrawn is true from a Draw until the next flip. discards counts the frames that were dropped in that state.
@@ -64,6 +66,13 @@ func (tv *television) Draw(to image.Rectangle, src image.Image, from image.Point
 	tv.r.locked(func() { stripTime, tv.halfDrawn = tv.stripTime, true })
 	time.Sleep(stripTime)
 	return tv.PagedTelevision.Draw(to, src, from)
+}
+
+func (tv *television) Connect() (bool, error) {
+	var checkTime time.Duration
+	tv.r.locked(func() { checkTime, tv.checkedAt = tv.checkTime, tv.r.Clock.Now() })
+	time.Sleep(checkTime)
+	return tv.PagedTelevision.Connect()
 }
 
 func (tv *television) Discard() {
@@ -140,6 +149,19 @@ func TestAMissingTelevisionPausesTheGameAndTheNextShowsItAtItsOwnSize(t *testing
 	})
 }
 
+func TestTheBoardHearsWhetherALoginIsAllowed(t *testing.T) {
+	for _, kiosk := range []bool{false, true} {
+		allowed := kiosk
+		play(t, func(r *running) {
+			r.config.Settings.Kiosk = kiosk
+			r.config.Board.AllowLogin = func(now bool) { r.locked(func() { allowed = now }) }
+		}, func(r *running) {
+			r.until(ms)
+			r.locked(func() { assert.Equal(r.t, !kiosk, allowed) })
+		})
+	}
+}
+
 // holdTwoBells keeps a line growing across the screen from 4 s to 5 s, and lets go before the game pauses.
 func (r *running) holdTwoBells() {
 	for _, seat := range []int{5, 1} {
@@ -166,6 +188,22 @@ func TestACardCountsFromItsRowsOfTheFirstFrameThatItCanGet(t *testing.T) {
 			assert.GreaterOrEqual(r.t, tv.framesBetween(4*s, 5*s), 57, "something moves meanwhile, in every frame")
 		})
 	}
+}
+
+func TestACardDoesNotWaitForTheCheckOfTheTelevision(t *testing.T) {
+	tv := new(television)
+	play(t, tv.fit, func(r *running) {
+		r.until(2500 * ms)
+		var flipAt time.Duration
+		r.locked(func() {
+			flipAt = tv.checkedAt + s + 1500*time.Microsecond
+			tv.checkTime = 2 * frame
+		})
+		r.tap(hal.Flip(1), flipAt-r.config.Settings.Confirm-r.config.Settings.Margin)
+		r.until(flipAt + 200*ms)
+		assert.Equal(r.t, 1, tv.framesBetween(flipAt, flipAt+frame+ms))
+		r.locked(func() { assert.Greater(r.t, tv.checkedAt, flipAt, "the check follows") })
+	})
 }
 
 func TestASlowCoreDropsFramesAndShowsNoHalfOfOne(t *testing.T) {

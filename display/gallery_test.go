@@ -227,6 +227,7 @@ func gallery() map[string][]exhibit {
 	addShelf(all, scores)
 	addSprint(all)
 	addEditions(all)
+	addLanguages(all)
 	addMoments(all)
 	addScripts(all, scores)
 	for _, seats := range []string{"12", "14", "35", "123", "135", "246", "1234", "1245", "12345", "23456", "123456"} {

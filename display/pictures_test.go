@@ -53,20 +53,22 @@ func TestAPictureReplacesItsFruitInEveryScene(t *testing.T) {
 }
 
 func TestNoSentenceSpeaksOfFruitBesideThePictures(t *testing.T) {
-	fruit := regexp.MustCompile(`(?i)fruit|banan|plum|lemon|berr|fr[uü]cht|obst|pflaum|zitron|beere`)
+	fruit := regexp.MustCompile(`(?i)fruit|banan|plum|lemon|berr|fr[uü]cht|obst|pflaum|zitron|beere|` +
+		`prune|citro|fraise|fruta|plátano|ciruela|limón|fresa|vrucht|pruim|aardbei|과일|레몬|딸기|水果|柠檬|草莓|くだもの|レモン|イチゴ`)
 	pictures := ownPictures()
+	lessonInColours := regexp.MustCompile(`^lesson-(fruit-and-|singing-plum|five-any-)`)
+	exhibits := append(everyExhibit(), rareWordings()...)
 	for _, language := range words.Codes() {
-		for _, e := range everyExhibit() {
+		for _, e := range exhibits {
 			if e.view.Scene == NewRecord || e.view.Scene == Records {
 				continue
 			}
-			if goal := e.view.Rules.Goal; goal == engine.Party || goal == engine.Twist {
+			if goal := e.view.Rules.Goal; goal == engine.Party || goal == engine.Twist || lessonInColours.MatchString(e.name) {
 				continue // their fruit is in colours, and stays
 			}
 			e.view.Language = language
 			e.view.Pictures = pictures
 			assert.NotRegexp(t, fruit, written(e.view, moment), e.name)
-			checkText(t, image.Pt(240, 240), e)
 		}
 	}
 }

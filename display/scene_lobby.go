@@ -6,6 +6,7 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/emblem"
+	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -60,9 +61,9 @@ func (s lobbyScene) draw(f *widget.Frame) {
 	switch {
 	case s.shelfLocked:
 	case s.rematch:
-		hints = append(hints, widget.Hold("lobby.games-or-players"))
+		hints = append(hints, widget.Hold("lobby.games-or-players").LeadingTo(art.Globe))
 	default:
-		hints = append(hints, widget.Hold("lobby.games"))
+		hints = append(hints, widget.Hold("lobby.games").LeadingTo(art.Globe))
 	}
 	widget.Hints(f, hints...)
 }
@@ -176,7 +177,7 @@ func tileContent(f *widget.Frame, seat *Seat, player widget.Player, box image.Re
 	case seat.Fault != "":
 		return art.Warning, f.Words.Word("fault", string(seat.Fault))
 	case player.Computer():
-		return player.Figure(), f.Words.Join(player.FullName(f), " (", f.Words.Word("value", player.Level), ")")
+		return player.Figure(), computerCaption(f, player, box, style)
 	case seat.Player != Nobody:
 		return player.Figure(), player.FittedName(f, box, style)
 	case player.Animal != 0:
@@ -186,4 +187,14 @@ func tileContent(f *widget.Frame, seat *Seat, player widget.Player, box image.Re
 		return player.Animal, f.Words.Join(player.FittedName(f, box, style), "?")
 	}
 	return art.Bell, f.Words.Say("lobby.join")
+}
+
+// computerCaption is the character's name with its level, or only the level if both would be too small.
+func computerCaption(f *widget.Frame, player widget.Player, box image.Rectangle, style paint.Style) string {
+	level := f.Words.Word("value", player.Level)
+	both := f.Words.Fill(f.Words.Say("lobby.computer"), "{name}", player.FullName(f), "{level}", level)
+	if !paint.Fits(both, box, max(style.MinSize(box), font.SmallestText(both)), style.Wrap) {
+		return level
+	}
+	return both
 }

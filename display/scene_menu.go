@@ -20,10 +20,10 @@ var menuIcons = map[string]art.ID{
 	"aid": art.Eye, "tips": art.Bulb, "even-odds": art.Scales, "sound": art.Speaker, "quiz": art.Question,
 	"new-evening": art.Moon, "done": art.Back, resumeKey: art.Arrow, "last-call": art.Watch, "quit": art.Door,
 	"length": art.Hourglass, "own-pace": art.Tap, "facing": art.Turn, "standings": art.Trophy,
-	"volume": art.Speaker, "language": art.Globe, "end-tournament": art.Door, "resume-tournament": art.Trophy,
+	"volume": art.Speaker, LanguageKey: art.Globe, "end-tournament": art.Door, "resume-tournament": art.Trophy,
 	"service": art.Padlock, "button-test": art.Tap, "usage": art.Chart,
 	"reset-records": art.Cross, "power-off": art.Power, "host-page": art.Phone,
-	"finish": art.Flag, "out": art.Heart, familySwitch: art.Heart, "other-players": art.People, "settings": art.Sliders,
+	"finish": art.Flag, familySwitch: art.Heart, "other-players": art.People, "settings": art.Sliders,
 	"group-game": art.Cards, "group-computers": art.Robot, "group-help": art.Bulb, "group-table": art.Monitor, "group-evening": art.Moon,
 	"group-comfort": art.Heart, "slow-hands": art.Hourglass, "hold": art.Tap, "calm": art.Eye, "group-head-starts": art.Bolt,
 	"head-start-1": art.Bolt, "head-start-2": art.Bolt, "head-start-3": art.Bolt,
@@ -35,17 +35,27 @@ func drawOptions(f *widget.Frame, menu *Menu, countdown Span) {
 	key := cmp.Or(menu.Title, "settings")
 	page, corner := widget.Heading(f, cmp.Or(menuIcons[key], art.Sliders), f.Words.Join("menu.", key), f.Px(36))
 	widget.Countdown(f, countdown, corner.Inset(f.Px(3)), palette.Panel)
-	drawMenu(f, page, menu)
+	if menu.Title == LanguageKey {
+		drawLanguages(f, page, menu)
+	} else {
+		drawMenu(f, page, menu)
+	}
+}
+
+// lines returns the Items that are in use.
+func (m *Menu) lines() []Item {
+	count := 0
+	for count < len(m.Items) && m.Items[count].Key != "" {
+		count++
+	}
+	return m.Items[:count]
 }
 
 // drawMenu fills page with as many items as fit, around the cursor. A first line that resumes the game
 // does not scroll with the others, so that the way back is always in sight.
 func drawMenu(f *widget.Frame, page image.Rectangle, menu *Menu) {
-	count := 0
-	for count < len(menu.Items) && menu.Items[count].Key != "" {
-		count++
-	}
-	items := menu.Items[:count]
+	items := menu.lines()
+	count := len(items)
 	cursor := max(0, menu.Cursor)
 	rows := min(count, max(2, page.Dy()/f.Px(32)))
 	page = layout.Limit(page, f.Px(400), rows*f.Px(52))

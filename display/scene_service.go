@@ -68,6 +68,10 @@ func (s serviceScene) barred(f *widget.Frame) {
 
 // list shows the menu. If any switch is wearing out, it names the first such switch above the menu.
 func (s serviceScene) list(f *widget.Frame) {
+	if s.menu.Title == LanguageKey {
+		drawOptions(f, s.menu, s.countdown)
+		return
+	}
 	page, corner := widget.Heading(f, art.Sliders, "menu.service", f.Px(76))
 	time := s.Time
 	if time == "" {

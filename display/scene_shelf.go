@@ -217,7 +217,7 @@ func (b *Box) drawLength(f *widget.Frame, box image.Rectangle, size int, align p
 	})
 }
 
-// buttonRow draws what is not a game. The switch is half as wide again as the other buttons.
+// buttonRow draws what is not a game. A button with two pictures is half as wide again as the others.
 func (s shelfScene) buttonRow(f *widget.Frame, row image.Rectangle) {
 	shares := 0
 	for i := range s.buttons {
@@ -243,17 +243,22 @@ func (s shelfScene) buttonRow(f *widget.Frame, row image.Rectangle) {
 }
 
 func (b *Box) shareOfRow() int {
-	if b.Key == familySwitch {
+	if b.Key == familySwitch || b.Key == "settings" {
 		return 3
 	}
 	return 2
 }
 
-// drawIcon draws a button's icon, and beside it the position of a switch.
+// drawIcon draws a button's icon, and beside it the position of a switch. The settings also have the globe, which
+// shows the way to the languages.
 func (b *Box) drawIcon(f *widget.Frame, box image.Rectangle, tint palette.Color) {
-	if b.Key == familySwitch {
+	switch b.Key {
+	case familySwitch:
 		box = layout.LimitWidth(box, box.Dy()*3)
 		widget.Toggle(f, layout.CutRight(&box, box.Dx()*11/20), b.Chosen)
+	case "settings":
+		box = layout.LimitWidth(box, box.Dy()*9/4)
+		widget.Icon(f, art.Globe, layout.CutRight(&box, box.Dx()/2), tint)
 	}
 	widget.Icon(f, cmp.Or(menuIcons[b.Key], art.Sliders), box, tint)
 }

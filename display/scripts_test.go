@@ -97,6 +97,18 @@ func TestASentenceWithoutSpacesIsWrapped(t *testing.T) {
 	assert.Equal(t, 10+2*font.LineHeight("同", 10), box.Dy(), "three lines")
 }
 
+func TestTwoLinesWithoutSpacesDivideAfterAClauseOrAPhrase(t *testing.T) {
+	for _, lines := range [][2]string{{"カードを数えて、", "いちばん多い人の勝ち"}, {"同じ色のにこにこ", "ピエロが出たらベル"}, {"牌不多了？", "有把握再按一下铃"}} {
+		var list paint.List
+		list.Text(lines[0]+lines[1], image.Rect(0, 0, 170, 40), paint.Style{Size: 10, Wrap: true})
+		var drawn [2]string
+		for _, item := range list.Items {
+			drawn[oneIf(item.Box.Max.Y > 28)] += string(item.Key.Rune)
+		}
+		assert.Equal(t, lines, drawn)
+	}
+}
+
 // BenchmarkSixScripts reports the heap that a game's names cost beyond Latin names. A font stays open, so run it
 // alone and once: -run NONE -bench SixScripts -benchtime 1x
 func BenchmarkSixScripts(b *testing.B) {

@@ -16,30 +16,26 @@ import (
 	"github.com/stretchr/testify/require"
 	xdraw "golang.org/x/image/draw"
 
-	"halligalli/display/internal/paint"
 	"halligalli/display/words"
 )
 
 var sheets = flag.String("sheets", "", "write contact sheets of all scenes into this `folder`")
 
-func TestEverySceneFitsEveryPanel(t *testing.T) {
-	// The last two are the extreme shapes of the simulator's window.
-	for _, size := range append(panels, image.Pt(960, 320), image.Pt(320, 520)) {
+func TestEverySceneOnAContactSheet(t *testing.T) {
+	if *sheets == "" {
+		t.Skip("it needs -sheets")
+	}
+	groups := everyWording()
+	for _, size := range panels {
 		for _, language := range words.Codes() {
 			for _, stand := range []string{"flat", "upright"} {
 				name := fmt.Sprintf("%dx%d-%s-%s", size.X, size.Y, language, stand)
-				for group, exhibits := range gallery() {
+				for group, exhibits := range groups {
 					t.Run(name+"/"+group, func(t *testing.T) {
 						for i := range exhibits {
 							exhibits[i].view.Language, exhibits[i].view.Upright = language, stand == "upright"
-							checkText(t, size, exhibits[i])
-							if stand == "flat" {
-								checkText(t, size, exhibits[i].notSaving(i))
-							}
 						}
-						if *sheets != "" {
-							writeSheets(t, group+"-"+name, size, exhibits)
-						}
+						writeSheets(t, group+"-"+name, size, exhibits)
 					})
 				}
 			}
@@ -50,14 +46,7 @@ func TestEverySceneFitsEveryPanel(t *testing.T) {
 func checkText(t *testing.T, size image.Point, e exhibit) {
 	labels := layOut(size, e.view, moment).Labels
 	assert.NotEmpty(t, labels, e.name)
-	for i, label := range labels {
-		assert.False(t, label.Cut, "%s: the text at %v is cut", e.name, label.Box)
-		assert.True(t, label.Box.In(image.Rectangle{Max: size}), "%s: the text at %v leaves the screen", e.name, label.Box)
-		assert.GreaterOrEqual(t, label.Size, paint.Smallest-1, "%s: the text at %v is tiny", e.name, label.Box)
-		for _, other := range labels[:i] {
-			assert.False(t, label.Box.Overlaps(other.Box), "%s: the texts at %v and %v overlap", e.name, label.Box, other.Box)
-		}
-	}
+	assert.Empty(t, misfits(size, labels), e.name)
 }
 
 // eyes has a matrix on linear RGB for each way of seeing. Deuteranopia is from Viénot, Brettel and Mollon (1999).

@@ -47,14 +47,15 @@ func addShelf(all map[string][]exhibit, scores Scores) {
 			all["shelf"] = append(all["shelf"], exhibit{"shelf-" + box.Key, shelfAt(box.Key)})
 		}
 	}
-	group := menuOf(1, "length=end", "ending=last-bell", "out=no-cards", "pace=relaxed", "own-pace=off", "done")
+	group := menuOf(1, "length=end", "ending=last-bell", "pace=relaxed", "own-pace=off", "done")
 	group.Title = "group-game"
 	of := func(rules engine.Rules) func(*View) { return func(v *View) { v.Rules = rules } }
 	forFamily := of(rulesNamed("extreme").ForFamily())
 	record := View{Scene: NewRecord, Rules: rulesNamed("junior"), Countdown: soon}
 	record.Achievements[0] = Achievement{Score: Score{Seat: 1, Nickname: "plum", Count: 12}, List: MostFives}
 	all["behind-shelf"] = []exhibit{
-		{"groups", View{Scene: Options, Countdown: soon, Menu: menuOf(0, "group-game", "group-computers", "group-help", "group-table", "group-evening", "done")}},
+		{"groups", View{Scene: Options, Countdown: soon, Menu: menuOf(0,
+			"group-game", "group-computers", "group-help", "group-table", "group-evening", "group-comfort", "group-head-starts", "language=ko", "done")}},
 		{"group", View{Scene: Options, Countdown: soon, Menu: group}},
 		{"long-pause", party().in(Paused).with(func(v *View) {
 			v.Menu = menuOf(7, "resume", "last-call", "standings", "aid=off", "tips=on", "sound=on", "host-page", "finish", "quit")

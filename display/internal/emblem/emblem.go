@@ -46,11 +46,15 @@ func Draw(f *widget.Frame, box image.Rectangle, game string) {
 	f.Art(icon, layout.Centre(disc), disc.Dx()*7/10, palette.White)
 }
 
+// minHeightForTwoLines is the number of pixels that two lines of Han characters need.
+const minHeightForTwoLines = 24
+
 // DrawWithName writes a game's emblem and name in the middle of box, and below the name what is special about it.
 func DrawWithName(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
 	start := f.Mark()
 	Draw(f, layout.CutLeft(&box, box.Dy()), rules.Name)
 	layout.CutLeft(&box, f.Px(5))
+	box = layout.Around(layout.Centre(box), box.Dx(), max(box.Dy(), minHeightForTwoLines))
 	var remark image.Rectangle
 	if icon, phrase := specialRule(rules); icon != 0 {
 		remark = widget.InRow(f, layout.CutBottom(&box, box.Dy()*9/20), f.Px(11), paint.Left, func(r *widget.Row) {
@@ -58,7 +62,7 @@ func DrawWithName(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
 			r.Text(f.Words.Say(phrase), palette.Gold)
 		})
 	}
-	name := f.Text(f.Words.Word("value", rules.Name), box, paint.Style{Size: f.Px(17), Color: palette.White, Align: paint.Left})
+	name := f.Text(f.Words.Word("value", rules.Name), box, paint.Style{Size: min(f.Px(17), box.Dy()*2/3), Color: palette.White, Align: paint.Left})
 	f.Shift(start, image.Pt((box.Max.X-max(box.Min.X, name.Max.X, remark.Max.X))/2, 0))
 }
 

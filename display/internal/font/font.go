@@ -100,12 +100,25 @@ func Width(text string, size int) int {
 	return max(0, width-Gap)
 }
 
-// LineHeight is the distance between two lines of a text. Arabic and Thai reach further above and below their line.
+// LineHeight is the distance between two lines of a text. Arabic and Thai reach further above and below their line,
+// and small East Asian characters would touch.
 func LineHeight(text string, size int) int {
 	if hasScript(text, unicode.Arabic, unicode.Thai) {
 		return size * 2
 	}
+	if SmallestText(text) > 0 {
+		return max(size*3/2+1, int(han.em(size))+1)
+	}
 	return size*3/2 + 1
+}
+
+// SmallestText is the size that gives Han, kana and Hangul the 11 pixels that they need in a sentence.
+// It is 0 for a text without them.
+func SmallestText(text string) int {
+	if hasScript(text, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana) {
+		return 7
+	}
+	return 0
 }
 
 // SmallestName is the size below which a name would be hard to recognize, or 0 if any size of text will do.

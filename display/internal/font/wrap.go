@@ -3,6 +3,7 @@ package font
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // neverFirst has the letters and signs that only continue what stands before them.
@@ -42,3 +43,26 @@ func continues(r rune) bool {
 func isUnspaced(r rune) bool {
 	return r >= firstEastAsian && (r <= 'ヿ' || '！' <= r && r <= 'ﾟ' || unicode.Is(unicode.Han, r))
 }
+
+// particles are the hiragana that most often end a Japanese phrase.
+const particles = "はがをにでとものら"
+
+// BreakCost says how badly a line would end between two parts of a Chinese or Japanese text, from 0 to 3.
+// The end of a clause is best, then the likely end of a phrase, and the middle of a word is worst.
+func BreakCost(line, rest string) int {
+	before, _ := utf8.DecodeLastRuneInString(line)
+	after, _ := utf8.DecodeRuneInString(rest)
+	isHiragana := func(r rune) bool { return unicode.Is(unicode.Hiragana, r) }
+	switch {
+	case unicode.IsPunct(before):
+		return 0
+	case isHiragana(before) && !isHiragana(after):
+		return 1
+	case strings.ContainsRune(particles, before) && !strings.ContainsRune(particles, after):
+		return 2
+	}
+	return 3
+}
+
+// IsUnspaced reports whether a text has Chinese or Japanese, which no spaces divide into words.
+func IsUnspaced(text string) bool { return strings.ContainsFunc(text, isUnspaced) }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"math"
 	"strings"
 
 	"halligalli/display/internal/font"
@@ -53,18 +54,22 @@ func (l *List) Text(text string, box image.Rectangle, style Style) image.Rectang
 	if text == "" || box.Empty() {
 		return image.Rectangle{}
 	}
-	size := max(1, min(style.Size, box.Dy()))
-	least := style.MinSize(box)
+	legible := min(font.SmallestText(text), box.Dy())
+	wanted := max(1, legible, min(style.Size, box.Dy()))
+	size := wanted
+	least := max(legible, style.MinSize(box))
 	lines, fits := countLines(text, box, size, style.Wrap)
 	for !fits && size > least {
 		size -= 1 + size/16
 		lines, fits = countLines(text, box, size, style.Wrap)
 	}
 	width := box.Dx()
-	if fits && lines > 1 {
+	if fits && lines == 2 && font.IsUnspaced(text) {
+		width = firstLineWidth(text, box, size)
+	} else if fits && lines > 1 {
 		width = evenWidth(text, box, size, lines)
 	}
-	label := Label{Text: text, Size: size, Wanted: min(style.Size, box.Dy()), Cut: !fits}
+	label := Label{Text: text, Size: size, Wanted: wanted, Cut: !fits}
 	lineHeight := font.LineHeight(text, size)
 	y := box.Min.Y + (box.Dy()-size-(lines-1)*lineHeight)/2
 	for i := range lines {
@@ -98,7 +103,12 @@ func countLines(text string, box image.Rectangle, size int, wrap bool) (lines in
 	if !wrap {
 		return 1, font.Width(text, size) <= box.Dx()
 	}
-	room := max(1, (box.Dy()+size/6)/font.LineHeight(text, size))
+	// The last line needs no space below it.
+	space := size / 6
+	if font.SmallestText(text) > 0 {
+		space = max(space, 2)
+	}
+	room := max(1, (box.Dy()+space)/font.LineHeight(text, size))
 	fits = true
 	for ; text != "" && lines < room; lines++ {
 		var line string
@@ -117,6 +127,21 @@ func evenWidth(text string, box image.Rectangle, size, lines int) int {
 		}
 	}
 	return box.Dx()
+}
+
+// firstLineWidth divides a text without spaces into two lines where that reads best. Of equally good places,
+// it takes the one nearest to the middle.
+func firstLineWidth(text string, box image.Rectangle, size int) int {
+	best, lowestCost := box.Dx(), math.MaxInt
+	for end := len(font.FirstWord(text)); end < len(text); end += len(font.FirstWord(text[end:])) {
+		line, rest := strings.TrimSuffix(text[:end], " "), text[end:]
+		first, second := font.Width(line, size), font.Width(rest, size)
+		cost := font.BreakCost(line, rest)*box.Dx()/2 + max(first-second, second-first)
+		if max(first, second) <= box.Dx() && cost < lowestCost {
+			best, lowestCost = first, cost
+		}
+	}
+	return best
 }
 
 // split returns the first line of a text. It has the words that fit into width, and at least one word.

@@ -13,40 +13,58 @@ import (
 
 // Hint is what one gesture does.
 type Hint struct {
-	icon            art.ID
+	icon, sign      art.ID
 	gesture, effect string
 }
 
 // Tap is the Hint for a short press. Its effect is a phrase's id, as for the other gestures.
-func Tap(effect string) Hint { return Hint{art.Tap, "bells.tap", effect} }
+func Tap(effect string) Hint { return Hint{icon: art.Tap, gesture: "bells.tap", effect: effect} }
 
 // Hold is the Hint for a long press.
-func Hold(effect string) Hint { return Hint{art.Hold, "bells.hold", effect} }
+func Hold(effect string) Hint { return Hint{icon: art.Hold, gesture: "bells.hold", effect: effect} }
 
 // Twice is the Hint for two taps in quick succession.
-func Twice(effect string) Hint { return Hint{art.Twice, "bells.twice", effect} }
+func Twice(effect string) Hint { return Hint{icon: art.Twice, gesture: "bells.twice", effect: effect} }
 
 // Wait is the Hint for no press.
-func Wait(effect string) Hint { return Hint{art.Watch, "bells.wait", effect} }
+func Wait(effect string) Hint { return Hint{icon: art.Watch, gesture: "bells.wait", effect: effect} }
 
-// Hints fills the bar with what the bells do.
+// LeadingTo adds the sign of something that lies further along that way.
+func (h Hint) LeadingTo(sign art.ID) Hint {
+	h.sign = sign
+	return h
+}
+
+// Hints fills the bar with what the bells do. Each gesture has its icon, for those who cannot read the words.
 func Hints(f *Frame, hints ...Hint) {
 	f.Plate(f.Bar, 0, palette.Night)
 	for i, h := range hints {
 		box := layout.Pad(layout.Cell(f.Bar, len(hints), 1, i), f.Px(4), f.Px(4))
 		start := f.Mark()
-		left := box.Min.X
-		if box.Dx() >= f.Px(110) {
+		isWide := box.Dx() >= f.Px(110) && (!f.Narrow || len(hints) < 3)
+		if isWide {
 			Icon(f, h.icon, layout.CutLeft(&box, min(f.Px(30), box.Dx()/5)), palette.Gold)
 			layout.CutLeft(&box, f.Px(4))
 		}
-		box = layout.LimitHeight(box, f.Px(38))
+		box = layout.LimitHeight(box, max(f.Px(38), 2*minHintLine))
+		top := layout.CutTop(&box, max(box.Dy()*2/5, minHintLine))
+		if !isWide {
+			Icon(f, h.icon, layout.CutLeft(&top, top.Dy()), palette.Gold)
+			layout.CutLeft(&top, f.Px(3))
+		}
 		small := paint.Style{Size: max(paint.Smallest, f.Px(9)), Color: palette.Gold, Align: paint.Left}
-		first := f.Text(f.Words.Say(h.gesture), layout.CutTop(&box, box.Dy()*2/5), small)
-		second := f.Text(f.Words.Say(h.effect), box, paint.Style{Size: f.Px(12), Color: palette.White, Align: paint.Left})
-		f.Shift(start, image.Pt((box.Max.X-max(left, first.Max.X, second.Max.X))/2, 0))
+		end := f.Text(f.Words.Say(h.gesture), top, small).Max.X
+		if sign := image.Rect(end+f.Px(4), top.Min.Y, end+f.Px(4)+top.Dy(), top.Max.Y); h.sign != 0 {
+			Icon(f, h.sign, sign, palette.Mist)
+			end = sign.Max.X
+		}
+		effect := f.Text(f.Words.Say(h.effect), box, paint.Style{Size: f.Px(12), Color: palette.White, Align: paint.Left})
+		f.Shift(start, image.Pt((box.Max.X-max(end, effect.Max.X))/2, 0))
 	}
 }
+
+// minHintLine is the height in pixels that a line of Han characters needs.
+const minHintLine = 11
 
 // RingToPlay fills the bar with the invitation to start a game.
 func RingToPlay(f *Frame) {

@@ -21,6 +21,15 @@ func TestTimesAreWrittenInTheUnitThatSuitsThem(t *testing.T) {
 	assert.Equal(t, "1,2 ms", w.Duration(1_250_000))
 }
 
+func TestPlaceholdersAreFilledInTheLanguagesOwnOrder(t *testing.T) {
+	var w Writer
+	w.Reset("en")
+	assert.Equal(t, "2nd with 5 ms", w.Fill("{rank}nd with {time}", "{time}", "5 ms", "{rank}", "2"))
+	assert.Equal(t, "1 five", w.Counted("record.fives", 1))
+	w.Reset("zh")
+	assert.Equal(t, "抢中12次", w.Counted("record.fives", 12))
+}
+
 func TestATextOutlastsLaterOnes(t *testing.T) {
 	var w Writer
 	w.Reset("en")

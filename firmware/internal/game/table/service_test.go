@@ -114,7 +114,7 @@ func TestAWeekOfMashingNeverOpensTheServiceMenu(t *testing.T) {
 }
 
 func TestTheOperatorsChoicesOutlastVisitorsAndRestarts(t *testing.T) {
-	r := switchOn(t, kiosk).inService().choose("volume").choose("language").choose("rules").choose("length")
+	r := switchOn(t, kiosk).inService().choose("volume").chooseLanguage("de").choose("rules").choose("length")
 	want := options.Default()
 	want.Volume, want.Language, want.Rules, want.Length = 60, "de", "duel", options.Length(3*time.Minute)
 	assert.Equal(t, 60, r.Out.Volume)

@@ -17,7 +17,7 @@ var spellings = func() []spelling {
 	}
 	for _, name := range []string{
 		"Anna", "Ben", "O'Neil", "Zoë", "Mia Lu", "Kim", "Erna", "Ema", "Dora", "Finn",
-		"Greta", "Hugo", "Jonas", "Nora", "Paul", "Rosa", "Sven", "Tom", "Ute", "Yusuf",
+		"민준", "小明", "髙橋さくら", "محمد علي", "שָׂרָה", "น้ำผึ้ง", "Nguyễn Thị Hậu", "Наташа", "Ute", "Yusuf",
 	} {
 		list = append(list, spelling{name, name})
 	}

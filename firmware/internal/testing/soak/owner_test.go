@@ -67,6 +67,9 @@ func (o owner) openMenu(mode string) {
 
 func (o owner) useOptions() {
 	o.choose("settings")
+	if o.chance(0.2) {
+		o.changeLanguage()
+	}
 	if o.chance(0.5) {
 		o.choose("group-evening")
 		o.useEveningGroup()
@@ -79,6 +82,24 @@ func (o owner) useOptions() {
 	} else {
 		o.choose("service")
 		o.useServiceMenu()
+	}
+}
+
+// changeLanguage chooses a language without reading, and requires that the screen speaks it at once.
+func (o owner) changeLanguage() {
+	o.choose(display.LanguageKey)
+	for range o.IntN(8) {
+		o.tap(o.bell)
+	}
+	list := o.view().Menu
+	line := list.Items[list.Cursor]
+	if list.Title != display.LanguageKey || line.Key != display.LanguageKey {
+		o.choose("done")
+		return
+	}
+	o.choose(display.LanguageKey)
+	if after := o.view(); after.Scene == display.Options && after.Menu.Title == "" {
+		must(after.Language == line.Value, "%s was chosen, and the screen speaks %s", line.Value, after.Language)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"halligalli/display/words"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/options"
@@ -93,7 +94,7 @@ func venueSettings(d dice, seed uint64) session.Settings {
 	s.Deal = nil
 	s.Kiosk = d.chance(0.3)
 	s.Idle = pick(d, 30*time.Second, 2*time.Minute)
-	s.Options.Language = pick(d, "en", "de")
+	s.Options.Language = pick(d, words.Codes()...)
 	s.Options.Length = pick(d, 0, options.Length(d.between(5*time.Second, time.Minute)))
 	s.Options.SlowHands, s.Options.Calm = d.chance(0.15), options.ToggleOf(d.chance(0.2))
 	s.Options.Computers = pick(d, 0, 0, 1, 5)

@@ -15,6 +15,7 @@ func (m *menus) settings() []menu.Item {
 		m.group("group-evening", m.eveningItems()...),
 		m.group(options.Comfort),
 		m.group(options.HeadStarts),
+		menu.Language(m.Session, m.open, m.backToSettings),
 		menu.Action("done", m.openShelf),
 	}
 }

@@ -2,6 +2,7 @@
 package service
 
 import (
+	"slices"
 	"time"
 
 	"halligalli/display"
@@ -29,15 +30,27 @@ type service struct {
 // New makes the mode.
 func New(env mode.Env) mode.Mode {
 	s := &service{Env: env}
-	s.Menu = menu.New(env.Session, menu.Config{Items: s.items(), Close: s.Go.Idle, Timeout: timeout})
+	s.open(menu.Config{Items: s.items()})
 	return s
+}
+
+func (s *service) open(config menu.Config) {
+	config.Close = s.Go.Idle
+	config.Timeout = timeout
+	s.Menu = menu.New(s.Session, config)
+}
+
+func (s *service) backFromLanguages() {
+	items := s.items()
+	cursor := slices.IndexFunc(items, func(item menu.Item) bool { return item.Key == display.LanguageKey })
+	s.open(menu.Config{Items: items, Cursor: cursor})
 }
 
 func (s *service) items() []menu.Item {
 	items := []menu.Item{
 		menu.Option(s.Session, "volume"),
 		menu.Option(s.Session, "sound"),
-		menu.Option(s.Session, "language"),
+		menu.Language(s.Session, s.open, s.backFromLanguages),
 		menu.Option(s.Session, "rules"),
 		menu.Option(s.Session, "for-family"),
 		menu.Option(s.Session, "length"),

@@ -31,7 +31,7 @@ export function seatName(seat) {
  * @param {Player} player
  */
 export function playerName({ seat, player, name, nickname }) {
-  if (player !== "human") return phrase("host.computer", { name: phrase(`character.${seat}`), level: phrase(`value.${player}`) });
+  if (player !== "human") return phrase("lobby.computer", { name: phrase(`character.${seat}`), level: phrase(`value.${player}`) });
   if (name) return name;
   return nickname ? phrase(`nickname.${nickname}`) : seatName(seat);
 }

@@ -192,7 +192,7 @@ func TestTheWindowsDownloadPlaysAndMakesACard(t *testing.T) {
 		setup.answer("Press Enter to look again", "\r")
 		setup.answer(`(?s)The SD card is E:\\.*Which screen.*Type a number`, "TV\r")
 		setup.answer("(?s)Which buttons.*Type a number", "\r")
-		setup.answer("(?s)host's page.*Type yes", "y\r")
+		setup.answer("(?s)host's page.*Type a number", "y\r")
 		setup.await(`(?s)E:\\cmdline.txt.*Write this to.*Type yes`)
 		assert.NoFileExists(t, card+"/halligalli.toml")
 		setup.answer("", "yes\r")

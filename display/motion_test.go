@@ -194,9 +194,9 @@ func TestACalmGaugeStillSaysHowMuchTimeIsLeft(t *testing.T) {
 		v, g := exhibitNamed(t, name), newGlass(t, standard)
 		v.Calm, v.Game.Limit = true, Span{}
 		g.show(v, soon.From)
-		for second := range time.Duration(2) {
-			assert.Empty(t, g.show(v, soon.From+second*time.Second+999*ms), name)
-			assert.NotEmpty(t, g.show(v, soon.From+(second+1)*time.Second), name)
+		for _, passed := range []time.Duration{0, time.Second} {
+			assert.Empty(t, g.show(v, soon.From+passed+999*ms), name)
+			assert.NotEmpty(t, g.show(v, soon.From+passed+time.Second), name)
 		}
 	}
 }

@@ -15,7 +15,10 @@ import (
 )
 
 // IsolateStart and IsolateEnd enclose a text whose direction must not affect the text around it.
-const IsolateStart, IsolateEnd = "\u2068", "\u2069"
+const (
+	IsolateStart = "\u2068"
+	IsolateEnd   = "\u2069"
+)
 
 // HasRightToLeft reports whether a text has Hebrew or Arabic in it.
 func HasRightToLeft(text string) bool { return hasScript(text, unicode.Hebrew, unicode.Arabic) }

@@ -20,8 +20,8 @@ func (h Hold) AtLeast(least time.Duration) time.Duration { return max(least, tim
 // Stretch returns how long a menu or a countdown waits for these hands. Each second that is added to the
 // hold adds half of the usual wait.
 func (h Hold) Stretch(usual time.Duration) time.Duration {
-	addedMillis := time.Duration(max(h-UsualHold, 0)) / time.Millisecond
-	return usual + usual*addedMillis/2000
+	added := time.Duration(max(h-UsualHold, 0))
+	return usual + time.Duration(float64(usual)*added.Seconds()/2)
 }
 
 // HeadStart is a seat's fixed head start, NoHeadStart, or 0 to leave it to even odds.

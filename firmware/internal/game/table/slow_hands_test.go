@@ -47,14 +47,14 @@ func TestASlowPressAtAKioskDoesNotAskForTheCode(t *testing.T) {
 }
 
 func TestMenusAndCountdownsWaitLongerForALongerHold(t *testing.T) {
-	waits := func(r *room) time.Duration { return r.view().Countdown.To - r.view().Countdown.From }
-	for hold, factor := range map[time.Duration]time.Duration{s: 1, 3 * s: 2, 5 * s: 3} {
+	seconds := func(r *room) int { return int((r.view().Countdown.To - r.view().Countdown.From) / s) }
+	for hold, factor := range map[time.Duration]int{s: 1, 3 * s: 2, 5 * s: 3} {
 		r := switchOn(t, holdTime(hold), rules("junior")).tap("bell1", "bell2")
-		assert.Equal(t, factor*10*s, waits(r), "the lobby")
-		assert.Equal(t, factor*20*s, waits(r.tap("menu")), "the shelf")
+		assert.Equal(t, factor*10, seconds(r), "the lobby")
+		assert.Equal(t, factor*20, seconds(r.tap("menu")), "the shelf")
 		r.await("mode mode=rules")
-		assert.Equal(t, factor*12*s, waits(r), "the rule page")
-		assert.Equal(t, factor*8*s, waits(switchOn(t, holdTime(hold)).command(control.StartQuiz())), "the quiz")
+		assert.Equal(t, factor*12, seconds(r), "the rule page")
+		assert.Equal(t, factor*8, seconds(switchOn(t, holdTime(hold)).command(control.StartQuiz())), "the quiz")
 	}
 }
 

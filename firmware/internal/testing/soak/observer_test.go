@@ -167,9 +167,9 @@ func (o *observer) checkDeal(start event.Event, facts *circumstances) {
 	}
 }
 
-// rulePageTime grows by half for each second that is added to the hold.
+// rulePageTime grows by 6 s for each second that is added to the hold.
 func (o *observer) rulePageTime() time.Duration {
-	return rulePageTime + (o.longestHold-time.Second)*(rulePageTime/time.Second)/2
+	return rulePageTime + 6*(o.longestHold-time.Second)
 }
 
 func (o *observer) noteHold(hold time.Duration) {

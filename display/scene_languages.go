@@ -2,7 +2,9 @@ package display
 
 import (
 	"image"
+	"slices"
 
+	"halligalli/display/internal/art"
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
@@ -49,4 +51,14 @@ func drawLanguage(f *widget.Frame, box image.Rectangle, code string, current boo
 	f.Form = font.FormFor(code)
 	f.Text(name, box, paint.Style{Size: f.Px(16), Color: background.Ink(), Align: paint.Left})
 	f.Form = form
+}
+
+// pointToLanguages draws the globe above an arrow while the language's line is further down the menu.
+func pointToLanguages(f *widget.Frame, box image.Rectangle, menu *Menu) {
+	line := slices.IndexFunc(menu.lines(), func(item Item) bool { return item.Key == LanguageKey })
+	if line <= menu.Cursor {
+		return
+	}
+	widget.Icon(f, art.Down, layout.CutBottom(&box, box.Dy()/3), palette.Mist)
+	widget.Icon(f, art.Globe, box, palette.Mist)
 }

@@ -35,6 +35,9 @@ func drawOptions(f *widget.Frame, menu *Menu, countdown Span) {
 	key := cmp.Or(menu.Title, "settings")
 	page, corner := widget.Heading(f, cmp.Or(menuIcons[key], art.Sliders), f.Words.Join("menu.", key), f.Px(36))
 	widget.Countdown(f, countdown, corner.Inset(f.Px(3)), palette.Panel)
+	if menu.Title == "" {
+		pointToLanguages(f, corner.Sub(image.Pt(corner.Dx(), 0)), menu)
+	}
 	if menu.Title == LanguageKey {
 		drawLanguages(f, page, menu)
 	} else {

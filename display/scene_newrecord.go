@@ -67,6 +67,7 @@ func (a *Achievement) draw(f *widget.Frame, box image.Rectangle, rules *engine.R
 	style := paint.Style{Size: f.Px(14), Color: background.Ink(), Align: paint.Left}
 	if box.Dy() < f.Px(48) {
 		f.Text(a.shortResult(f, rules), layout.CutRight(&box, box.Dx()/3), style)
+		layout.CutRight(&box, f.Px(6))
 	} else {
 		box = layout.LimitHeight(box, f.Px(90))
 		f.Text(a.resultWithRank(f, rules), layout.CutBottom(&box, box.Dy()*2/5), style)

@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/emblem"
+	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
 	"halligalli/engine"
 )
@@ -153,4 +155,18 @@ func TestEveryGameHasACoverOfItsOwn(t *testing.T) {
 		covers[string(cover.Pix)] = true
 	}
 	assert.Len(t, covers, len(engine.RuleSets()))
+}
+
+func TestTheGlobeMarksEveryStepFromTheLobbyToTheLanguages(t *testing.T) {
+	for _, size := range panels {
+		for _, name := range []string{"lobby", "rematch", "shelf-classic", "groups", "menu", "languages", "service-languages"} {
+			v := exhibitNamed(t, name)
+			v.Language = "ko"
+			isGlobe := func(item paint.Item) bool {
+				return art.ID(item.Key.Art) == art.Globe && item.Box.In(image.Rectangle{Max: size})
+			}
+			assert.True(t, slices.ContainsFunc(layOut(size, v, moment).Items, isGlobe), "%s at %v", name, size)
+		}
+	}
+	assert.Zero(t, drawn(exhibitNamed(t, "kiosk"), art.Globe), "a kiosk's visitors have no settings")
 }

@@ -189,6 +189,7 @@ func (p Finisher) drawLine(f *widget.Frame, box image.Rectangle, awarded float64
 	line := box
 	if hasTwoLines {
 		line = layout.CutTop(&box, box.Dy()/2)
+		style.Size = min(style.Size, line.Dy()*2/3)
 	}
 	p.drawCounts(f, layout.CutRight(&line, f.Px(70)), paint.Right)
 	layout.CutRight(&line, f.Px(2))

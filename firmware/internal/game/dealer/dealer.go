@@ -113,7 +113,7 @@ func (d *Dealer) newMatch(game match.Game) *match.Match {
 		Seats:       *d.s.Buttons.Seats(),
 		Pace:        current.Pace,
 		ButtonFlips: settings.ButtonFlips,
-		OwnPace:     d.s.HasOwnPace(current, game.Cards.Rules()),
+		OwnPace:     settings.HasOwnPace(current, game.Cards.Rules()),
 		Tie:         settings.Tie,
 		Lag:         settings.Lag,
 	}, d.s.Now)
@@ -132,7 +132,7 @@ func (d *Dealer) Apply(game *match.Match, outcome match.Outcome) {
 		d.lastJudged = game
 	}
 	if outcome.Decided && game.Verdict.Right {
-		d.s.LearnOdds(game)
+		d.s.Odds.Learn(game, d.s.Options.Current(), d.s.Now)
 	}
 	for _, e := range outcome.Events {
 		d.s.Log(e)

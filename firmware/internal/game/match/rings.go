@@ -44,7 +44,7 @@ func (m *Match) ring(seat int, excuse referee.Excuse) {
 	if !m.Cards.In(seat) || m.Cards.Over() {
 		// The ring is not logged, but the verdict still shows how late it was.
 		if m.Verdict.CouldRing[seat-1] && !m.Racing() {
-			m.addToVerdict(m.referee.Late(seat, m.now))
+			m.Verdict.addRing(m.referee.Late(seat, m.now), m.referee, m.now)
 		}
 		if !m.Cards.Over() {
 			m.outcome.refuse(seat, "out")
@@ -70,7 +70,7 @@ func (m *Match) ring(seat int, excuse referee.Excuse) {
 		m.outcome.refuse(seat, string(ruling.Excuse))
 	}
 	if ruling.Verdict == referee.Late {
-		m.addToVerdict(ruling)
+		m.Verdict.addRing(ruling, m.referee, m.now)
 	} else {
 		m.blindUntil[seat-1] = m.now + blindTime
 	}
@@ -88,7 +88,7 @@ func (m *Match) closeRace() {
 	previous := m.Verdict
 	m.Verdict = newVerdict(m.Cards, first, m.now, m.referee.PauseEnd())
 	for _, ruling := range race {
-		m.addToVerdict(ruling)
+		m.Verdict.addRing(ruling, m.referee, m.now)
 	}
 	m.Rings++
 	m.outcome.Decided = true
@@ -99,16 +99,6 @@ func (m *Match) closeRace() {
 		return
 	}
 	m.moveCards(race)
-}
-
-// addToVerdict records a seat's first ring, while the verdict is showing.
-func (m *Match) addToVerdict(ruling referee.Ruling) {
-	bell := &m.Verdict.Bells[ruling.Seat-1]
-	if bell.Rang || m.now >= m.Verdict.Until {
-		return
-	}
-	*bell = Bell{Rang: true, After: ruling.After, Behind: ruling.Behind, HeadStart: ruling.HeadStart}
-	m.Verdict.Resolution = max(m.Verdict.Resolution, m.referee.Resolutions[ruling.Seat-1])
 }
 
 // moveCards applies a closed race to the game.

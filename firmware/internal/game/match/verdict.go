@@ -58,3 +58,13 @@ func newVerdict(cards *engine.Game, first referee.Ruling, from, until time.Durat
 	}
 	return verdict
 }
+
+// addRing records a seat's first ring, while the verdict is showing.
+func (v *Verdict) addRing(ruling referee.Ruling, by *referee.Referee, now time.Duration) {
+	bell := &v.Bells[ruling.Seat-1]
+	if bell.Rang || now >= v.Until {
+		return
+	}
+	*bell = Bell{Rang: true, After: ruling.After, Behind: ruling.Behind, HeadStart: ruling.HeadStart}
+	v.Resolution = max(v.Resolution, by.Resolutions[ruling.Seat-1])
+}

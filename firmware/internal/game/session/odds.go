@@ -8,14 +8,22 @@ import (
 	"halligalli/firmware/internal/game/handicap"
 	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/options"
+	"halligalli/firmware/internal/game/people"
 	"halligalli/firmware/internal/game/seating"
 )
 
 // overtime is when a game without a time limit stops helping whoever is behind. Otherwise it might never end.
 const overtime = 5 * time.Minute
 
+// Odds has the estimates of everybody's reaction time, from which head starts are worked out.
+type Odds struct {
+	// guests are the estimates for guests and computer players. A known person's estimate is in book.
+	guests handicap.Odds
+	book   *people.Book
+}
+
 // HeadStarts returns the head starts of those players for their next race.
-func (s *Session) HeadStarts(lineup seating.Lineup, people seating.People, rules engine.Rules) seating.HeadStarts {
+func (s *Session) HeadStarts(lineup seating.Lineup, seated seating.People, rules engine.Rules) seating.HeadStarts {
 	if rules.Sprint {
 		return seating.HeadStarts{}
 	}
@@ -24,12 +32,11 @@ func (s *Session) HeadStarts(lineup seating.Lineup, people seating.People, rules
 	if !hasEvenOdds(current, rules) {
 		return players.Fixed()
 	}
-	return s.odds(people).HeadStarts(&players, cardsBehind(s.Game, s.Now))
+	return s.Odds.of(seated).HeadStarts(&players, cardsBehind(s.Game, s.Now))
 }
 
-// LearnOdds updates the estimates from the five that has just been won.
-func (s *Session) LearnOdds(game *match.Match) {
-	current := s.Options.Current()
+// Learn updates the estimates from the five that has just been won.
+func (o *Odds) Learn(game *match.Match, current options.Options, now time.Duration) {
 	if !hasEvenOdds(current, game.Cards.Rules()) {
 		return
 	}
@@ -38,18 +45,18 @@ func (s *Session) LearnOdds(game *match.Match) {
 		CouldRing:   verdict.CouldRing,
 		ClosedAfter: verdict.ClosedAfter,
 		Stake:       verdict.Moved[verdict.Seat-1],
-		Behind:      cardsBehind(s.Game, s.Now),
+		Behind:      cardsBehind(game, now),
 	}
 	for i, bell := range verdict.Bells {
 		race.After[i] = bell.After
 	}
 	players := playersOf(game.Lineup, current)
-	for _, estimate := range s.odds(game.People).Learn(&players, race) {
+	for _, estimate := range o.of(game.People).Learn(&players, race) {
 		person := game.People[estimate.Seat-1]
 		if person != 0 && estimate.Player == seating.Human {
-			s.People.SetEstimate(person, estimate)
+			o.book.SetEstimate(person, estimate)
 		} else {
-			s.guestOdds = s.guestOdds.With(estimate)
+			o.guests = o.guests.With(estimate)
 		}
 	}
 }
@@ -62,11 +69,11 @@ func hasEvenOdds(chosen options.Options, rules engine.Rules) bool {
 	return !rules.Sprint && chosen.EvenOdds.Or(rules.EvenOdds)
 }
 
-// odds returns the guests' estimates, with each known person's own in place of the guest's at their seat.
-func (s *Session) odds(people seating.People) handicap.Odds {
-	odds := s.guestOdds
-	for i, id := range people {
-		person, err := s.People.Find(id)
+// of returns the guests' estimates, with each known person's own in place of the guest's at their seat.
+func (o *Odds) of(seated seating.People) handicap.Odds {
+	odds := o.guests
+	for i, id := range seated {
+		person, err := o.book.Find(id)
 		if err != nil {
 			continue
 		}

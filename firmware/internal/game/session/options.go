@@ -28,21 +28,6 @@ func (s *Session) Rules(chosen options.Options, lineup seating.Lineup) engine.Ru
 	return rules
 }
 
-// HasOwnPace reports whether a game of those rules waits for flip buttons from its first turn on.
-func (s *Session) HasOwnPace(chosen options.Options, rules engine.Rules) bool {
-	return chosen.OwnPace.Or(rules.BellLock && s.Settings.OwnPaceInDuels)
-}
-
-// IsUpright reports whether the screen is taken to stand.
-func (s *Session) IsUpright(chosen options.Options) bool {
-	return chosen.Facing == "upright" || chosen.Facing == "" && s.Settings.Upright
-}
-
-// IsCalm reports whether the screen is still and the sounds are soft.
-func (s *Session) IsCalm(chosen options.Options) bool {
-	return chosen.Calm.Or(s.Settings.Preferences.Calm)
-}
-
 // resolved is the latest result of InForce, with its inputs. Every picture asks for it, also right before a
 // card goes out, when a slow core has no time to work it out again.
 type resolved struct {
@@ -71,11 +56,11 @@ func (s *Session) resolve(chosen options.Options, lineup seating.Lineup) options
 	inForce.Ending = rules.Ending
 	inForce.Length = cmp.Or(options.Length(rules.Limit), options.ToTheEnd)
 	inForce.EvenOdds = options.ToggleOf(rules.EvenOdds)
-	inForce.OwnPace = options.ToggleOf(s.HasOwnPace(chosen, rules))
-	inForce.Calm = options.ToggleOf(s.IsCalm(chosen))
+	inForce.OwnPace = options.ToggleOf(s.Settings.HasOwnPace(chosen, rules))
+	inForce.Calm = options.ToggleOf(s.Settings.IsCalm(chosen))
 	inForce.Language = cmp.Or(chosen.Language, s.Settings.Preferences.Language, "en")
 	inForce.Facing = "flat"
-	if s.IsUpright(chosen) {
+	if s.Settings.IsUpright(chosen) {
 		inForce.Facing = "upright"
 	}
 	return inForce

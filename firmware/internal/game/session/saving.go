@@ -53,13 +53,14 @@ func Restore(settings Settings, state saved.State, now time.Duration) (*Session,
 		GameNumber: state.LastGame,
 		Random:     chance.Stream(settings.Seed, chance.DemoAndQuiz, 0),
 	}
+	s.Odds.book = s.People
 	s.Presence.Touch(now)
 	s.Tournaments = tournament.RestoreDesk(&state, s.People.Knows, s.Policy.GuestsOnly)
 	chosen, configured := s.storedOptions(&state)
 	s.Options = options.NewChoices(settings.Options, settings.Rules, *chosen, *configured)
 	s.Plan = s.restorePlan(&state)
 	for _, estimate := range state.Learned {
-		s.guestOdds = s.guestOdds.With(estimate)
+		s.Odds.guests = s.Odds.guests.With(estimate)
 	}
 	unfinished := s.restoreGame(state.Unfinished)
 
@@ -98,7 +99,7 @@ func (s *Session) restoreGame(encoded json.RawMessage) *match.Game {
 	if !playable {
 		return nil
 	}
-	s.guestOdds = s.guestOdds.WithHeadStarts(snapshot.Odds.Lineup, snapshot.Odds.Learned)
+	s.Odds.guests = s.Odds.guests.WithHeadStarts(snapshot.Odds.Lineup, snapshot.Odds.Learned)
 	return &game
 }
 
@@ -160,7 +161,7 @@ func (s *Session) stateWithoutGame() saved.State {
 	s.Records.Save(&state)
 	s.Tournaments.Save(&state)
 	state.Usage = s.Usage.Stored()
-	state.Learned = s.guestOdds
+	state.Learned = s.Odds.guests
 	state.Booked = s.Plan.Latecomers()
 	state.Seated = s.Plan.Previous()
 	state.LastPerson = s.People.LastID()

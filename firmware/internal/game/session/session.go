@@ -13,7 +13,6 @@ import (
 	"halligalli/firmware/internal/game/buttons"
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/gesture"
-	"halligalli/firmware/internal/game/handicap"
 	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/people"
@@ -43,6 +42,7 @@ type Session struct {
 	Options     *options.Choices
 	Plan        *seating.Plan
 	People      *people.Book
+	Odds        Odds
 	Evening     *scores.Evening
 	Records     *scores.Records
 	Tournaments *tournament.Desk
@@ -64,11 +64,9 @@ type Session struct {
 	Notice display.Notice
 	Out    Output
 
-	clock calendar.Clock
-	// guestOdds are the estimates for guests and computer players. A known person's estimate is in People.
-	guestOdds handicap.Odds
-	saving    saving
-	resolved  resolved
+	clock    calendar.Clock
+	saving   saving
+	resolved resolved
 }
 
 // Output is what the present step asks of the hardware.
@@ -156,7 +154,7 @@ func (s *Session) NewEvening() {
 	}
 	s.Evening.Restart(s.Now, firstGame)
 	s.Tournaments.EndEvening()
-	s.guestOdds = nil
+	s.Odds.guests = nil
 	s.Plan.DropComputers()
 	s.Plan.SetFirstFlipper(0)
 }

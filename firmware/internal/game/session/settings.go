@@ -84,6 +84,21 @@ func DefaultSettings() Settings {
 // SkipsLobby reports whether the first game is dealt at once, to the Lineup.
 func (s *Settings) SkipsLobby() bool { return s.Lineup != seating.Lineup{} }
 
+// HasOwnPace reports whether a game of those rules waits for flip buttons from its first turn on.
+func (s *Settings) HasOwnPace(chosen options.Options, rules engine.Rules) bool {
+	return chosen.OwnPace.Or(rules.BellLock && s.OwnPaceInDuels)
+}
+
+// IsUpright reports whether the screen is taken to stand.
+func (s *Settings) IsUpright(chosen options.Options) bool {
+	return chosen.Facing == "upright" || chosen.Facing == "" && s.Upright
+}
+
+// IsCalm reports whether the screen is still and the sounds are soft.
+func (s *Settings) IsCalm(chosen options.Options) bool {
+	return chosen.Calm.Or(s.Preferences.Calm)
+}
+
 // Check reports a Lineup or Deal that does not fit the other settings.
 func (s *Settings) Check() error {
 	players := len(s.Lineup.Seats())

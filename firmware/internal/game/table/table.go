@@ -198,7 +198,7 @@ func (t *Table) holdTime(info mode.Info) time.Duration {
 	return t.env.Options.Hold().AtLeast(info.HoldTime)
 }
 
-func (t *Table) isCalm() bool { return t.env.IsCalm(t.env.Options.Current()) }
+func (t *Table) isCalm() bool { return t.env.Settings.IsCalm(t.env.Options.Current()) }
 
 func (t *Table) softenCues() {
 	for i, cue := range t.env.Out.Cues {

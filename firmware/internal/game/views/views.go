@@ -57,14 +57,14 @@ func Begin(s *session.Session, frame *Frame) {
 	view := &frame.View
 	view.Language = frame.InForce.Language
 	view.Kiosk = s.Policy.OptionsLocked
-	view.Calm = s.IsCalm(current)
+	view.Calm = s.Settings.IsCalm(current)
 	view.Since = s.ModeSince
 	view.Notice = s.Notice
 	view.Pictures = s.Settings.Pictures
 	if s.Game != nil {
 		view.Pictures = s.GamePictures
 	}
-	view.Upright = s.IsUpright(current)
+	view.Upright = s.Settings.IsUpright(current)
 	for i, hasBell := range s.Bells() {
 		view.Seats[i] = display.Seat{Open: hasBell, Booked: s.Plan.HasJoined(i + 1), Fault: display.Fault(s.Buttons.Fault(i + 1))}
 	}

@@ -1,9 +1,11 @@
 package host
 
 import (
+	"encoding/base32"
 	"image"
 	"image/draw"
 	"image/jpeg"
+	"math/rand/v2"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -21,6 +23,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/testing/browsertest"
 )
@@ -35,8 +38,28 @@ func scan(picture image.Image) string {
 	return result.GetText()
 }
 
+// awkwardKey makes a false corner square in the QR code of the longest address, under the first mask.
+const awkwardKey = "TZAP6CBOK5YCSEDZJ7Q6OV2JL5"
+
+var usualHotspot = wifi.Network{Name: "HalliGalli-K7QX", Password: "m2zd-8hfw-c9ta"}
+
+func TestTheCodeOfAnyKeyCanBeScanned(t *testing.T) {
+	random := rand.NewChaCha8([32]byte{1})
+	address := netip.MustParseAddrPort("192.168.178.123:65535")
+	for range 60 {
+		var bits [20]byte
+		_, _ = random.Read(bits[:]) // it never fails
+		key := base32.StdEncoding.EncodeToString(bits[:])[:len(awkwardKey)]
+		view := display.View{Scene: display.Inviting, Invitation: invitation(address, key, wifi.Network{})}
+		assert.Equal(t, pageURL(address, key), scan(photograph(view, image.Pt(240, 240), 0)))
+	}
+}
+
 func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
-	e := begin(t)
+	e := begin(t, func(_ *session.Settings, c *Config) {
+		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, keyName), []byte(awkwardKey), 0o600))
+		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, unpairedName), nil, 0o644))
+	})
 	shows := func(url string) {
 		t.Helper()
 		assert.Eventually(t, func() bool { return scan(e.board.Picture()) == url }, browsertest.Patience, 50*time.Millisecond, url)
@@ -48,7 +71,7 @@ func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
 
 	longest := netip.MustParseAddrPort("192.168.178.123:65535")
 	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
-		h.SetHostPage([]display.Invitation{invitation(longest, e.key, wifi.NewHotspot())}, false)
+		h.SetHostPage([]display.Invitation{invitation(longest, e.key, usualHotspot)}, false)
 	}))
 	shows("http://192.168.178.123:65535/#" + e.key)
 }
@@ -56,7 +79,7 @@ func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
 func TestBothCodesOfAHotspotCanBeScannedFromEveryScreen(t *testing.T) {
 	address, key := netip.AddrPortFrom(wifi.HotspotAddress, 8080), strings.Repeat("K", 26)
 	longest := wifi.Network{Name: "Omas Tisch für’s Sommerfest; 2", Password: strings.Repeat("long pass", 7)}
-	for _, hotspot := range []wifi.Network{wifi.NewHotspot(), longest} {
+	for _, hotspot := range []wifi.Network{usualHotspot, longest} {
 		view := display.View{Scene: display.Inviting, Invitation: invitation(address, key, hotspot)}
 		want := []string{hotspot.JoinCode(), pageURL(address, key)}
 		for _, size := range []image.Point{{240, 240}, {320, 240}, {240, 320}, {480, 320}} {
@@ -74,7 +97,7 @@ func TestThePagesPictureOfTheScreenLeavesOutTheHotspot(t *testing.T) {
 	e.expect(200, "GET /table", "")
 	address := netip.AddrPortFrom(wifi.HotspotAddress, 8080)
 	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
-		h.SetHostPage([]display.Invitation{invitation(address, e.key, wifi.NewHotspot())}, true)
+		h.SetHostPage([]display.Invitation{invitation(address, e.key, usualHotspot)}, true)
 	}))
 	e.expect(204, "POST /invitation", "")
 	var code string

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/jackpal/gateway"
-	"rsc.io/qr"
 
 	"halligalli/display"
 	"halligalli/firmware/internal/disk/safefile"
@@ -167,21 +166,4 @@ func invitation(address netip.AddrPort, key string, hotspot wifi.Network) displa
 		shown.Hotspot = display.Hotspot{Name: hotspot.Name, Password: hotspot.Password, Code: qrCode(hotspot.JoinCode())}
 	}
 	return shown
-}
-
-func qrCode(text string) string {
-	const quietZone = 4
-	code, _ := qr.Encode(text, qr.M) // it fails only on thousands of characters
-	var rows strings.Builder
-	for y := -quietZone; y < code.Size+quietZone; y++ {
-		for x := -quietZone; x < code.Size+quietZone; x++ {
-			module := byte(' ')
-			if code.Black(x, y) {
-				module = '#'
-			}
-			rows.WriteByte(module)
-		}
-		rows.WriteByte('\n')
-	}
-	return rows.String()
 }

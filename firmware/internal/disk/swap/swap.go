@@ -155,19 +155,29 @@ func Latest(dir string) string {
 	return replacedPath(dir, number)
 }
 
+// AllReplaced returns the folders with what each change has replaced.
+func AllReplaced(dir string) (folders []string) {
+	for _, number := range replacedNumbers(dir) {
+		folders = append(folders, replacedPath(dir, number))
+	}
+	return folders
+}
+
 func replacedPath(dir string, number int) string {
 	return filepath.Join(dir, fmt.Sprintf(replacedName, number))
 }
 
-func latestNumber(dir string) (latest int) {
+func latestNumber(dir string) int { return slices.Max(append(replacedNumbers(dir), 0)) }
+
+func replacedNumbers(dir string) (numbers []int) {
 	for _, name := range namesIn(dir) {
 		var number int
 		_, err := fmt.Sscanf(name, replacedName, &number)
 		if err == nil && name == fmt.Sprintf(replacedName, number) {
-			latest = max(latest, number)
+			numbers = append(numbers, number)
 		}
 	}
-	return latest
+	return numbers
 }
 
 // namesIn returns nothing for a folder that cannot be read.

@@ -17,13 +17,8 @@ var ErrOpponents = errors.New("those two are playing each other; merge them afte
 // People returns everybody, ordered by ID.
 func (r Remote) People() []saved.Person { return r.env.People.All() }
 
-// CheckPerson returns a command that fails with people.ErrUnknown unless somebody has that ID.
-func CheckPerson(id int64) func(Remote) error {
-	return func(r Remote) error {
-		_, err := r.env.People.Find(id)
-		return err
-	}
-}
+// FindPerson fails with people.ErrUnknown unless somebody has that ID.
+func FindPerson(r Remote, id int64) (saved.Person, error) { return r.env.People.Find(id) }
 
 // AddPerson picks a picture if none is given.
 func (r Remote) AddPerson(name, picture string) (saved.Person, error) {

@@ -36,7 +36,7 @@ func (s *Server) routes() map[string]route {
 		"POST /key":      s.renewKey,
 	}
 	maps.Copy(all, tableAPI{link}.routes())
-	maps.Copy(all, (&peopleAPI{link: link}).routes())
+	maps.Copy(all, (&peopleAPI{link: link, dir: s.Dir}).routes())
 	maps.Copy(all, tournamentAPI{link}.routes())
 	maps.Copy(all, historyAPI{link, s.Dir}.routes())
 	maps.Copy(all, (&picturesAPI{link: link, library: s.Pictures}).routes())

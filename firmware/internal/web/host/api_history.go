@@ -82,7 +82,10 @@ func (a historyAPI) listOccasions(kind saved.OccasionKind) route {
 // knownPersonIn is personIn for a route that does not otherwise ask the table.
 func (a historyAPI) knownPersonIn(r *http.Request) (int64, error) {
 	id := personIn(r)
-	return id, a.apply(r.Context(), control.CheckPerson(id))
+	return id, a.apply(r.Context(), func(table control.Remote) error {
+		_, err := control.FindPerson(table, id)
+		return err
+	})
 }
 
 func (a historyAPI) career(_ http.ResponseWriter, r *http.Request) (any, error) {

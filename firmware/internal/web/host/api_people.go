@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"halligalli/display"
+	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
@@ -17,6 +18,7 @@ import (
 // peopleAPI has the routes for people and their seats.
 type peopleAPI struct {
 	*link
+	dir    string
 	roster roster
 }
 
@@ -25,7 +27,7 @@ func (a *peopleAPI) routes() map[string]route {
 		"GET /people":             a.listPeople,
 		"POST /people":            a.addPerson,
 		"PUT /people/{id}":        a.editPerson,
-		"DELETE /people/{id}":     a.editByID(control.Remote.DeletePerson),
+		"DELETE /people/{id}":     a.deletePerson,
 		"POST /people/{id}/merge": a.mergePerson,
 		"PUT /seats/{seat}":       a.seat,
 	}
@@ -121,6 +123,25 @@ func (a *peopleAPI) editPerson(_ http.ResponseWriter, r *http.Request) (any, err
 		return nil, err
 	}
 	return describePerson(edited), nil
+}
+
+func (a *peopleAPI) deletePerson(_ http.ResponseWriter, r *http.Request) (any, error) {
+	var deleted saved.Person
+	if err := a.save(r.Context(), func(table control.Remote) (err error) {
+		deleted, err = control.FindPerson(table, personIn(r))
+		if err != nil {
+			return err
+		}
+		return table.DeletePerson(deleted.ID)
+	}); err != nil {
+		return nil, err
+	}
+	a.restoring.Lock()
+	defer a.restoring.Unlock()
+	if err := backup.Forget(a.dir, deleted); err != nil {
+		return nil, refuse(http.StatusInsufficientStorage, "not-saved-yet", "the person was deleted, but not from what a restore has set aside: %v", err)
+	}
+	return nil, nil
 }
 
 func (a *peopleAPI) mergePerson(_ http.ResponseWriter, r *http.Request) (any, error) {

@@ -23,7 +23,8 @@ type link struct {
 	cache    statusCache
 	// heavy is held during work that reads the whole store, and during an upload.
 	heavy sync.Mutex
-	// restoring is locked during a restore. Every other change to the state folder holds it for reading.
+	// restoring is locked during a restore, and while what that has set aside is changed.
+	// Every other change to the state folder holds it for reading.
 	restoring sync.RWMutex
 	// running ends when the table stops.
 	running context.Context

@@ -8,9 +8,11 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -20,6 +22,7 @@ import (
 	"halligalli/display"
 	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/disk/store"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
@@ -194,4 +197,32 @@ func TestTheHistoryComesWithARestoreAndForgetsADeletedChampion(t *testing.T) {
 	for _, route := range []string{"/history/tournaments", "/history/evenings", "/export/tournaments", "/backup"} {
 		assert.NotContains(t, e.expect(200, "GET "+route, ""), "Zoë", route)
 	}
+}
+
+func TestADeletedPersonIsNotKeptForAnUndo(t *testing.T) {
+	e := begin(t)
+	e.add("Anna", "Bob", "Cem")
+	for range 3 {
+		e.expect(200, "POST /restore", storedFile(t, "format3"))
+	}
+	e.expect(204, "DELETE /people/3", "")
+	files := os.DirFS(e.server.Dir)
+	require.NoError(t, fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
+		content, _ := fs.ReadFile(files, name) // a folder has none
+		assert.False(t, bytes.Contains(content, []byte("Zoë")), name)
+		return err
+	}))
+	another, err := store.ReadState(filepath.Join(e.server.Dir, "replaced-1"))
+	require.NoError(t, err)
+	assert.Len(t, another.People, 3, "Cem has only the same ID")
+
+	describe := func() (all string) {
+		for _, route := range []string{"/people", "/scores", "/history/tournaments", "/export/games"} {
+			all += e.expect(200, "GET "+route, "")
+		}
+		return all
+	}
+	before := describe()
+	e.expect(200, "POST /restore/undo", "")
+	assert.Equal(t, before, describe(), "the copy has lost just what the table has")
 }

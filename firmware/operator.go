@@ -30,7 +30,21 @@ func (env *environment) keepSettings(c config.Config, stateDir string, storeFaul
 	env.loadServiceCode(&c, stateDir)
 	where.Configured = c.Settings
 	where.ReadOnly = storeFault != nil // the folder may be another table's
+	where.CodeChanged = func() { env.announceCode(os.Getenv("RUNTIME_DIRECTORY")) }
 	return settings.Open(where)
+}
+
+// codeChangedName is the file that halligalli-code.path waits for in the service's runtime folder.
+const codeChangedName = "code-changed"
+
+// announceCode has systemd put the new service code into the status file. Without systemd, runtimeDir is empty.
+func (env *environment) announceCode(runtimeDir string) {
+	if runtimeDir == "" {
+		return
+	}
+	if err := os.WriteFile(filepath.Join(runtimeDir, codeChangedName), nil, 0o600); err != nil {
+		env.log.Printf("the status file has the new service code only from the next start: %v", err)
+	}
 }
 
 // settingsConfig is for a command that only reads the choices of the host's page.

@@ -21,9 +21,10 @@ import (
 	"halligalli/hal/pi"
 )
 
-// serviceCommand has the steps that halligalli.service runs before and after the table, and halligalli-wifi.service itself.
+// serviceCommand has the steps that halligalli.service runs before and after the table,
+// and the whole of halligalli-wifi.service and halligalli-code.service.
 type serviceCommand struct {
-	Step string `arg:"" enum:"listen,running,silence,stopped,wifi"`
+	Step string `arg:"" enum:"code,listen,running,silence,stopped,wifi"`
 }
 
 func (cmd serviceCommand) Run(env *environment) error {
@@ -45,6 +46,12 @@ func (cmd serviceCommand) Run(env *environment) error {
 	if err == nil {
 		status.ServiceCode = describeServiceCode(c, stateDir(""))
 		screen = &c.Wiring.Display
+	}
+	if cmd.Step == "code" {
+		if err != nil { // the file keeps the code that it has
+			return err
+		}
+		return status.Running()
 	}
 	screens := failure.OnThisPi(env.ctx)
 	if cmd.Step == "running" {

@@ -80,6 +80,9 @@ func TestAnSDCardBecomesAHotspotKioskAndMovesToAnother(t *testing.T) {
 		assert.Contains(t, kept("settings"), title)
 		assert.Contains(t, kept("settings"), kiosk)
 	})
+	t.Run("a code that the phone chooses is on the SD card at once", func(t *testing.T) {
+		assert.Contains(t, kept("status-with-code"), "The code for the service menu is 24680135.")
+	})
 	t.Run("the password is on the screen and in its file alone", func(t *testing.T) {
 		network := regexp.MustCompile(`S:(.+);P:(.+);;`).FindStringSubmatch(kept("joined"))
 		require.Len(t, network, 3)

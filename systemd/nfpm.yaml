@@ -22,6 +22,12 @@ contents:
   - src: halligalli-wifi.service
     dst: /usr/lib/systemd/system/halligalli-wifi.service
     file_info: {mode: 0644}
+  - src: halligalli-code.path
+    dst: /usr/lib/systemd/system/halligalli-code.path
+    file_info: {mode: 0644}
+  - src: halligalli-code.service
+    dst: /usr/lib/systemd/system/halligalli-code.service
+    file_info: {mode: 0644}
   # The login prompt shows why the table is not running. Debian 12's reads no folder under /run by itself.
   - src: /run/halligalli.issue
     dst: /etc/issue.d/halligalli.issue

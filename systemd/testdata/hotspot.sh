@@ -18,6 +18,9 @@ echo '{"name":"Quirin"}' | ask person POST $api/people
 ask settings GET $api/settings
 ask backup GET $api/backup
 ask report GET $api/report
+echo '{"value":"24680135"}' | ask code PUT $api/settings/operator.code
+await 30 grep 24680135 /boot/firmware/halligalli-status.txt
+cp /boot/firmware/halligalli-status.txt "$OUT/status-with-code"
 
 await 60 test -e /run/cloud-init/result.json
 cp /run/cloud-init/result.json "$OUT/cloud-init"

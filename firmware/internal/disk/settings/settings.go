@@ -37,6 +37,8 @@ type Config struct {
 	ReadOnly bool
 	// Report is told why a stored choice is not used.
 	Report func(error)
+	// CodeChanged, unless nil, is called once a change of the service code is on the disk.
+	CodeChanged func()
 }
 
 // Keeper has a table's choices. It is safe for concurrent use. If a method returns an error, it has changed nothing.
@@ -207,7 +209,11 @@ func (k *Keeper) change(next layer, apply Apply) error {
 func (k *Keeper) changeCode(code string, apply Apply) error {
 	next := k.layer
 	next.code = code
-	return k.commit(next, apply, func(l layer) error { return k.config.Codes.Choose(l.code, k.config.ConfiguredCode) })
+	err := k.commit(next, apply, func(l layer) error { return k.config.Codes.Choose(l.code, k.config.ConfiguredCode) })
+	if err == nil && k.config.CodeChanged != nil {
+		k.config.CodeChanged()
+	}
+	return err
 }
 
 // commit saves a layer before the table gets it, so that a power cut cannot take back what the host has seen.

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -66,17 +67,21 @@ var (
 	homeFolder    = regexp.MustCompile(`(/home/|/Users/|/media/|\\Users\\)[^/\\]+`)
 )
 
+// replacePath replaces a path where it stands as a whole, or as the start of a longer path. A short relative
+// path such as "s" is also a part of many words.
+func replacePath(text, path, with string) string {
+	spellings := regexp.QuoteMeta(path) + "|" + regexp.QuoteMeta(filepath.Clean(path))
+	whole := regexp.MustCompile(`(^|[\s(])(?:` + spellings + `)($|[\s/\\:,;.)])`)
+	return whole.ReplaceAllString(text, "${1}"+with+"${2}")
+}
+
 // describeFindings also describes the valid config.
 func (d *Doctor) describeFindings() string {
-	folders := []string{d.stateDir, "STATE"}
-	if d.Path != "" && d.Path != config.BootPath && d.Path != config.EtcPath {
-		folders = append(folders, d.Path, "CONFIG")
-		if dir := filepath.Dir(d.Path); len(dir) > 1 {
-			folders = append(folders, dir+string(filepath.Separator), "")
-		}
-	}
 	anonymous := func(text string) string {
-		text = strings.NewReplacer(folders...).Replace(text)
+		text = replacePath(text, cmp.Or(d.stateDir, "."), "STATE")
+		if d.Path != "" && d.Path != config.BootPath && d.Path != config.EtcPath {
+			text = replacePath(replacePath(text, d.Path, "CONFIG"), filepath.Dir(d.Path), "FOLDER")
+		}
 		return homeFolder.ReplaceAllString(quotedText.ReplaceAllString(text, `"..."`), "${1}USER")
 	}
 	for i := range d.findings {

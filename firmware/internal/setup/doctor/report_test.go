@@ -38,6 +38,16 @@ theme.pictures = "Quirin's pets"`)
 	}
 }
 
+func TestAShortPathIsLeftOutOfAReportOnlyWhereItIsAPath(t *testing.T) {
+	for path, want := range map[string]string{
+		"s":    "this is X/halligalli.db, in X.",
+		"./s/": "this is X/halligalli.db, in X.",
+		".":    "this is s/halligalli.db, in s.",
+	} {
+		assert.Equal(t, want, replacePath("this is s/halligalli.db, in s.", path, "X"), path)
+	}
+}
+
 func TestAReportOnAnInvalidConfigHasOnlyItsLineNumbers(t *testing.T) {
 	_, loadErr := config.Parse("/home/quirin/table.toml", "\noperator.code = '907142x'\n[Quirin]\n")
 	var report strings.Builder

@@ -99,8 +99,8 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 		board.Lamps = lamps
 	}
 	if w.Speaker != "" {
-		speaker := h.startSpeaker(aplay, w.Speaker)
-		opened.add(speaker.close)
+		speaker := h.startSpeaker(aplayProgram, w.Speaker)
+		opened.add(speaker.Close)
 		board.Speaker = speaker
 	}
 	if w.Buzzer != hal.NoPin {

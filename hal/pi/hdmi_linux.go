@@ -1,9 +1,6 @@
 package pi
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // hdmi is the value of sound.speaker that stands for the television, wherever it is plugged in.
 const hdmi = "hdmi"
@@ -30,8 +27,6 @@ func (h *host) findHDMI() (string, error) {
 	}
 	return "", missing.withStatus(Warning)
 }
-
-func isTelevision(device string) bool { return strings.Contains(strings.ToLower(device), hdmi) }
 
 func (h *host) readAll(pattern string) []string {
 	texts := h.glob(pattern)

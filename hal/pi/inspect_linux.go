@@ -41,7 +41,7 @@ func (in inspector) inspect(w hal.Wiring) []Finding {
 		findings = append(findings, in.buzzer(w.Buzzer))
 	}
 	if w.Speaker != "" {
-		device, err := in.host.findSpeaker(aplay, w.Speaker)
+		device, err := in.host.findSpeaker(aplayProgram, w.Speaker)
 		findings = append(findings, finding("speaker", "aplay will play on "+device, err))
 	}
 	return findings

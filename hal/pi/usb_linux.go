@@ -63,7 +63,9 @@ func (h *host) openUSB(wake func(), login *login) (*usbDevices, error) {
 
 // watch ignores a folder that does not exist.
 func (u *usbDevices) watch(folder string, changes uint32) {
-	withDescriptor(u.changes, func(fd int) { _, _ = unix.InotifyAddWatch(fd, filepath.Join(u.host.root, folder), changes) })
+	if raw, err := u.changes.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) { _, _ = unix.InotifyAddWatch(int(fd), filepath.Join(u.host.root, folder), changes) })
+	}
 }
 
 // scan opens the devices that are new. A device that cannot be opened is tried again when udev has set its group.

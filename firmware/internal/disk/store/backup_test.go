@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
 )
@@ -146,7 +147,7 @@ func TestWhatIsNoBackupIsRefusedAndChangesNothing(t *testing.T) {
 		edit(t, dir, statement)
 		return filepath.Join(dir, fileName)
 	}
-	last := len(backup) - 3*pageBytes
+	last := len(backup) - 3*dbfile.PageBytes
 	before := files(t, dir)
 	for path, cause := range map[string]string{
 		fileWith(t, ""): "empty",
@@ -232,9 +233,9 @@ func TestNoBadPageBlocksABackupOrARestoreOfItsFolder(t *testing.T) {
 	table, dir := busyTable(t)
 	table.Close()
 	good, want := files(t, dir), contentsOf(t, dir)
-	for at := 0; at < len(good[fileName]); at += pageBytes {
+	for at := 0; at < len(good[fileName]); at += dbfile.PageBytes {
 		folder := maps.Clone(good)
-		folder[fileName] = good[fileName][:at] + strings.Repeat("\xff", pageBytes) + good[fileName][at+pageBytes:]
+		folder[fileName] = good[fileName][:at] + strings.Repeat("\xff", dbfile.PageBytes) + good[fileName][at+dbfile.PageBytes:]
 		damaged := folderOf(t, folder)
 		var said []error
 		report := func(err error) { said = append(said, err) }
@@ -262,8 +263,8 @@ func TestNoBadPageBlocksABackupOrARestoreOfItsFolder(t *testing.T) {
 
 func TestASalvagedBackupOfARunningTableHasItsLatestGame(t *testing.T) {
 	folder := files(t, folderWithGames(t, 4))
-	at := strings.Index(folder[fileName], `{"event":"flip"`) / pageBytes * pageBytes
-	folder[fileName] = folder[fileName][:at] + strings.Repeat("\xff", pageBytes) + folder[fileName][at+pageBytes:]
+	at := strings.Index(folder[fileName], `{"event":"flip"`) / dbfile.PageBytes * dbfile.PageBytes
+	folder[fileName] = folder[fileName][:at] + strings.Repeat("\xff", dbfile.PageBytes) + folder[fileName][at+dbfile.PageBytes:]
 	dir := folderOf(t, folder)
 	table := startTable(t, dir)
 	table.play(1)
@@ -276,7 +277,7 @@ func TestASalvagedBackupOfARunningTableHasItsLatestGame(t *testing.T) {
 }
 
 func TestAStoreWithNothingToSalvageGivesNoBackup(t *testing.T) {
-	dir := folderOf(t, map[string]string{fileName: strings.Repeat("plum", pageBytes)})
+	dir := folderOf(t, map[string]string{fileName: strings.Repeat("plum", dbfile.PageBytes)})
 	require.ErrorContains(t, Backup(new(bytes.Buffer), dir, nil, failOnReport(t)), "an earlier backup")
 	_, err := restore(t.TempDir(), dir, failOnReport(t))
 	assert.ErrorIs(t, err, ErrNoBackup)

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+
+	"halligalli/firmware/internal/disk/dbfile"
 )
 
 // SQLite applies any WAL to any file beside it, so a backup that is copied over the file would be
@@ -77,7 +79,7 @@ func dropForeignWAL(dir string, report func(error)) error {
 	if err != nil {
 		return err
 	}
-	hasOnlyATag := wal.Size() < walHeaderBytes+2*frameBytes
+	hasOnlyATag := wal.Size() < dbfile.WALHeaderBytes+2*dbfile.FrameBytes
 	if hasOnlyATag {
 		return os.Remove(path + walSuffix)
 	}

@@ -9,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"halligalli/firmware/internal/disk/dbfile"
 )
 
 func TestTheOneFileIsCompleteAfter15IdleSeconds(t *testing.T) {
@@ -118,7 +120,7 @@ func TestAPowerCutDuringACheckpointLosesNothing(t *testing.T) {
 	unplugged := files(t, dir)
 	table.Close()
 	before, after := unplugged[fileName], files(t, dir)[fileName]
-	for done := pageBytes; done <= len(after); done += pageBytes {
+	for done := dbfile.PageBytes; done <= len(after); done += dbfile.PageBytes {
 		unplugged[fileName] = after[:done] + before[min(done, len(before)):]
 		again := startTable(t, folderOf(t, unplugged))
 		assert.Equal(t, table.state, again.state)

@@ -15,6 +15,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"modernc.org/sqlite"
+
+	"halligalli/firmware/internal/disk/dbfile"
 )
 
 // onConnect, if set, runs on each new connection.
@@ -236,9 +238,9 @@ func TestAFileInPlaceOfTheFolderIsReported(t *testing.T) {
 
 // committedBytes is the length of a WAL up to its last commit. A probe leaves uncommitted frames after that.
 func committedBytes(log string) (length int) {
-	for at := walHeaderBytes; at+frameBytes <= len(log); at += frameBytes {
+	for at := dbfile.WALHeaderBytes; at+dbfile.FrameBytes <= len(log); at += dbfile.FrameBytes {
 		if log[at+4:at+8] != "\x00\x00\x00\x00" {
-			length = at + frameBytes
+			length = at + dbfile.FrameBytes
 		}
 	}
 	return length
@@ -261,7 +263,7 @@ func TestAWALCutAnywhereGivesAnEarlierWholeState(t *testing.T) {
 	log := whole[fileName+walSuffix]
 
 	random := rand.New(rand.NewPCG(1, 2))
-	cuts := []int{0, 1, walHeaderBytes, walHeaderBytes + 1, len(log) - 1, len(log)}
+	cuts := []int{0, 1, dbfile.WALHeaderBytes, dbfile.WALHeaderBytes + 1, len(log) - 1, len(log)}
 	for range 40 {
 		cuts = append(cuts, random.IntN(len(log)))
 	}

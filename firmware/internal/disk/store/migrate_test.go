@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/seating"
 )
@@ -124,7 +125,7 @@ func cutMigration(t *testing.T, source string) {
 	log, before, after := unplugged[fileName+walSuffix], unplugged[fileName], files(t, dir)[fileName]
 
 	formats := map[int]bool{}
-	for cut := walHeaderBytes; cut <= len(log); cut += frameBytes / 2 {
+	for cut := dbfile.WALHeaderBytes; cut <= len(log); cut += dbfile.FrameBytes / 2 {
 		folder := maps.Clone(unplugged)
 		folder[fileName+walSuffix] = log[:cut]
 		dir := folderOf(t, folder)
@@ -133,7 +134,7 @@ func cutMigration(t *testing.T, source string) {
 	}
 	assert.Len(t, formats, 2)
 
-	for done := pageBytes; done <= len(after); done += pageBytes { // while the WAL goes into the file
+	for done := dbfile.PageBytes; done <= len(after); done += dbfile.PageBytes { // while the WAL goes into the file
 		unplugged[fileName] = after[:done] + before[min(done, len(before)):]
 		requireMigratesTo(t, want, folderOf(t, unplugged))
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -29,8 +30,8 @@ func (table *testTable) deleteEverybody() {
 }
 
 func withBadPage(file, text string) string {
-	at := strings.LastIndex(file, text) / pageBytes * pageBytes
-	return file[:at] + strings.Repeat("\xff", pageBytes) + file[at+pageBytes:]
+	at := strings.LastIndex(file, text) / dbfile.PageBytes * dbfile.PageBytes
+	return file[:at] + strings.Repeat("\xff", dbfile.PageBytes) + file[at+dbfile.PageBytes:]
 }
 
 func TestABackupOverwritesOnlyWhatTheTableStillHas(t *testing.T) {

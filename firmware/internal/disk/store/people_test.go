@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/seating"
@@ -244,12 +245,12 @@ func TestOneBadPageCostsNoPersonRecordOptionOrTournament(t *testing.T) {
 	table.Close()
 
 	good := files(t, dir)
-	for at := 0; at < len(good[fileName]); at += pageBytes {
+	for at := 0; at < len(good[fileName]); at += dbfile.PageBytes {
 		folder := maps.Clone(good)
-		folder[fileName] = good[fileName][:at] + strings.Repeat("\xff", pageBytes) + good[fileName][at+pageBytes:]
+		folder[fileName] = good[fileName][:at] + strings.Repeat("\xff", dbfile.PageBytes) + good[fileName][at+dbfile.PageBytes:]
 		dir := folderOf(t, folder)
 		after := startTable(t, dir)
-		require.Equal(t, table.state, after.state, "page %d", at/pageBytes+1)
+		require.Equal(t, table.state, after.state, "page %d", at/dbfile.PageBytes+1)
 		after.Close()
 		if err := Check(dir); err != nil {
 			require.NoError(t, repair(dir, err, func(error) {}))
@@ -267,8 +268,8 @@ func TestOneBadPageCostsNoPersonRecordOptionOrTournament(t *testing.T) {
 				whole++
 			}
 		}
-		page := good[fileName][at : at+pageBytes]
-		require.GreaterOrEqual(t, whole, len(want)-strings.Count(page, "classic")-(strings.Count(page, "human")+4)/3, "page %d", at/pageBytes+1)
+		page := good[fileName][at : at+dbfile.PageBytes]
+		require.GreaterOrEqual(t, whole, len(want)-strings.Count(page, "classic")-(strings.Count(page, "human")+4)/3, "page %d", at/dbfile.PageBytes+1)
 	}
 }
 

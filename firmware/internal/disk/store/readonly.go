@@ -8,10 +8,11 @@ import (
 	"sync"
 	"time"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // ReadState returns what the table in dir last saved, or the zero State if it has no store. Like the
@@ -103,7 +104,7 @@ func viewFileAndWAL(path string, read func(*transaction)) error {
 
 func hasWAL(path string) bool {
 	wal, err := os.Stat(path + walSuffix)
-	return err == nil && wal.Size() > walHeaderBytes
+	return err == nil && wal.Size() > dbfile.WALHeaderBytes
 }
 
 // viewFromAnotherProcess retries while a starting table has emptied the WAL's index and not yet

@@ -7,10 +7,11 @@ import (
 	"os"
 	"path/filepath"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/disk/safefile"
 	"halligalli/firmware/internal/disk/swap"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // ErrNoBackup is in the error for a file that cannot be restored. That error is the rest of a sentence which
@@ -36,7 +37,7 @@ func Unpack(backup, draft string, report func(error)) (Companions, error) {
 	case err != nil:
 	case !file.Mode().IsRegular():
 		err = damageError("it is not a file")
-	case file.Size()%pageBytes != 0: // SQLite would fill the last page up with zeros
+	case file.Size()%dbfile.PageBytes != 0: // SQLite would fill the last page up with zeros
 		err = damageError("it is cut short, or some other kind of file than `halligalli backup` writes")
 	case isFolder:
 		err = copyFolder(backup, copyPath, nil, report)

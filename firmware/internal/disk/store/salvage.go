@@ -3,12 +3,14 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -35,12 +37,33 @@ type salvage struct {
 	games int64
 }
 
+// pagesInTransaction sees one moment of a store that a table may be writing to.
+func pagesInTransaction(tx *transaction) dbfile.Pages {
+	read := func(number int64) (page []byte) {
+		_ = tx.sql.QueryRow(`SELECT data FROM sqlite_dbpage WHERE pgno = ?`, number).Scan(&page) // an error leaves nil
+		return page
+	}
+	return dbfile.Pages{Count: tx.number(`PRAGMA page_count`), Read: read}
+}
+
+// openPages is for a store that nobody is writing to. A file that cannot be opened has no pages.
+func openPages(path string) (_ dbfile.Pages, closeFiles func()) {
+	file, _ := os.Open(path)
+	wal, _ := os.Open(path + walSuffix)
+	size, _ := file.Seek(0, io.SeekEnd)
+	return dbfile.InFiles(file, size, wal), func() {
+		file.Close()
+		wal.Close()
+	}
+}
+
 // findRecords reads all that a table needs to start. It writes nothing, so it also works on a full disk.
-func findRecords(damaged pages) (found salvage) {
+func findRecords(damaged dbfile.Pages) (found salvage) {
 	state := stateRows{}
 	people := map[int64]saved.Person{}
 	var lastGame, lastPerson, lastOccasion int64
-	for r := range damaged.rows() {
+	for values := range damaged.Rows() {
+		r := row(values)
 		if !r.isPlausible() {
 			continue
 		}
@@ -110,8 +133,9 @@ func (r row) game() int64 {
 
 // copyGames copies the games and the occasions. It leaves out those that are later than the state's last.
 // Their numbers are garbled, and would clash with future ones.
-func copyGames(tx *transaction, damaged pages, state *saved.State) {
-	for r := range damaged.rows() {
+func copyGames(tx *transaction, damaged dbfile.Pages, state *saved.State) {
+	for values := range damaged.Rows() {
+		r := row(values)
 		number, last := r.game(), state.LastGame
 		if len(r) == placingColumnCount {
 			number, last = r.occasion().ID, state.LastOccasion
@@ -136,7 +160,7 @@ func copyGames(tx *transaction, damaged pages, state *saved.State) {
 }
 
 // copyTo builds a new store at path, with the records that were found and the games in damaged.
-func (s *salvage) copyTo(path string, damaged pages) error {
+func (s *salvage) copyTo(path string, damaged dbfile.Pages) error {
 	return build(path, func(tx *transaction) {
 		writeState(tx, s.state)
 		for _, person := range s.state.People {
@@ -164,7 +188,7 @@ func repair(dir string, cause error, report func(error)) error {
 	err := found.copyTo(path+draftSuffix, damaged)
 	closeFiles()
 	if isFull(err) { // the records matter more than the games
-		err = found.copyTo(path+draftSuffix, pages{})
+		err = found.copyTo(path+draftSuffix, dbfile.Pages{})
 	}
 	if err != nil {
 		return err
@@ -186,7 +210,7 @@ func repair(dir string, cause error, report func(error)) error {
 // and reports that. It leaves the damaged store as it is.
 func salvageCopy(path, copyPath string, cause error, report func(error)) error {
 	var found salvage
-	copyFrom := func(damaged pages) error {
+	copyFrom := func(damaged dbfile.Pages) error {
 		found = findRecords(damaged)
 		return found.copyTo(copyPath, damaged)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"modernc.org/sqlite"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -54,17 +55,17 @@ func TestOneBadPageCostsOnlyWhatWasOnIt(t *testing.T) {
 
 	random := rand.NewChaCha8([32]byte{})
 	for state, good := range map[string]map[string]string{"stopped": files(t, dir), "unplugged": unplugged} {
-		for at := 0; at < len(good[fileName]); at += pageBytes {
-			garbage := make([]byte, pageBytes)
+		for at := 0; at < len(good[fileName]); at += dbfile.PageBytes {
+			garbage := make([]byte, dbfile.PageBytes)
 			_, _ = random.Read(garbage)
-			for kind, bad := range map[string][]byte{"zeros": make([]byte, pageBytes), "garbage": garbage} {
-				t.Run(fmt.Sprint(state, " ", kind, " page ", at/pageBytes+1), func(t *testing.T) {
+			for kind, bad := range map[string][]byte{"zeros": make([]byte, dbfile.PageBytes), "garbage": garbage} {
+				t.Run(fmt.Sprint(state, " ", kind, " page ", at/dbfile.PageBytes+1), func(t *testing.T) {
 					folder := maps.Clone(good)
-					folder[fileName] = good[fileName][:at] + string(bad) + good[fileName][at+pageBytes:]
+					folder[fileName] = good[fileName][:at] + string(bad) + good[fileName][at+dbfile.PageBytes:]
 					dir := folderOf(t, folder)
 					var elsewhere []string
 					for _, line := range all {
-						if !strings.Contains(good[fileName][at:at+pageBytes], line) {
+						if !strings.Contains(good[fileName][at:at+dbfile.PageBytes], line) {
 							elsewhere = append(elsewhere, line)
 						}
 					}
@@ -99,12 +100,12 @@ func TestOneBadPageInAStoreOfAnEarlierReleaseCostsNoRecordOrPerson(t *testing.T)
 	for _, source := range []string{"testdata/format1", "testdata/format2"} {
 		good := files(t, source)[fileName]
 		want := contentsOf(t, folderOf(t, map[string]string{fileName: good})).State
-		for at := 0; at < len(good); at += pageBytes {
-			hasTheOnlyCopy := source == "testdata/format1" && strings.Contains(good[at:at+pageBytes], `"last_game"`)
+		for at := 0; at < len(good); at += dbfile.PageBytes {
+			hasTheOnlyCopy := source == "testdata/format1" && strings.Contains(good[at:at+dbfile.PageBytes], `"last_game"`)
 			if hasTheOnlyCopy {
 				continue
 			}
-			dir := folderOf(t, map[string]string{fileName: good[:at] + strings.Repeat("\xff", pageBytes) + good[at+pageBytes:]})
+			dir := folderOf(t, map[string]string{fileName: good[:at] + strings.Repeat("\xff", dbfile.PageBytes) + good[at+dbfile.PageBytes:]})
 			if at == 0 {
 				err := transactFile(filepath.Join(dir, fileName), withoutWAL, func(tx *transaction) { tx.number(`SELECT count(*) FROM sqlite_dbpage`) })
 				require.ErrorContains(t, err, "not a database")
@@ -113,7 +114,7 @@ func TestOneBadPageInAStoreOfAnEarlierReleaseCostsNoRecordOrPerson(t *testing.T)
 			table.Close()
 			got := table.state
 			got.Unfinished = want.Unfinished
-			require.Equal(t, want, got, "%s, page %d", source, at/pageBytes+1)
+			require.Equal(t, want, got, "%s, page %d", source, at/dbfile.PageBytes+1)
 		}
 	}
 }
@@ -122,8 +123,8 @@ func TestAnUnfinishedGameOfAnyLengthIsSalvaged(t *testing.T) {
 	skipIfShort(t)
 	dir := t.TempDir()
 	table := startTable(t, dir)
-	lengths := []int{3 * pageBytes, 30_000}
-	for length := maxLocal - 80; length < maxLocal; length++ { // the row outgrows its page in this range
+	lengths := []int{3 * dbfile.PageBytes, 30_000}
+	for length := dbfile.MaxLocal - 80; length < dbfile.MaxLocal; length++ { // the row outgrows its page in this range
 		lengths = append(lengths, length)
 	}
 	for _, length := range lengths {
@@ -171,7 +172,7 @@ func TestGarbageNeverCrashesThePageReader(t *testing.T) {
 	dir := t.TempDir()
 	table := startTable(t, dir)
 	table.play(1)
-	table.state.Unfinished = json.RawMessage(strings.Repeat("7", 3*pageBytes))
+	table.state.Unfinished = json.RawMessage(strings.Repeat("7", 3*dbfile.PageBytes))
 	table.save("flip", 1)
 	table.Close()
 	good := files(t, dir)[fileName]
@@ -182,10 +183,10 @@ func TestGarbageNeverCrashesThePageReader(t *testing.T) {
 		file := []byte(good)
 		for range 200 {
 			// Half of the hits are at the start of a page, where its pointers are.
-			file[random.IntN(len(file)/pageBytes)*pageBytes+random.IntN([]int{16, pageBytes}[random.IntN(2)])] = byte(random.Uint32())
+			file[random.IntN(len(file)/dbfile.PageBytes)*dbfile.PageBytes+random.IntN([]int{16, dbfile.PageBytes}[random.IntN(2)])] = byte(random.Uint32())
 		}
 		require.NotPanics(t, func() {
-			for range pagesInFiles(bytes.NewReader(file), int64(len(file)), bytes.NewReader(nil)).rows() {
+			for range dbfile.InFiles(bytes.NewReader(file), int64(len(file)), bytes.NewReader(nil)).Rows() {
 				rowsFound++
 			}
 		})

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/seating"
 )
@@ -71,8 +72,8 @@ func TestAFlipWritesOnlyWhatChanged(t *testing.T) {
 	empty := bytesPerFlip(t, 0, nil)
 	crowded := bytesPerFlip(t, 1000, tournamentOf(32))
 	t.Logf("bytes in a flip, at most: %d on an empty table, %d on a crowded one", empty, crowded)
-	assert.LessOrEqual(t, empty, 8*frameBytes)
-	assert.LessOrEqual(t, crowded, 8*frameBytes)
+	assert.LessOrEqual(t, empty, 8*dbfile.FrameBytes)
+	assert.LessOrEqual(t, crowded, 8*dbfile.FrameBytes)
 }
 
 func TestEveryFieldOfTheStateHasARowOfItsOwn(t *testing.T) {

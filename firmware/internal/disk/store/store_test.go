@@ -10,11 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"halligalli/firmware/internal/format/event"
-	"halligalli/firmware/internal/format/saved"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/format/event"
+	"halligalli/firmware/internal/format/saved"
 )
 
 // testTable is an open store, with a stand-in for the table that feeds it.
@@ -258,7 +259,7 @@ func TestReadersCreateAndChangeNothing(t *testing.T) {
 		"a backup with its log": {fileName: killed[fileName], fileName + walSuffix: killed[fileName+walSuffix]},
 		"killed after the log's header": {
 			fileName:                  stopped[fileName],
-			fileName + walSuffix:      killed[fileName+walSuffix][:walHeaderBytes],
+			fileName + walSuffix:      killed[fileName+walSuffix][:dbfile.WALHeaderBytes],
 			fileName + walIndexSuffix: killed[fileName+walIndexSuffix],
 		},
 	} {

@@ -1,5 +1,7 @@
 package store
 
+import "halligalli/firmware/internal/disk/dbfile"
+
 // capacity bounds a store. SQLite reuses free pages, so the file stops growing.
 type capacity struct {
 	// bytes is the size above which the oldest games lose their events. Each summary adds summaryBytes.
@@ -33,5 +35,5 @@ func (c capacity) trim(tx *transaction) {
 }
 
 func usedBytes(tx *transaction) int64 {
-	return (tx.number(`PRAGMA page_count`) - tx.number(`PRAGMA freelist_count`)) * pageBytes
+	return (tx.number(`PRAGMA page_count`) - tx.number(`PRAGMA freelist_count`)) * dbfile.PageBytes
 }

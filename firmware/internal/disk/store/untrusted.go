@@ -3,6 +3,8 @@ package store
 import (
 	"regexp"
 	"strings"
+
+	"halligalli/firmware/internal/disk/dbfile"
 )
 
 // maxStartBytes is several times the state and the people of the fullest table. A start reads them into memory.
@@ -17,7 +19,7 @@ func CheckUntrusted(path string) error {
 		return err
 	}
 	return explainUnpacking(readFile(path, withoutWAL, func(tx *transaction) {
-		isOurs := tx.number(`PRAGMA page_size`) == pageBytes && tx.first(`PRAGMA encoding`).text(0) == "UTF-8"
+		isOurs := tx.number(`PRAGMA page_size`) == dbfile.PageBytes && tx.first(`PRAGMA encoding`).text(0) == "UTF-8"
 		for _, definition := range definitions(tx) {
 			isOurs = isOurs && known[definition]
 		}

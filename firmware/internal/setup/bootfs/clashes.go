@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"halligalli/firmware/internal/setup/pinclaim"
 	"halligalli/hal"
 )
 
@@ -30,7 +31,7 @@ type clash struct {
 	// A clash either takes the pins of uses, or undoes one of the lines that the table needs.
 	uses   []hal.Use
 	undoes string
-	claim  pinClaim
+	claim  pinclaim.Claim
 	// mustStay is true if the setting is for a part that may be needed, so that setup does not switch it off.
 	mustStay bool
 }
@@ -53,7 +54,7 @@ func describeUses(uses []hal.Use) string {
 // remedy says how the builder can resolve a clash of pins.
 func (c clash) remedy() string {
 	remedy := configRemedy(c.uses)
-	if parameter := c.claim.movedBy[c.uses[0].Pin]; parameter != "" {
+	if parameter := c.claim.MovedBy[c.uses[0].Pin]; parameter != "" {
 		remedy += fmt.Sprintf("; or move that part to a free pin, and name it in the line with %s=", parameter)
 	}
 	return remedy + "; or delete the line if the Pi no longer has that part"
@@ -81,27 +82,27 @@ type clashFinder struct {
 	required  requirements
 	wiring    hal.Wiring
 	// offOverlay is the overlay that the current line belongs to, if that overlay is switched off.
-	offOverlay overlay
+	offOverlay pinclaim.Overlay
 }
 
 // find examines one setting of lines[0]. The other lines are those below it.
 func (f *clashFinder) find(setting string, lines []line) (c clash, found bool) {
-	c = clash{line: lines[0], setting: setting, claim: claimOf(setting)}
+	c = clash{line: lines[0], setting: setting, claim: pinclaim.OfSetting(setting)}
 	if c.line.readBy == noPi {
 		return c, false
 	}
-	var loaded overlay
+	var loaded pinclaim.Overlay
 	if call, isOverlay := strings.CutPrefix(setting, "dtoverlay="); isOverlay {
 		name, parameters := parseOverlay(call, lines[1:])
-		loaded = findOverlay(name)
-		c.claim = f.partition.claimOfOverlay(name, parameters)
-		f.offOverlay = overlay{}
+		loaded = pinclaim.FindOverlay(name)
+		c.claim = pinclaim.OfOverlay(f.partition.Path("overlays"), name, parameters)
+		f.offOverlay = pinclaim.Overlay{}
 	}
 	if c.line.inBlock || f.required.includes(setting) {
 		return c, false
 	}
 	c.undoes = f.required.undoneBy(setting)
-	c.uses = c.claim.overlap(f.wiring.Uses())
+	c.uses = c.claim.Overlap(f.wiring.Uses())
 	presetsOutput := strings.HasPrefix(setting, "gpio=") && strings.Contains(setting, "op")
 	if presetsOutput { // which does no harm to a pin that the table drives too
 		c.uses = slices.DeleteFunc(c.uses, func(u hal.Use) bool { return u.Role == hal.Output })
@@ -109,8 +110,8 @@ func (f *clashFinder) find(setting string, lines []line) (c clash, found bool) {
 	if c.undoes == "" && len(c.uses) == 0 {
 		return c, false
 	}
-	c.mustStay = c.undoes == "" && !c.line.off && f.mayNeed(c.claim.purpose)
-	if loaded.names != "" && !c.mustStay {
+	c.mustStay = c.undoes == "" && !c.line.off && c.claim.MayBeNeeded(f.wiring)
+	if loaded.IsListed() && !c.mustStay {
 		f.offOverlay = loaded
 	}
 	return c, true
@@ -142,16 +143,5 @@ func parseOverlay(call string, below []line) (name string, parameters []string) 
 func (f *clashFinder) belongsToOffOverlay(setting string) bool {
 	parameter, isParameter := strings.CutPrefix(setting, "dtparam=")
 	name, _, _ := strings.Cut(parameter, "=")
-	_, movesPin := f.offOverlay.movable[name]
-	return isParameter && movesPin
-}
-
-func (f *clashFinder) mayNeed(p purpose) bool {
-	switch p {
-	case screenPart:
-		return f.wiring.Display.Panel == hal.Framebuffer
-	case soundPart:
-		return f.wiring.Speaker != "" && !strings.Contains(f.wiring.Speaker, "hdmi")
-	}
-	return p == vitalPart
+	return isParameter && f.offOverlay.Moves(name)
 }

@@ -126,3 +126,20 @@ func TestTheDoctorOnlyWarnsOfWhatThisPiMayNotReadOrMayNotNeed(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownOverlayThatHoldsOurPinIsNamedAndNotSwitchedOff(t *testing.T) {
+	boot := filetree.New(t, map[string]string{"config.txt": "", "overlays/gadget.dtbo": filetree.Tree("../pinclaim/testdata").Read(t, "gadget.dtbo")})
+	boot.Write(t, "config.txt", "dtoverlay=gadget\n")
+	_, err := fit(t, boot, "")
+	require.Error(t, err, "an unknown part may be needed")
+	assert.Regexp(t, `GPIO26 \(seat.6.bell\).* with irq=`, err.Error())
+	boot.Write(t, "config.txt", "dtoverlay=gadget,irq=14\n")
+	assert.NotContains(t, setUp(t, boot, ""), offMark)
+}
+
+func TestAFileAddsThePinsThatOneBoardOfAFamilyHas(t *testing.T) {
+	boot := bootWith(t, "dtoverlay=hifiberry-future")
+	boot.Write(t, "overlays/hifiberry-future.dtbo", filetree.Tree("../pinclaim/testdata").Read(t, "gadget.dtbo"))
+	assert.Regexp(t, "GPIO19.*GPIO26", Inspect(string(boot), wired(t, ""))[0].Text)
+	assert.Contains(t, setUp(t, boot, ""), offMark)
+}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"halligalli/firmware/internal/setup/pinclaim"
 )
 
 // userDataName is the file in which Raspberry Pi Imager keeps its settings for cloud-init, from Trixie on.
@@ -39,15 +41,15 @@ func (s firstBootSwitch) String() string {
 
 func (s firstBootSwitch) setting() string { return interfaceSettings[s.name] }
 
-func (s firstBootSwitch) claim() pinClaim {
+func (s firstBootSwitch) claim() pinclaim.Claim {
 	overlayName, isOverlay := strings.CutPrefix(s.setting(), "dtoverlay=")
 	switch {
 	case !s.on:
-		return pinClaim{}
+		return pinclaim.Claim{}
 	case isOverlay:
-		return findOverlay(overlayName).claim(nil)
+		return pinclaim.FindOverlay(overlayName).Claim(nil)
 	}
-	return claimOf(s.setting())
+	return pinclaim.OfSetting(s.setting())
 }
 
 // firstBootSwitches lists the switches that are still to be applied. firstrun.sh deletes itself, but

@@ -33,7 +33,7 @@ func (p *Partition) Fit(w hal.Wiring) error {
 		if !s.on && requirementsOf(w).includes(s.setting()) {
 			return fmt.Errorf("%s, but the screen needs it: %s", s, switchRemedy)
 		}
-		if uses := s.claim().overlap(w.Uses()); len(uses) > 0 {
+		if uses := s.claim().Overlap(w.Uses()); len(uses) > 0 {
 			taken.add(uses, "%s, which takes %s: %s; or %s", s, describeUses(uses), switchRemedy, configRemedy(uses))
 		}
 	}

@@ -151,22 +151,6 @@ func TestADamagedKeyIsReplacedAndOpensNothing(t *testing.T) {
 	assert.Regexp(t, wellFormed, key)
 }
 
-func TestTheAddressIsTheOneThatAPhoneCanReach(t *testing.T) {
-	for all, want := range map[string]string{
-		"127.0.0.1 172.17.0.1 192.168.1.20": "192.168.1.20",
-		"127.0.0.1 169.254.3.3 10.42.0.1":   "10.42.0.1",
-		"192.0.2.55 127.0.0.1":              "127.0.0.1",
-		"172.17.0.1 172.20.10.2":            "172.20.10.2",
-		"127.0.0.1 ::1 fe80::1":             "127.0.0.1",
-	} {
-		var addresses []netip.Addr
-		for address := range strings.FieldsSeq(all) {
-			addresses = append(addresses, netip.MustParseAddr(address))
-		}
-		assert.Equal(t, want, rankAddresses(addresses, nil)[0].String(), all)
-	}
-}
-
 func TestOnlyATableThatNoPhoneHasUsedShowsItsKeyUnasked(t *testing.T) {
 	e := begin(t)
 	isShown := func() bool { return scan(e.board.Picture()) != "" }

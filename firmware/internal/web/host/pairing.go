@@ -9,6 +9,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/web/lan"
 )
 
 // inviteInterval is how often the server looks for a new address or a renewed key.
@@ -33,7 +34,7 @@ func (s *Server) key() string {
 // urls returns the page's URLs with the key, best first.
 func (s *Server) urls() (urls []string) {
 	key := s.key()
-	for _, address := range reachableAddresses(s.address) {
+	for _, address := range lan.Reachable(s.address) {
 		urls = append(urls, pageURL(address, key))
 	}
 	return urls
@@ -43,7 +44,7 @@ func (s *Server) addresses(http.ResponseWriter, *http.Request) (any, error) {
 	urls := s.urls()
 	// A bookmark with the name outlives a change of address. The QR code does without, since not every phone can look it up.
 	if s.LocalName != nil && s.address.Addr().IsUnspecified() {
-		if name := s.LocalName(reachableAddresses(s.address)[0].Addr()); name != "" {
+		if name := s.LocalName(lan.Reachable(s.address)[0].Addr()); name != "" {
 			urls = append(urls, fmt.Sprintf("http://%s:%d/#%s", name, s.address.Port(), s.key()))
 		}
 	}
@@ -89,7 +90,7 @@ func (s *Server) keepInviting(ctx context.Context) {
 
 func (s *Server) invite(ctx context.Context) error {
 	var invitations []display.Invitation
-	for _, address := range reachableAddresses(s.address) {
+	for _, address := range lan.Reachable(s.address) {
 		// A machine without a network has only its loopback address. That is of use only if the config asks for it.
 		if !address.Addr().IsLoopback() || address == s.address {
 			invitations = append(invitations, invitation(address, s.key(), s.Hotspot))

@@ -22,6 +22,7 @@ import (
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/setup/wifi"
+	"halligalli/firmware/internal/web/lan"
 	"halligalli/firmware/internal/web/pagekit"
 	"halligalli/hal/pi"
 )
@@ -114,7 +115,7 @@ func New(config Config, l net.Listener) (*Server, error) {
 
 // Address is the page's URL without the key, for a log.
 func (s *Server) Address() string {
-	return "http://" + reachableAddresses(s.address)[0].String() + "/"
+	return "http://" + lan.Reachable(s.address)[0].String() + "/"
 }
 
 // Serve runs until ctx ends, and closes the listener. It can be called only once. The table plays on if it fails.

@@ -1,4 +1,7 @@
-package store
+// Package dbfile reads the rows of a damaged store without SQLite. SQLite finds a row only through the first
+// page and the root page of its table. A bad first page hides everything from it, and a bad root page
+// a whole table. A second file would not help a store of an earlier release or a copy of the one file.
+package dbfile
 
 import (
 	"bytes"
@@ -7,79 +10,56 @@ import (
 	"io"
 	"iter"
 	"maps"
-	"os"
 	"slices"
 )
 
 // These are from https://sqlite.org/fileformat2.html. Every store has SQLite's default page size.
 const (
-	pageBytes = 4096
+	PageBytes = 4096
 	// tableLeaf is the first byte of a page that holds rows.
 	tableLeaf = 0x0d
-	// A row of up to maxLocal bytes lies in its leaf. A longer row goes on in a chain of overflow pages.
-	maxLocal = pageBytes - 35
-	minLocal = (pageBytes-12)*32/255 - 23
+	// A row of up to MaxLocal bytes lies in its leaf. A longer row goes on in a chain of overflow pages.
+	MaxLocal = PageBytes - 35
+	minLocal = (PageBytes-12)*32/255 - 23
 
-	walHeaderBytes   = 32
+	WALHeaderBytes   = 32
 	frameHeaderBytes = 24
-	frameBytes       = frameHeaderBytes + pageBytes
+	FrameBytes       = frameHeaderBytes + PageBytes
 )
 
 // maxPages is far above any store's size, and keeps a garbled page number from starting an endless search.
 const maxPages = 1 << 16
 
-// pages reads the rows of a damaged store without SQLite. SQLite finds a row only through the first
-// page and the root page of its table. A bad first page hides everything from it, and a bad root page
-// a whole table. A second file would not help a store of an earlier release or a copy of the one file.
-type pages struct {
-	count int64
-	// read returns a page by its number from 1, or nil if it cannot be read.
-	read func(number int64) []byte
+// Pages are the pages of one store, any of which may be garbage.
+type Pages struct {
+	Count int64
+	// Read returns a page by its number from 1, or nil if it cannot be read.
+	Read func(number int64) []byte
 }
 
-// pagesInTransaction sees one moment of a store that a table may be writing to.
-func pagesInTransaction(tx *transaction) pages {
-	read := func(number int64) (page []byte) {
-		_ = tx.sql.QueryRow(`SELECT data FROM sqlite_dbpage WHERE pgno = ?`, number).Scan(&page) // an error leaves nil
-		return page
-	}
-	return pages{count: tx.number(`PRAGMA page_count`), read: read}
-}
-
-// openPages is for a store that nobody is writing to. A file that cannot be opened has no pages.
-func openPages(path string) (_ pages, closeFiles func()) {
-	file, _ := os.Open(path)
-	wal, _ := os.Open(path + walSuffix)
-	size, _ := file.Seek(0, io.SeekEnd)
-	return pagesInFiles(file, size, wal), func() {
-		file.Close()
-		wal.Close()
-	}
-}
-
-// pagesInFiles takes each page from the WAL if it is there, and otherwise from the file of the given size.
-func pagesInFiles(file io.ReaderAt, size int64, wal io.ReaderAt) pages {
+// InFiles takes each page from the WAL if it is there, and otherwise from the file of the given size.
+func InFiles(file io.ReaderAt, size int64, wal io.ReaderAt) Pages {
 	offsets := committedFrames(wal)
-	count := size / pageBytes
+	count := size / PageBytes
 	for number := range offsets {
 		count = max(count, min(number, maxPages))
 	}
 	read := func(number int64) []byte {
 		if offset, isInWAL := offsets[number]; isInWAL {
-			return readAt(wal, offset, pageBytes)
+			return readAt(wal, offset, PageBytes)
 		}
-		return readAt(file, (number-1)*pageBytes, pageBytes)
+		return readAt(file, (number-1)*PageBytes, PageBytes)
 	}
-	return pages{count: count, read: read}
+	return Pages{Count: count, Read: read}
 }
 
 // committedFrames returns the offset of each page's latest committed version in a WAL.
 func committedFrames(wal io.ReaderAt) map[int64]int64 {
 	committed := map[int64]int64{}
 	pending := map[int64]int64{}
-	header := readAt(wal, 0, walHeaderBytes)
-	for offset := int64(walHeaderBytes); header != nil; offset += frameBytes {
-		frame := readAt(wal, offset, frameBytes)
+	header := readAt(wal, 0, WALHeaderBytes)
+	for offset := int64(WALHeaderBytes); header != nil; offset += FrameBytes {
+		frame := readAt(wal, offset, FrameBytes)
 		// A frame with other salts than the header's is left over from before the WAL was restarted.
 		if frame == nil || !bytes.Equal(frame[8:16], header[16:24]) {
 			break
@@ -103,20 +83,20 @@ func readAt(r io.ReaderAt, offset int64, length int) []byte {
 	return data
 }
 
-// rows returns whatever reads as a row, from every table but the schema. It takes the pages in the
-// order of their first ids, since SQLite fills a new table's pages only if the ids rise.
-func (p pages) rows() iter.Seq[row] {
+// Rows returns whatever reads as a row, from every table but the schema. A row's first value is its id. It takes
+// the pages in the order of their first ids, since SQLite fills a new table's pages only if the ids rise.
+func (p Pages) Rows() iter.Seq[[]any] {
 	var leaves []int64
 	firstIDs := map[int64]int64{}
-	for number := int64(2); number <= p.count; number++ {
+	for number := int64(2); number <= p.Count; number++ {
 		for first := range p.leaf(number) {
 			leaves = append(leaves, number)
-			firstIDs[number] = first.id()
+			firstIDs[number] = first[0].(int64)
 			break
 		}
 	}
 	slices.SortStableFunc(leaves, func(a, b int64) int { return cmp.Compare(firstIDs[a], firstIDs[b]) })
-	return func(yield func(row) bool) {
+	return func(yield func([]any) bool) {
 		for _, number := range leaves {
 			for r := range p.leaf(number) {
 				if !yield(r) {
@@ -128,9 +108,9 @@ func (p pages) rows() iter.Seq[row] {
 }
 
 // leaf returns the intact rows of a page, if it is a page that holds rows.
-func (p pages) leaf(number int64) iter.Seq[row] {
-	return func(yield func(row) bool) {
-		page := p.read(number)
+func (p Pages) leaf(number int64) iter.Seq[[]any] {
+	return func(yield func([]any) bool) {
+		page := p.Read(number)
 		if page == nil || page[0] != tableLeaf {
 			return
 		}
@@ -138,7 +118,7 @@ func (p pages) leaf(number int64) iter.Seq[row] {
 		offsets := cursor{rest: page[8:]}
 		for range rowCount {
 			offset := bigEndian(offsets.take(2))
-			if offsets.failed || offset >= pageBytes {
+			if offsets.failed || offset >= PageBytes {
 				return
 			}
 			r := p.cell(page[offset:])
@@ -150,18 +130,18 @@ func (p pages) leaf(number int64) iter.Seq[row] {
 }
 
 // cell returns the row at the start of data, or nil if it is not intact.
-func (p pages) cell(data []byte) row {
+func (p Pages) cell(data []byte) []any {
 	c := cursor{rest: data}
 	size := c.varint()
 	id := c.varint()
 	record := bytes.Clone(c.take(localBytes(size)))
 	for int64(len(record)) < size {
-		overflow := p.read(bigEndian(c.take(4)))
-		if c.failed || overflow == nil || size > p.count*pageBytes {
+		overflow := p.Read(bigEndian(c.take(4)))
+		if c.failed || overflow == nil || size > p.Count*PageBytes {
 			return nil
 		}
 		missing := size - int64(len(record))
-		record = append(record, overflow[4:4+min(missing, pageBytes-4)]...)
+		record = append(record, overflow[4:4+min(missing, PageBytes-4)]...)
 		c = cursor{rest: overflow} // it begins with the number of the next overflow page
 	}
 	r := decodeRecord(record)
@@ -173,11 +153,11 @@ func (p pages) cell(data []byte) row {
 
 // localBytes is how much of a row of the given size lies in its leaf.
 func localBytes(size int64) int64 {
-	if size <= maxLocal {
+	if size <= MaxLocal {
 		return size
 	}
-	local := minLocal + (size-minLocal)%(pageBytes-4)
-	if local > maxLocal {
+	local := minLocal + (size-minLocal)%(PageBytes-4)
+	if local > MaxLocal {
 		return minLocal
 	}
 	return local
@@ -185,7 +165,7 @@ func localBytes(size int64) int64 {
 
 // decodeRecord knows the types that a store uses: NULL, whole numbers from 0, and text.
 // It returns nil for anything else.
-func decodeRecord(record []byte) (r row) {
+func decodeRecord(record []byte) (r []any) {
 	values := cursor{rest: record}
 	headerBytes := values.varint()
 	alreadyRead := int64(len(record) - len(values.rest))

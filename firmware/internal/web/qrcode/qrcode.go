@@ -1,4 +1,5 @@
-package host
+// Package qrcode makes the QR codes that the table's screen shows to phones.
+package qrcode
 
 import (
 	"math"
@@ -7,11 +8,11 @@ import (
 	"rsc.io/qr/coding"
 )
 
-// qrCode draws a text in the form of display.Invitation.Code.
+// Draw draws a text in the form of display.Invitation.Code.
 //
 // A scanner finds a code by the squares in its corners, and may fail if the data happen to look like another
 // such square. So this takes whichever of the standard's eight masks leaves the fewest. qr.Encode always takes the first.
-func qrCode(text string) string {
+func Draw(text string) string {
 	const masks, inRealSquares = 8, 3 * 9
 	data := coding.String(text)
 	version := coding.Version(coding.MinVersion)

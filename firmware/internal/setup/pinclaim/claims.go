@@ -1,4 +1,6 @@
-package bootfs
+// Package pinclaim tells which pins a setting of a Pi's config.txt takes. It has a list of overlays, and reads
+// the compiled file of an overlay that the list lacks.
+package pinclaim
 
 import (
 	"maps"
@@ -11,14 +13,14 @@ import (
 	"halligalli/hal"
 )
 
-// pinClaim is the pins that one setting of config.txt takes.
-type pinClaim struct {
+// A Claim is the pins that one setting of config.txt takes.
+type Claim struct {
 	purpose purpose
 	pins    pins
 	// shared has the pins of a bus, which the table's screen may use at the same time.
 	shared pins
-	// movedBy names the parameter that moves a pin, if there is one.
-	movedBy map[hal.Pin]string
+	// MovedBy names the parameter that moves a pin, if there is one.
+	MovedBy map[hal.Pin]string
 }
 
 var (
@@ -32,25 +34,25 @@ var (
 	gpioBusy = regexp.MustCompile(`\b(op|a\d)\b`)
 )
 
-// claimOf returns the claim of a setting that is not an overlay. A dtparam must have a single parameter.
-func claimOf(setting string) pinClaim {
+// OfSetting returns the claim of a setting that is not an overlay. A dtparam must have a single parameter.
+func OfSetting(setting string) Claim {
 	if parameter, isParameter := strings.CutPrefix(setting, "dtparam="); isParameter {
 		name, value, _ := strings.Cut(parameter, "=")
 		switch {
 		case !isOn(value):
-			return pinClaim{}
+			return Claim{}
 		case name == "spi":
-			return pinClaim{shared: spi0}
+			return Claim{shared: spi0}
 		case name == "act_led_gpio" || name == "pwr_led_gpio":
-			return pinClaim{pins: pins{pinOf(value)}}
+			return Claim{pins: pins{pinOf(value)}}
 		default:
-			return pinClaim{pins: baseParameters[name]}
+			return Claim{pins: baseParameters[name]}
 		}
 	}
 	if setting == "enable_uart=1" {
-		return pinClaim{pins: serial}
+		return Claim{pins: serial}
 	}
-	var c pinClaim
+	var c Claim
 	gpio := gpioLine.FindStringSubmatch(setting)
 	if gpio != nil && gpioBusy.MatchString(gpio[2]) {
 		for part := range strings.SplitSeq(gpio[1], ",") {
@@ -75,8 +77,8 @@ func pinOf(value string) hal.Pin {
 	return hal.Pin(number)
 }
 
-// findOverlay returns an overlay without pins for a name that it does not know.
-func findOverlay(name string) overlay {
+// FindOverlay returns an overlay without pins for a name that it does not know.
+func FindOverlay(name string) Overlay {
 	for _, o := range overlays {
 		for pattern := range strings.FieldsSeq(o.names) {
 			if matches, _ := path.Match(pattern, strings.TrimSuffix(name, "-overlay")); matches {
@@ -84,18 +86,18 @@ func findOverlay(name string) overlay {
 			}
 		}
 	}
-	return overlay{}
+	return Overlay{}
 }
 
-// claimOfOverlay asks the list of overlays and, unless that has the very name, the overlay's file too.
-func (p *Partition) claimOfOverlay(name string, parameters []string) pinClaim {
-	listed := findOverlay(name)
-	c := listed.claim(parameters)
+// OfOverlay asks the list of overlays and, unless that has the very name, the overlay's file in folder too.
+func OfOverlay(folder, name string, parameters []string) Claim {
+	listed := FindOverlay(name)
+	c := listed.Claim(parameters)
 	if slices.Contains(strings.Fields(listed.names), strings.TrimSuffix(name, "-overlay")) {
 		return c
 	}
-	compiled := p.compiledClaim(name, parameters)
-	if listed.names == "" {
+	compiled := compiledClaim(folder, name, parameters)
+	if !listed.IsListed() {
 		compiled.purpose = vitalPart // for all that setup knows
 		return compiled
 	}
@@ -103,9 +105,18 @@ func (p *Partition) claimOfOverlay(name string, parameters []string) pinClaim {
 	return c
 }
 
-// claim returns the pins that the overlay takes with these parameters, such as "gpiopin=17".
-func (o overlay) claim(parameters []string) pinClaim {
-	c := pinClaim{purpose: o.purpose, movedBy: map[hal.Pin]string{}}
+// IsListed is false for a name that FindOverlay does not know.
+func (o Overlay) IsListed() bool { return o.names != "" }
+
+// Moves reports whether the parameter moves one of the overlay's pins.
+func (o Overlay) Moves(parameter string) bool {
+	_, moves := o.movable[parameter]
+	return moves
+}
+
+// Claim returns the pins that the overlay takes with these parameters, such as "gpiopin=17".
+func (o Overlay) Claim(parameters []string) Claim {
+	c := Claim{purpose: o.purpose, MovedBy: map[hal.Pin]string{}}
 	fixed := slices.Clone(o.fixed)
 	moved := maps.Clone(o.movable)
 	chipSelects := o.chipSelects
@@ -122,7 +133,7 @@ func (o overlay) claim(parameters []string) pinClaim {
 		case !isOn(value):
 		case device != nil && chipSelects != nil:
 			chipSelects = map[string]pins{"00": ce0, "01": ce1}[device[1]+device[2]]
-		case pair != nil && o.names != "":
+		case pair != nil && o.IsListed():
 			fixed = pins{pinOf(pair[1]), pinOf(pair[2])}
 		case otherI2C.MatchString(name):
 			fixed = slices.DeleteFunc(fixed, func(pin hal.Pin) bool { return slices.Contains(i2c, pin) })
@@ -142,13 +153,13 @@ func (o overlay) claim(parameters []string) pinClaim {
 	}
 	for _, name := range slices.Sorted(maps.Keys(moved)) {
 		c.pins = append(c.pins, moved[name])
-		c.movedBy[moved[name]] = name
+		c.MovedBy[moved[name]] = name
 	}
 	return c
 }
 
-// overlap lists the uses whose pins the claim takes.
-func (c pinClaim) overlap(uses []hal.Use) (taken []hal.Use) {
+// Overlap lists the uses whose pins the claim takes.
+func (c Claim) Overlap(uses []hal.Use) (taken []hal.Use) {
 	for _, use := range uses {
 		sharesBus := use.Role == hal.Bus
 		if slices.Contains(c.pins, use.Pin) || slices.Contains(c.shared, use.Pin) && !sharesBus {
@@ -156,4 +167,15 @@ func (c pinClaim) overlap(uses []hal.Use) (taken []hal.Use) {
 		}
 	}
 	return taken
+}
+
+// MayBeNeeded reports whether a table with this wiring may need the part that takes the pins.
+func (c Claim) MayBeNeeded(w hal.Wiring) bool {
+	switch c.purpose {
+	case screenPart:
+		return w.Display.Panel == hal.Framebuffer
+	case soundPart:
+		return w.Speaker != "" && !strings.Contains(w.Speaker, "hdmi")
+	}
+	return c.purpose == vitalPart
 }

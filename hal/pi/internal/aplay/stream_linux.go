@@ -1,4 +1,4 @@
-package pi
+package aplay
 
 import (
 	"bytes"
@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	aplay = "aplay"
-
 	// aplay reads a period at a time. A cue waits behind that period and the card's buffer, and there is
 	// a gap if aplay has to wait for the core for almost as long as the buffer plays.
 	periodTime = 4 * time.Millisecond
@@ -44,7 +42,7 @@ type stream struct {
 	exited      chan struct{}
 }
 
-func startStream(program, device string) (*stream, error) {
+func startStream(program, device string, started func(process int)) (*stream, error) {
 	input, pipe, err := os.Pipe()
 	if err != nil {
 		return nil, fmt.Errorf("speaker: %w", err)
@@ -63,7 +61,7 @@ func startStream(program, device string) (*stream, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("speaker: %w", err), pipe.Close(), input.Close())
 	}
-	makePunctual(s.process.Process.Pid)
+	started(s.process.Process.Pid)
 	go func() {
 		defer close(s.exited)
 		defer input.Close()
@@ -131,8 +129,8 @@ func (s *stream) end(cause error) error {
 	case errors.Is(cause, errUnplugged):
 		text = s.device + " has been unplugged"
 	}
-	return fault("speaker", text,
-		`check that it is plugged in, and that sound.speaker is "hdmi" for a television or else a name that `+"`aplay -L` lists").withStatus(Warning)
+	return fmt.Errorf("speaker: %s; %s", text,
+		`check that it is plugged in, and that sound.speaker is "hdmi" for a television or else a name that `+"`aplay -L` lists")
 }
 
 // tailBuffer keeps the end of what is written to it.

@@ -1,10 +1,11 @@
-package bootfs
+package pinclaim
 
 import (
 	"bytes"
 	"encoding/binary"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -39,10 +40,10 @@ var labelPins = map[string]pins{
 	"dpi_18bit_cpadhi_gpio0": paddedDPI, "dpi_18bit_cpadhi_gpio2": paddedDPI,
 }
 
-// compiledClaim returns the pins that overlays/NAME.dtbo takes with these parameters.
+// compiledClaim returns the pins that NAME.dtbo in folder takes with these parameters.
 // It returns none if the file is missing or damaged, since the Pi does not load it then either.
-func (p *Partition) compiledClaim(name string, parameters []string) pinClaim {
-	file, _ := os.ReadFile(p.Path("overlays/" + path.Base(name) + ".dtbo"))
+func compiledClaim(folder, name string, parameters []string) Claim {
+	file, _ := os.ReadFile(filepath.Join(folder, path.Base(name)+".dtbo"))
 	return readOverlay(file, parameters).claim()
 }
 
@@ -189,14 +190,14 @@ func (o compiledOverlay) isActive(node string) bool {
 	return on || !isSwitched && o.nodes["/"+fragment+"/__overlay__"] != nil
 }
 
-func (o compiledOverlay) claim() pinClaim {
-	c := pinClaim{movedBy: map[hal.Pin]string{}}
+func (o compiledOverlay) claim() Claim {
+	c := Claim{MovedBy: map[hal.Pin]string{}}
 	take := func(at place) {
 		cells := o.nodes[at.node][at.property]
 		if at.offset+4 <= len(cells) && cell(cells, at.offset) < 28 {
 			pin := hal.Pin(cell(cells, at.offset))
 			c.pins = append(c.pins, pin)
-			c.movedBy[pin] = max(c.movedBy[pin], o.movedBy[at])
+			c.MovedBy[pin] = max(c.MovedBy[pin], o.movedBy[at])
 		}
 	}
 	for node, properties := range o.nodes {

@@ -1,19 +1,15 @@
-package bootfs
+package pinclaim
 
 import (
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/testing/filetree"
 )
 
 func TestAnUnknownOverlaysPinsAreReadFromItsFile(t *testing.T) {
-	boot := filetree.New(t, map[string]string{"config.txt": "", "overlays/gadget.dtbo": filetree.Tree("testdata").Read(t, "gadget.dtbo")})
-	partition, err := Open(string(boot))
-	require.NoError(t, err)
 	for parameter, want := range map[string]pins{
 		"":            {7, 22, 24, 26},
 		"irq=14":      {7, 14, 22, 24},
@@ -23,24 +19,10 @@ func TestAnUnknownOverlaysPinsAreReadFromItsFile(t *testing.T) {
 		"clock":       {2, 3, 7, 22, 24, 26},
 		"clock=off":   {7, 22, 24, 26},
 	} {
-		claim := partition.compiledClaim("gadget", []string{parameter})
+		claim := compiledClaim("testdata", "gadget", []string{parameter})
 		assert.Equal(t, want, slices.Sorted(slices.Values(claim.pins)), parameter)
 		assert.Equal(t, spi0, claim.shared)
 	}
-
-	boot.Write(t, "config.txt", "dtoverlay=gadget\n")
-	_, err = fit(t, boot, "")
-	require.Error(t, err, "an unknown part may be needed")
-	assert.Regexp(t, `GPIO26 \(seat.6.bell\).* with irq=`, err.Error())
-	boot.Write(t, "config.txt", "dtoverlay=gadget,irq=14\n")
-	assert.NotContains(t, setUp(t, boot, ""), offMark)
-}
-
-func TestAFileAddsThePinsThatOneBoardOfAFamilyHas(t *testing.T) {
-	boot := bootWith(t, "dtoverlay=hifiberry-future")
-	boot.Write(t, "overlays/hifiberry-future.dtbo", filetree.Tree("testdata").Read(t, "gadget.dtbo"))
-	assert.Regexp(t, "GPIO19.*GPIO26", Inspect(string(boot), wired(t, ""))[0].Text)
-	assert.Contains(t, setUp(t, boot, ""), offMark)
 }
 
 func TestADamagedOverlayIsSurvived(t *testing.T) {

@@ -1,4 +1,4 @@
-package bootfs
+package pinclaim
 
 import (
 	"slices"
@@ -25,8 +25,8 @@ type (
 	optional = map[string]pins
 )
 
-// overlay says which pins the overlays of these names hold.
-type overlay struct {
+// An Overlay says which pins the overlays of these names hold.
+type Overlay struct {
 	// names are path.Match patterns, with spaces between them. The first overlay that matches counts.
 	names   string
 	purpose purpose
@@ -59,9 +59,9 @@ func span(first, last hal.Pin) (all pins) {
 	return all
 }
 
-func uart(names string, transmit hal.Pin) overlay {
+func uart(names string, transmit hal.Pin) Overlay {
 	handshake := span(transmit+2, transmit+3)
-	return overlay{names: names, fixed: span(transmit, transmit+1), optional: optional{"ctsrts": handshake, "rs485": handshake}}
+	return Overlay{names: names, fixed: span(transmit, transmit+1), optional: optional{"ctsrts": handshake, "rs485": handshake}}
 }
 
 // baseParameters are the dtparams of the Pi itself that take pins when they are on.
@@ -73,7 +73,7 @@ var baseParameters = map[string]pins{
 // overlays follows overlays/README and the overlays' sources in Raspberry Pi's kernel. The names
 // that it lacks come with the installers of Waveshare's and LCD-show's screens. For a name that is not here,
 // or matches only by a pattern, setup also reads the overlay's own file.
-var overlays = []overlay{
+var overlays = []Overlay{
 	{names: "w1-gpio w1-gpio-pi5", movable: movable{"gpiopin": 4}},
 	{names: "w1-gpio-pullup*", movable: movable{"gpiopin": 4, "extpullup": 5}},
 	{names: "gpio-shutdown", movable: movable{"gpio_pin": 3}},

@@ -43,7 +43,7 @@ func restoringAndHistory(t *testing.T, browser browsertest.Browser) {
 	assert.False(t, p.isVisible("#undo-restore"))
 	p.giveFile("#backup-file", "a shopping list")
 	p.WaitForText("#toast", p.say("refusal.no-backup"))
-	p.giveFile("#backup-file", storedFile(t, "format3"))
+	p.giveFile("#backup-file", backupOfFormat3(t))
 	p.WaitForText(".contents", "People3Games2Tournaments1")
 	assert.NotContains(t, n.takeChanges(), "POST /restore")
 	p.checkLayout("restore-preview")

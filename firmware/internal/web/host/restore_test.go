@@ -51,8 +51,8 @@ func plainPNG(t *testing.T, side int, blue uint8) string {
 	return file.String()
 }
 
-func storedFile(t *testing.T, folder string) string {
-	file, err := os.ReadFile("../../disk/store/testdata/" + folder + "/halligalli.db")
+func backupOfFormat3(t *testing.T) string {
+	file, err := os.ReadFile("../../disk/store/testdata/format3/halligalli.db")
 	require.NoError(t, err)
 	return string(file)
 }
@@ -173,7 +173,7 @@ func TestWhatIsNoBackupOrTooLargeChangesNothing(t *testing.T) {
 	assert.Equal(t, errBackupTooLarge, refuseBackup(err))
 
 	e.disk.full.Store(true)
-	e.expect(507, "POST /restore", storedFile(t, "format3"))
+	e.expect(507, "POST /restore", backupOfFormat3(t))
 	after, err := os.ReadDir(e.server.Dir)
 	require.NoError(t, err)
 	assert.Len(t, after, len(before))
@@ -183,7 +183,7 @@ func TestWhatIsNoBackupOrTooLargeChangesNothing(t *testing.T) {
 func TestTheHistoryComesWithARestoreAndForgetsADeletedChampion(t *testing.T) {
 	e := begin(t)
 	assert.JSONEq(t, `{"entries":[],"more":false}`, e.expect(200, "GET /history/tournaments", ""))
-	e.expect(200, "POST /restore", storedFile(t, "format3"))
+	e.expect(200, "POST /restore", backupOfFormat3(t))
 	assert.Contains(t, e.expect(200, "GET /history/tournaments", ""), `"name":"Zoë","person":3,"picture":"fox","place":1`)
 	assert.NotContains(t, e.expect(200, "GET /history/tournaments?before=1", ""), "Zoë")
 	assert.Regexp(t, `"titles":1,.*"opponents":\[{"person":2,"games":2,"won":2,"lost":0}`, e.expect(200, "GET /people/3/career", ""))
@@ -203,7 +203,7 @@ func TestADeletedPersonIsNotKeptForAnUndo(t *testing.T) {
 	e := begin(t)
 	e.add("Anna", "Bob", "Cem")
 	for range 3 {
-		e.expect(200, "POST /restore", storedFile(t, "format3"))
+		e.expect(200, "POST /restore", backupOfFormat3(t))
 	}
 	e.expect(204, "DELETE /people/3", "")
 	files := os.DirFS(e.server.Dir)

@@ -49,8 +49,14 @@ func comfort(t *testing.T, browser browsertest.Browser) {
 
 	p.Choose("[name=head-start-2]", "5s")
 	e.await("/options", `"key":"head-start-2","value":"5s"`)
+	p.WaitFor(`$("[name=head-start-2]").value == "5s"`)
+
+	// The table changes during a slow press, which must still count.
 	p.Run(`$("[name=slow-hands]").focus()`)
-	p.PressKey("Space")
+	p.KeyDown("Space")
+	e.expect(204, "PUT /options/calm", `{"value":"off"}`)
+	p.WaitFor(sheetMoves)
+	p.KeyUp("Space")
 	p.WaitFor(`$("[name=pace]").value == "slow"`)
 	p.WaitForFocus("[name=slow-hands]")
 	assert.Equal(t, []string{"3 s", "4 s", "5 s"}, p.texts("[name=hold] option:enabled"), "the others would have no effect")

@@ -6,6 +6,7 @@ import { refreshLanguage } from "./language.js";
 import { keepRefreshing, refreshNow } from "./polling.js";
 import { loadState, sortPeople, state } from "./state.js";
 import { refreshOpenTab, setUpTabs } from "./tabs.js";
+import { watchPresses } from "./ui/pressing.js";
 import { refreshSheet } from "./ui/sheet.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
 
@@ -33,6 +34,7 @@ async function refresh() {
 }
 
 ignoreDoubleTaps();
+watchPresses();
 setUpTabs();
 addEventListener("hashchange", refreshNow);
 void keepRefreshing(refresh);

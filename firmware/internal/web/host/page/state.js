@@ -3,6 +3,7 @@
 /** @import { Person, Table } from "./types.js" */
 import { get } from "./api.js";
 import { keepFocus } from "./ui/focus.js";
+import { isPressing } from "./ui/pressing.js";
 import { locale } from "./words.js";
 
 export const state = {
@@ -43,7 +44,7 @@ export function seatsWithBells() {
 
 /**
  * Wraps a drawing function so that it runs only if its data, the table or the language has changed. An element that is
- * replaced under a finger would lose the tap. The keyboard's focus outlasts the drawing.
+ * replaced under a finger or a key would lose the press, so the drawing waits for a refresh after that. The keyboard's focus outlasts it.
  * @template Data
  * @param {(data: Data) => void} draw
  * @returns {(data: Data) => void}
@@ -51,6 +52,7 @@ export function seatsWithBells() {
 export function onlyOnChange(draw) {
   let drawn = "";
   return (data) => {
+    if (isPressing()) return;
     const latest = JSON.stringify([data, state.table, document.documentElement.lang]);
     if (latest !== drawn) keepFocus(() => draw(data));
     drawn = latest;

@@ -38,6 +38,7 @@ func (j *judge) beginTurn(at, gap time.Duration) {
 }
 
 func (j *judge) beginPause(at time.Duration) {
+	j.stallsUnseen = j.stallsUnseen || j.cardOnWay == nil && at >= min(j.asked, j.turnBegan+j.patience())
 	j.pauseEnds = at + pause
 	j.beginTurn(j.pauseEnds, 0)
 }
@@ -64,7 +65,7 @@ func (j *judge) flipDue() (from, to time.Duration) {
 	switch leads := j.limit > 0 && j.leads(j.turn); {
 	case !j.human(j.turn):
 		from, to = time.Second, 10*time.Second // It does not flip while it means to ring.
-	case leads && j.stalled[j.turn] >= 10*time.Second:
+	case leads && (j.stalled[j.turn] >= 10*time.Second || j.stallsUnseen):
 		to = j.patience() // A stall of the process can make a flip look as late.
 	case j.settings.ButtonFlips && !leads:
 		return j.asked, j.asked

@@ -81,8 +81,10 @@ type judge struct {
 	// A seat may have used its flip button if an automatic flip could have been just before it.
 	usesButton, mayUseButton [7]bool
 	// stalled is at least how long each seat has made the table wait beyond its pace while it led.
-	stalled   [7]time.Duration
-	cardOnWay *sentCard
+	stalled [7]time.Duration
+	// stallsUnseen is true once a card may have been flipped and withdrawn in one step, which the painter never sees.
+	stallsUnseen bool
+	cardOnWay    *sentCard
 	// timersWait is until when the latest race held them back.
 	timersWait time.Duration
 }

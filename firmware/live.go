@@ -37,10 +37,11 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 		board.Replacements = nil
 	}
 	dir := stateDir(f.State)
-	// The store comes first, because it finishes a restore that a power cut has interrupted.
-	opened, state := backup.Open(dir, env.report)
+	backup.FinishRestore(dir, env.report)
+	// The pictures come before the store, so that a large photo and SQLite do not need their memory at once.
 	env.loadLogo(&loaded)
 	library := env.loadPictures(&loaded, dir)
+	opened, state := backup.Open(dir, env.report)
 	keeper := env.keepSettings(loaded, dir, opened.Fault())
 	env.log.Printf("seed %d", loaded.Settings.Seed)
 	return &liveTable{dir: dir, store: opened, settings: keeper, pictures: library, closeEvents: closeEvents, Config: realtime.Config{

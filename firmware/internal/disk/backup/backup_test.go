@@ -165,9 +165,9 @@ func TestAStartFinishesARestoreThatAPowerCutHasInterrupted(t *testing.T) {
 	require.NoError(t, os.Rename(dir.Path("halligalli.db"), dir.Path("restore-leaving/halligalli.db")))
 
 	require.ErrorContains(t, store.Backup(new(strings.Builder), string(dir), nil, failOn(t)), "Start the table")
-	opened, state := store.Open(string(dir), failOn(t))
-	opened.Close()
-	assert.Len(t, state.People, 3)
+	backup.FinishRestore(string(dir), failOn(t))
+	assert.NoDirExists(t, dir.Path("restore-waiting"))
+	assert.Len(t, namesIn(t, dir), 3)
 	assert.Equal(t, []string{"Cem"}, namesIn(t, filetree.Tree(dir.Path("replaced-1"))))
 }
 

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"halligalli/firmware/internal/disk/store"
+	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -26,6 +27,15 @@ type LiveStore struct {
 func Open(dir string, report func(error)) (*LiveStore, saved.State) {
 	live := &LiveStore{dir: dir, report: report}
 	return live, live.open()
+}
+
+// FinishRestore completes a restore that a power cut has interrupted, for a caller that reads the pictures in dir
+// before it opens the store.
+func FinishRestore(dir string, report func(error)) {
+	if swap.IsUnfinished(dir) {
+		opened, _ := store.Open(dir, report) // it takes the folder's lock, and finishes the swap
+		opened.Close()
+	}
 }
 
 func (l *LiveStore) open() saved.State {

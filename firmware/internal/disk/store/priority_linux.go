@@ -8,9 +8,8 @@ import (
 
 // lowerPriority permanently moves the calling goroutine to a thread with a lower priority, if there is
 // only one core. A save follows each flip, and would otherwise share the core with the verdict on a ring.
-// At a niceness of 10, a Pi Zero's first save could still hold up the game's second card.
 func lowerPriority() {
-	const niceness = 19
+	const niceness = 10
 	if runtime.NumCPU() > 1 {
 		return
 	}

@@ -178,11 +178,11 @@ func gallery() map[string][]exhibit {
 		"host": {
 			{"invitation", View{Scene: Inviting, Invitation: Invitation{Address: "192.168.178.123:8080", Code: code}}},
 			{"second-address", View{Scene: Inviting, Invitation: Invitation{Address: "192.168.178.123:8080", Code: code, Number: 2, Of: 3}}},
-			{"hotspot", View{Scene: Inviting, Invitation: Invitation{
-				Address: "10.55.0.1:8080", Code: code, Hotspot: Hotspot{Name: "HalliGalli-7K2F", Password: "abcd-efgh-jkmn", Code: code, Since: moment},
+			{"hotspot", View{Scene: Inviting, Since: moment, Invitation: Invitation{
+				Address: "10.55.0.1:8080", Code: code, Hotspot: Hotspot{Name: "HalliGalli-7K2F", Password: "abcd-efgh-jkmn", Code: code},
 			}}},
-			{"hotspot-page", View{Scene: Inviting, Invitation: Invitation{
-				Address: "10.55.0.1:8080", Code: code, Hotspot: Hotspot{Name: "HalliGalli-7K2F", Password: "abcd-efgh-jkmn", Code: code, Since: moment - 7*time.Second},
+			{"hotspot-page", View{Scene: Inviting, Since: moment - 7*time.Second, Invitation: Invitation{
+				Address: "10.55.0.1:8080", Code: code, Hotspot: Hotspot{Name: "HalliGalli-7K2F", Password: "abcd-efgh-jkmn", Code: code},
 			}}},
 			{"host-code", View{Scene: Service, Service: ServicePage{Name: LockPage, Digits: 6, ForHostPage: true}}},
 			{"no-network", View{Scene: Inviting}},

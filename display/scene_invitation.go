@@ -17,8 +17,6 @@ type Hotspot struct {
 	Name, Password string
 	// Code joins the Wi-Fi. It has the form of Invitation.Code.
 	Code string
-	// Since is when the scene began. A small screen shows this code first, and then the two in turn.
-	Since time.Duration
 }
 
 // drawInvitation shows the QR code of the host's page, after that of the table's hotspot if there is one.
@@ -46,7 +44,7 @@ func drawInvitation(f *widget.Frame, invitation Invitation) {
 	}
 }
 
-// drawHotspot shows both codes at once if they can be large and far apart, and otherwise in turn.
+// drawHotspot shows both codes at once if they can be large and far apart, and otherwise in turn, the hotspot's first.
 func drawHotspot(f *widget.Frame, page image.Rectangle, invitation *Invitation, address string) {
 	const minWidthForTwo, turn = 640, 6 * time.Second
 	hotspot := &invitation.Hotspot
@@ -61,7 +59,7 @@ func drawHotspot(f *widget.Frame, page image.Rectangle, invitation *Invitation, 
 		}
 		return
 	}
-	step := steps[f.Clock.Ticks(hotspot.Since, turn)%len(steps)]
+	step := steps[f.Clock.Ticks(f.Since, turn)%len(steps)]
 	if f.Narrow {
 		step.drawUpright(f, page)
 	} else {

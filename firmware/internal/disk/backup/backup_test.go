@@ -3,7 +3,6 @@ package backup_test
 import (
 	"bytes"
 	"database/sql"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -56,17 +55,6 @@ func namesIn(t *testing.T, dir filetree.Tree) (names []string) {
 	return names
 }
 
-func filesIn(t *testing.T, dir filetree.Tree) map[string]string {
-	files := map[string]string{}
-	require.NoError(t, fs.WalkDir(os.DirFS(string(dir)), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name] = dir.Read(t, name)
-		}
-		return err
-	}))
-	return files
-}
-
 func receive(t *testing.T, dir filetree.Tree, path string) (*backup.Unpacked, error) {
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
@@ -104,7 +92,7 @@ func TestAnEarlierReleasesBackupLeavesSettingsPicturesAndLearnedButtons(t *testi
 	require.NoError(t, err)
 	assert.Equal(t, backup.Contents{People: 3, Games: 2, Tournaments: 1}, contents)
 	assert.Equal(t, []string{"Ada", "Ben", "Zoë"}, namesIn(t, dir))
-	assert.Subset(t, filesIn(t, dir), own)
+	assert.Subset(t, dir.Files(t), own)
 
 	fresh := filetree.New(t, nil)
 	_, replaced, err := backup.Restore(string(fresh), earlierBackup, failOn(t))
@@ -125,7 +113,7 @@ func TestTheFilesOfEveryReleaseAreTakenFromTheNetwork(t *testing.T) {
 
 func TestAFileThatWasTamperedWithIsRefusedAndChangesNothing(t *testing.T) {
 	dir := tableOf(t, "Ada", nil)
-	before := filesIn(t, dir)
+	before := dir.Files(t)
 	const endless = `WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c) SELECT n AS id, '{}' AS json FROM c`
 	for statement, cause := range map[string]string{
 		`INSERT INTO companions VALUES ('../escaped', x'00')`:                                 "no part of a table",
@@ -148,7 +136,7 @@ func TestAFileThatWasTamperedWithIsRefusedAndChangesNothing(t *testing.T) {
 		_, err = receive(t, dir, path)
 		require.ErrorIs(t, err, store.ErrNoBackup, statement)
 		require.ErrorContains(t, err, cause, statement)
-		require.Equal(t, before, filesIn(t, dir), statement)
+		require.Equal(t, before, dir.Files(t), statement)
 	}
 }
 

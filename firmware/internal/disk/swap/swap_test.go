@@ -1,8 +1,6 @@
 package swap
 
 import (
-	"io/fs"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,17 +8,6 @@ import (
 
 	"halligalli/firmware/internal/testing/filetree"
 )
-
-func filesIn(t *testing.T, dir filetree.Tree) map[string]string {
-	files := map[string]string{}
-	require.NoError(t, fs.WalkDir(os.DirFS(string(dir)), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[name] = dir.Read(t, name)
-		}
-		return err
-	}))
-	return files
-}
 
 var (
 	before = map[string]string{"a.db": "old", "a.db-wal": "log", "pictures/plum": "cat", "key": "mine", "replaced-2/a.db": "older"}
@@ -44,7 +31,7 @@ func withDraft(t *testing.T, files map[string]string) (dir filetree.Tree, draft 
 func restart(t *testing.T, dir filetree.Tree) map[string]string {
 	require.NoError(t, Finish(string(dir)))
 	RemoveDrafts(string(dir))
-	return filesIn(t, dir)
+	return dir.Files(t)
 }
 
 func TestAPowerCutAfterAnyStepLeavesTheOldFilesOrAllTheNew(t *testing.T) {

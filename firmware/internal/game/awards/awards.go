@@ -26,7 +26,7 @@ func Places(game *match.Match) (places [engine.MaxSeats]int) {
 	for _, seat := range seats {
 		places[seat-1] = 1
 		for _, other := range seats {
-			lead := cmp.Or(cardsOf(&game.Game, other)-cardsOf(&game.Game, seat), game.Stats[other-1].Fives-game.Stats[seat-1].Fives)
+			lead := cmp.Or(game.CardsOf(other)-game.CardsOf(seat), game.Stats[other-1].Fives-game.Stats[seat-1].Fives)
 			if !won(seat) && (won(other) || lead > 0) {
 				places[seat-1]++
 			}

@@ -14,7 +14,7 @@ import (
 func Begin(game *match.Game) {
 	game.Feats = saved.Feats{Whole: true}
 	for i := range game.Feats.Seats {
-		cards := cardsOf(game, i+1)
+		cards := game.CardsOf(i + 1)
 		game.Feats.Seats[i] = saved.SeatFeats{Dealt: cards, Fewest: cards}
 	}
 }
@@ -33,7 +33,7 @@ func Follow(game *match.Game, outcome match.Outcome) {
 	}
 	for i := range game.Feats.Seats {
 		seat := &game.Feats.Seats[i]
-		cards := cardsOf(game, i+1)
+		cards := game.CardsOf(i + 1)
 		seat.Fewest = min(seat.Fewest, cards)
 		if 2*seat.Fewest <= seat.Dealt {
 			seat.Comeback = max(seat.Comeback, cards-seat.Fewest)
@@ -61,7 +61,7 @@ func countFive(game *match.Game) {
 
 	leads := true
 	for _, other := range game.Lineup.Seats() {
-		leads = leads && (other == winner || cardsOf(game, other) < cardsOf(game, winner))
+		leads = leads && (other == winner || game.CardsOf(other) < game.CardsOf(winner))
 	}
 	seat := &feats.Seats[winner-1]
 	seat.Run = max(seat.Run, feats.Run)
@@ -91,13 +91,4 @@ func countBells(game *match.Game) {
 func narrow(best *time.Duration, margin time.Duration) {
 	margin = max(margin, 1)
 	*best = min(cmp.Or(*best, margin), margin)
-}
-
-// cardsOf counts a seat's pile and stack. A player who is out has no cards.
-func cardsOf(game *match.Game, seat int) int {
-	if !game.Cards.In(seat) {
-		return 0
-	}
-	draw, up := game.Cards.Count(seat)
-	return draw + up
 }

@@ -45,12 +45,9 @@ func (b bookkeeper) finishHeat(game *match.Match) {
 	}
 	var outcomes [engine.MaxSeats]tournament.Outcome
 	for _, seat := range game.Lineup.Seats() {
-		outcome := tournament.Outcome{Person: game.People[seat-1], Won: hasWon(game, seat), Fives: game.Stats[seat-1].Fives}
-		if game.Cards.In(seat) {
-			draw, up := game.Cards.Count(seat)
-			outcome.Cards = draw + up
+		outcomes[seat-1] = tournament.Outcome{
+			Person: game.People[seat-1], Won: hasWon(game, seat), Fives: game.Stats[seat-1].Fives, Cards: game.CardsOf(seat),
 		}
-		outcomes[seat-1] = outcome
 	}
 	desk.Set(desk.Current().Finish(b.s.GameNumber, outcomes))
 }

@@ -86,3 +86,12 @@ func Deal(rules engine.Rules, lineup seating.Lineup, piles []engine.Pile, seed u
 
 // IsHuman reports whether a person plays at the seat.
 func (g *Game) IsHuman(seat int) bool { return g.Lineup[seat-1] == seating.Human }
+
+// CardsOf counts a seat's pile and stack. A player who is out has no cards.
+func (g *Game) CardsOf(seat int) int {
+	if !g.Cards.In(seat) {
+		return 0
+	}
+	draw, up := g.Cards.Count(seat)
+	return draw + up
+}

@@ -94,8 +94,7 @@ func cardsBehind(game *match.Match, now time.Duration) (behind handicap.Behind) 
 	players, total := 0, 0
 	for i := range cards {
 		if game.Cards.In(i + 1) {
-			draw, up := game.Cards.Count(i + 1)
-			cards[i] = draw + up
+			cards[i] = game.CardsOf(i + 1)
 			total += cards[i]
 			players++
 		}

@@ -2,6 +2,7 @@
 package filetree
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -38,4 +39,17 @@ func (r Tree) Read(t *testing.T, name string) string {
 	data, err := os.ReadFile(r.Path(name))
 	require.NoError(t, err)
 	return string(data)
+}
+
+// Files returns the text of every file in the folder and below it, by its path.
+func (r Tree) Files(t *testing.T) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	require.NoError(t, fs.WalkDir(os.DirFS(string(r)), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name] = r.Read(t, name)
+		}
+		return err
+	}))
+	return files
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"io"
 	"net/http"
@@ -97,14 +98,13 @@ func (a *picturesAPI) previewPicture(w http.ResponseWriter, r *http.Request) (an
 	if err != nil {
 		return nil, err
 	}
-	var file bytes.Buffer
 	a.mu.Lock()
 	a.throttle.waitUntilIdle()
 	preview := a.library.Current().Draw(fruit, previewSize)
-	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(a.throttle.writer(&file), preview) // a buffer takes all
+	file := encodePreview(preview, a.throttle)
 	a.mu.Unlock()
 	w.Header().Set("Content-Type", "image/png")
-	a.throttle.sendSlowly(w, file.Bytes())
+	a.throttle.sendSlowly(w, file)
 	return answered{}, nil
 }
 
@@ -151,4 +151,11 @@ func (a *picturesAPI) changePictures(r *http.Request, change func() error) error
 	// The change is saved, so the table must hear of it even if the phone has gone.
 	ctx := context.WithoutCancel(r.Context())
 	return a.apply(ctx, neverRefused(func(table control.Remote) { table.SetPictures(current) }))
+}
+
+// encodePreview returns a PNG file that is not compressed, because compressing would take a Pi too long.
+func encodePreview(picture image.Image, throttle *throttle) []byte {
+	var file bytes.Buffer
+	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(throttle.writer(&file), picture) // a buffer takes all
+	return file.Bytes()
 }

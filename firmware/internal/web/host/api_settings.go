@@ -1,10 +1,8 @@
 package host
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"image/png"
 	"net/http"
 
 	"halligalli/display"
@@ -101,10 +99,8 @@ func (a settingsAPI) previewLogo(w http.ResponseWriter, _ *http.Request) (any, e
 	if logo == nil {
 		return nil, nil
 	}
-	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(a.throttle.writer(&file), logo) // a buffer takes all
 	w.Header().Set("Content-Type", "image/png")
-	a.throttle.sendSlowly(w, file.Bytes())
+	a.throttle.sendSlowly(w, encodePreview(logo, a.throttle))
 	return answered{}, nil
 }
 

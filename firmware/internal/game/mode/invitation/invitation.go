@@ -77,9 +77,6 @@ func (i *invitation) Show(frame *views.Frame) {
 	}
 	index := min(i.index, len(all)-1)
 	view.Invitation = all[index]
-	if view.Invitation.Hotspot.Code != "" {
-		view.Invitation.Hotspot.Since = i.ModeSince
-	}
 	if len(all) > 1 {
 		view.Invitation.Number = index + 1
 		view.Invitation.Of = len(all)

@@ -100,7 +100,7 @@ func (s *Screen) limitFlashing(previous *View, now time.Duration) {
 			s.view = *previous
 		}
 		compose(&s.frame, &s.view, now)
-		s.flashes.Allows(s.frame.Items, now)
+		s.flashes.Allows(s.frame.Items, now) // Shown records the picture that was judged last, which must be this one
 	}
 	s.flashes.Shown(now)
 }

@@ -38,16 +38,18 @@ type kind int
 const (
 	// An alphabet is drawn letter by letter. The edges of each letter fall on whole pixels.
 	alphabet kind = iota
-	// A face of words is shaped and drawn word by word.
+	// A wordwise face is shaped and drawn word by word, as Arabic, Hebrew and Thai need.
 	wordwise
-	// A face of squares is never shaped, because the shaper would copy its megabytes into the heap.
+	// A face of squares has Han or Hangul, whose characters each fill a square. It is never shaped, because
+	// the shaper would copy its megabytes into the heap.
 	squares
 )
 
 // face is one font. Its lengths are fractions of its em.
 type face struct {
 	kind kind
-	// height is that of the face's usual letter. In a face of words it is drawn tall times as high as a Latin capital.
+	// height is that of the face's usual letter. tall is only for a wordwise face: it is the height at which
+	// that letter is drawn, as a multiple of a Latin capital's.
 	height, tall float32
 	// lift raises the baseline by that part of a capital, so that what hangs below or stands above stays near the line.
 	lift float32

@@ -23,7 +23,7 @@ type LiveStore struct {
 	closed bool
 }
 
-// Open is store.Open.
+// Open opens the store in dir as store.Open does, and returns the state that it holds.
 func Open(dir string, report func(error)) (*LiveStore, saved.State) {
 	live := &LiveStore{dir: dir, report: report}
 	return live, live.open()
@@ -44,7 +44,7 @@ func (l *LiveStore) open() saved.State {
 	return state
 }
 
-// Save is that of a store.Store. Only the table's loop may call it.
+// Save queues an update, unless it belongs to the state from before a restore. Only the table's loop may call it.
 func (l *LiveStore) Save(update saved.Update) {
 	// The store is read first: one that was opened after stale was set must not get an update that was allowed before.
 	current := l.current.Load()
@@ -56,16 +56,16 @@ func (l *LiveStore) Save(update saved.Update) {
 	}
 }
 
-// Probe is that of a store.Store.
+// Probe tries a write, and returns why saving fails, or nil.
 func (l *LiveStore) Probe() error { return l.current.Load().Probe() }
 
-// Sync is that of a store.Store.
+// Sync waits until all saves so far are on the disk, and returns why they are not, or nil.
 func (l *LiveStore) Sync() error { return l.current.Load().Sync() }
 
-// Fault is that of a store.Store.
+// Fault returns why saving is failing at present, or nil.
 func (l *LiveStore) Fault() error { return l.current.Load().Fault() }
 
-// Close is that of a store.Store.
+// Close waits for a restore that is under way, and then closes the store.
 func (l *LiveStore) Close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -33,7 +33,7 @@ type Table interface {
 	Frame() views.Frame
 	// FlashLamps flashes every lamp until that time, whatever the mode shows.
 	FlashLamps(until time.Duration)
-	// Load is that of the Remote.
+	// Load abandons all that the table has, and continues from a restored state.
 	Load(session.Settings, saved.State)
 }
 

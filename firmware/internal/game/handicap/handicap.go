@@ -23,6 +23,9 @@ const (
 	minReaction     = 100 * time.Millisecond
 	// maxReaction is the slowest reaction that can be kept, at any pace.
 	maxReaction = 6 * time.Second
+	// These two limit what is learned at every pace but the slow one.
+	usualMaxReaction  = 4 * time.Second
+	usualMaxHeadStart = 1500 * time.Millisecond
 	// An estimate follows about this many of the latest races.
 	racesKept = 3
 	// A slow ring is ignored if at most minStake cards could be won. From fullStake cards on it counts in full.
@@ -53,11 +56,12 @@ func (p *Players) limits() (reaction, headStart time.Duration) {
 	if p.SlowPace {
 		return maxReaction, options.LongestHeadStart
 	}
-	return 4 * time.Second, 1500 * time.Millisecond
+	return usualMaxReaction, usualMaxHeadStart
 }
 
 // firstGuess is the reaction of a player of whom nothing is known. A fixed head start is a sign of how much
-// slower they are. At the slow pace any person may be the slow one, and the quick ones soon show themselves.
+// slower they are. At the slow pace every person is assumed to be slow at first, because a quick ring
+// corrects an estimate at once, while raising one takes several races.
 func (p *Players) firstGuess(seat int) time.Duration {
 	if p.SlowPace && p.Lineup[seat-1] == seating.Human {
 		return slowReaction

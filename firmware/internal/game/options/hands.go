@@ -14,7 +14,7 @@ const (
 
 func (h Hold) String() string { return time.Duration(h).String() }
 
-// AtLeast returns the time of a hold that a mode needs to last for at least that long.
+// AtLeast returns how long a hold takes in a mode that has a minimum of its own. The longer of the two times counts.
 func (h Hold) AtLeast(least time.Duration) time.Duration { return max(least, time.Duration(h)) }
 
 // Stretch returns how long a menu or a countdown waits for these hands. Each second that is added to the

@@ -59,7 +59,7 @@ type Disk interface {
 	Probe() error
 	// Sync waits until all saves so far are on the disk.
 	Sync() error
-	// Restore is that of a backup.LiveStore.
+	// Restore installs a backup, and calls the function with the state that the table must continue from.
 	Restore(*backup.Unpacked, func(saved.State)) error
 }
 

@@ -99,8 +99,9 @@ func (l *lobby) openOptions() {
 	}
 }
 
-// knockTime is longer than any press that a player means. An operator holds a bell for that long to reach the
-// lock, where the options are locked. A bell that is down for that long during the countdown has nobody behind it.
+// knockTime is at least a second longer than a hold, so a player never presses for that long on purpose. It has two
+// uses. Where the options are locked, an operator holds a bell for that long to be asked for the service code.
+// And a bell that has been down for that long during the countdown is taken to be jammed, so its seat is not dealt in.
 func (l *lobby) knockTime() time.Duration { return max(minKnockTime, l.LongHold()+time.Second) }
 
 // isKnock reports whether the bell that has come up asks for the lock. Nobody else may have joined.

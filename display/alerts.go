@@ -8,33 +8,34 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // noticeIcons has the drawing for each Reason.
-var noticeIcons = map[Reason]art.ID{
-	BellLocked: art.Padlock, SittingOut: art.Hourglass, PlayerOut: art.Cross, NoCardYet: art.Hourglass,
-	JustCovered: art.Watch, AlreadyPaid: art.Hourglass, SeenInPause: art.Pause, PresenceAnswered: art.Check,
-	ScreenWasSlow: art.Warning, RingAgainToJoin: art.Twice, SeatBooked: art.Check, GameClosed: art.Padlock,
-	NotYourTurn: art.Hourglass, FlipsSoon: art.Hourglass, NotInHeat: art.Hourglass, NobodyRang: art.Turn,
+var noticeIcons = map[viewdata.Reason]art.ID{
+	viewdata.BellLocked: art.Padlock, viewdata.SittingOut: art.Hourglass, viewdata.PlayerOut: art.Cross, viewdata.NoCardYet: art.Hourglass,
+	viewdata.JustCovered: art.Watch, viewdata.AlreadyPaid: art.Hourglass, viewdata.SeenInPause: art.Pause, viewdata.PresenceAnswered: art.Check,
+	viewdata.ScreenWasSlow: art.Warning, viewdata.RingAgainToJoin: art.Twice, viewdata.SeatBooked: art.Check, viewdata.GameClosed: art.Padlock,
+	viewdata.NotYourTurn: art.Hourglass, viewdata.FlipsSoon: art.Hourglass, viewdata.NotInHeat: art.Hourglass, viewdata.NobodyRang: art.Turn,
 }
 
-// running returns the Notice while it is shown, and otherwise the zero Notice.
-func (n Notice) running(f *widget.Frame) Notice {
+// runningNotice returns the Notice while it is shown, and otherwise the zero Notice.
+func runningNotice(f *widget.Frame, n viewdata.Notice) viewdata.Notice {
 	if isSeat(n.Seat) && f.Clock.During(n.Shown) {
 		return n
 	}
-	return Notice{}
+	return viewdata.Notice{}
 }
 
-func (n Notice) draw(f *widget.Frame, box image.Rectangle) {
+func drawNotice(f *widget.Frame, n viewdata.Notice, box image.Rectangle) {
 	widget.Alert{Seat: n.Seat, Icon: noticeIcons[n.Why], Text: f.Words.Word("notice", string(n.Why)), Color: palette.White}.Draw(f, box)
 }
 
 // notSavingSignWidth is the room that a game gives to the sign that saving fails.
 const notSavingSignWidth = 28
 
-// drawBanner says that nothing is being saved, and why.
-func (cause SaveFailure) drawBanner(f *widget.Frame, box image.Rectangle) {
+// drawNotSaving says that nothing is being saved, and why.
+func drawNotSaving(f *widget.Frame, cause viewdata.SaveFailure, box image.Rectangle) {
 	f.Plate(box, 0, palette.Gold)
 	widget.InRow(f, layout.Pad(box, f.Px(3), 1), f.Px(11), paint.Centre, func(r *widget.Row) {
 		widget.NotSaving(f, r.Square(18))
@@ -44,7 +45,7 @@ func (cause SaveFailure) drawBanner(f *widget.Frame, box image.Rectangle) {
 
 // stillThere asks whether anybody is playing, while its span runs.
 type stillThere struct {
-	span Span
+	span viewdata.Span
 	// seatedOnly is true if only a seated player's bell counts as an answer.
 	seatedOnly bool
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -16,9 +17,9 @@ func drain(s *Screen, maxPixels int) {
 	}
 }
 
-func prepared(size image.Point, v View) *Screen {
+func prepared(size image.Point, v sample) *Screen {
 	s := NewScreen(size)
-	s.Show(v, moment)
+	s.Show(v.data(), moment)
 	drain(s, 2500)
 	for s.Prepare() {
 	}
@@ -26,18 +27,18 @@ func prepared(size image.Point, v View) *Screen {
 }
 
 // games runs a benchmark for the largest cards and for the most.
-func games(b *testing.B, run func(*testing.B, View)) {
+func games(b *testing.B, run func(*testing.B, sample)) {
 	b.Run("duel", func(b *testing.B) { run(b, duel()) })
 	b.Run("party", func(b *testing.B) { run(b, party()) })
 }
 
 func BenchmarkShowAndCard(b *testing.B) {
-	games(b, func(b *testing.B, v View) {
+	games(b, func(b *testing.B, v sample) {
 		v.Game.Aid, v.Game.Tips = true, soon
 		s, faces := prepared(standard, v), everyFace()
 		for i := 0; b.Loop(); i++ {
 			v.Game.Incoming = faces[i%len(faces)]
-			s.Show(v, moment)
+			s.Show(v.data(), moment)
 			s.Card()
 		}
 	})
@@ -45,28 +46,28 @@ func BenchmarkShowAndCard(b *testing.B) {
 
 // BenchmarkWholeFlip includes the counters and the turn that follow a card.
 func BenchmarkWholeFlip(b *testing.B) {
-	games(b, func(b *testing.B, v View) {
+	games(b, func(b *testing.B, v sample) {
 		s, faces := prepared(standard, v), everyFace()
 		for i := 0; b.Loop(); i++ {
 			v.Game.Incoming = faces[i%len(faces)]
-			s.Show(v, moment)
+			s.Show(v.data(), moment)
 			s.Card()
 			seat := &v.Seats[v.Game.Turn-1]
 			seat.Top, seat.Draw, v.Game.Incoming, v.Game.Turn = v.Game.Incoming, i%56, engine.Card{}, 3-v.Game.Turn
-			s.Show(v, moment)
+			s.Show(v.data(), moment)
 			drain(s, 2500)
 		}
 	})
 }
 
 func BenchmarkVerdictToFirstStrip(b *testing.B) {
-	games(b, func(b *testing.B, v View) {
+	games(b, func(b *testing.B, v sample) {
 		s, rung := prepared(standard, v), v.rung("B3 B2", [6]int{9}, ms)
 		for b.Loop() {
 			b.StopTimer()
-			s.Show(v, moment)
+			s.Show(v.data(), moment)
 			b.StartTimer()
-			s.Show(rung, moment)
+			s.Show(rung.data(), moment)
 			for strip := (*image.RGBA)(nil); strip == nil; {
 				strip, _ = s.Next(2500)
 			}
@@ -77,12 +78,12 @@ func BenchmarkVerdictToFirstStrip(b *testing.B) {
 func BenchmarkFrame(b *testing.B) {
 	for _, size := range []image.Point{standard, {1920, 1080}} {
 		maxPixels := size.X * size.Y / 61
-		for _, e := range []exhibit{{"title", View{}}, {"party", party()}} {
+		for _, e := range []exhibit{{"title", sample{}}, {"party", party()}} {
 			name := fmt.Sprintf("%dx%d/%s", size.X, size.Y, e.name)
 			b.Run(name+"/first", func(b *testing.B) {
 				for b.Loop() {
 					s := NewScreen(size)
-					s.Show(e.view, moment)
+					s.Show(e.view.data(), moment)
 					drain(s, maxPixels)
 				}
 			})
@@ -118,13 +119,13 @@ func BenchmarkSlowestSlice(b *testing.B) {
 			}
 		}
 		for i, e := range everyExhibit() {
-			timed("Show", func() bool { s.Show(e.view, moment); return false })
+			timed("Show", func() bool { s.Show(e.view.data(), moment); return false })
 			timed("Next", func() bool { _, more := s.Next(2500); return more })
 			if i%7 == 0 {
 				timed("Prepare", s.Prepare)
 				for _, e.view.Game.Incoming = range everyFace() {
-					if e.view.Scene == Play {
-						timed("ShowAndCard", func() bool { s.Show(e.view, moment); return s.Card() == nil })
+					if e.view.Scene == viewdata.Play {
+						timed("ShowAndCard", func() bool { s.Show(e.view.data(), moment); return s.Card() == nil })
 					}
 				}
 			}
@@ -140,13 +141,13 @@ func BenchmarkSlowestSlice(b *testing.B) {
 // BenchmarkCardWithPictures compares a card of the host's pictures with a card of fruit, and reports the sprites' memory.
 func BenchmarkCardWithPictures(b *testing.B) {
 	for _, size := range []image.Point{standard, {1920, 1080}} {
-		for name, pictures := range map[string]Pictures{"fruit": {}, "pictures": ownPictures()} {
+		for name, pictures := range map[string]viewdata.Pictures{"fruit": {}, "pictures": ownPictures()} {
 			b.Run(fmt.Sprintf("%dx%d/%s", size.X, size.Y, name), func(b *testing.B) {
 				v := duel().showing(pictures)
 				s, faces := prepared(size, v), everyFace()
 				for i := 0; b.Loop(); i++ {
 					v.Game.Incoming = faces[i%len(faces)]
-					s.CardAhead(v, moment)
+					s.CardAhead(v.data(), moment)
 				}
 				used, _ := s.cache.Bytes()
 				b.ReportMetric(float64(used)/1e6, "MB-of-sprites")

@@ -7,16 +7,17 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/poster"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 )
 
 // compose lays out a View as it looks at one moment.
-func compose(f *widget.Frame, v *View, now time.Duration) {
+func compose(f *widget.Frame, v *viewdata.View, now time.Duration) {
 	f.Start(v.Language, !v.Upright, now)
 	f.UsePictures(v.Pictures)
 	f.Calm = v.Calm
 	f.Since = v.Since
 	listPlayers(f, v)
-	if v.NotSaving == "" || v.Scene == Play {
+	if v.NotSaving == "" || v.Scene == viewdata.Play {
 		// Play has a small sign of its own, because its cards must keep their size and place.
 		drawScene(f, v)
 	} else {
@@ -24,7 +25,7 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 		banner := layout.CutTop(&f.Table, f.Px(20))
 		drawScene(f, v)
 		f.Table = whole
-		v.NotSaving.drawBanner(f, banner)
+		drawNotSaving(f, v.NotSaving, banner)
 	}
 	f.ExtendBackgrounds()
 	widget.HoldLine(f, v.Hold)
@@ -32,77 +33,77 @@ func compose(f *widget.Frame, v *View, now time.Duration) {
 }
 
 // listPlayers tells the frame about everybody whom the View names.
-func listPlayers(f *widget.Frame, v *View) {
+func listPlayers(f *widget.Frame, v *viewdata.View) {
 	for i := range v.Seats {
-		player := v.seats().player(i + 1)
+		player := seatsOf(v).player(i + 1)
 		f.Animals[i] = player.Animal
 		f.Players = append(f.Players, player)
 	}
-	mostFives := [...]Score{v.Scores.MostFives}
-	for _, list := range [...][]Score{v.Heat.After[:], v.Scores.Standings[:], v.Scores.Quickest[:], mostFives[:]} {
+	mostFives := [...]viewdata.Score{v.Scores.MostFives}
+	for _, list := range [...][]viewdata.Score{v.Heat.After[:], v.Scores.Standings[:], v.Scores.Quickest[:], mostFives[:]} {
 		for _, score := range listed(list) {
-			f.Players = append(f.Players, score.player(f))
+			f.Players = append(f.Players, scorePlayer(f, score))
 		}
 	}
 }
 
 // drawScene hands each scene only the parts of the View that it shows.
-func drawScene(f *widget.Frame, v *View) {
-	seats := v.seats()
+func drawScene(f *widget.Frame, v *viewdata.View) {
+	seats := seatsOf(v)
 	goal := goalOf(&v.Rules)
 	asking := stillThere{span: v.StillThere, seatedOnly: v.Kiosk}
 	switch v.Scene {
-	case Title:
+	case viewdata.Title:
 		poster.Title(f, goal.pictures().cast, goal.phrases().motto)
-	case Standings:
+	case viewdata.Standings:
 		drawStandings(f, &v.Scores)
-	case Records:
+	case viewdata.Records:
 		drawRecords(f, &v.Scores, &v.Rules)
-	case Lobby:
+	case viewdata.Lobby:
 		lobbyScene{
 			seats: seats, countdown: v.Countdown, rules: &v.Rules,
 			rematch: v.Rematch, picking: v.Picking, shelfLocked: v.Kiosk,
 		}.draw(f)
-	case Shelf:
+	case viewdata.Shelf:
 		newShelfScene(&v.Shelf, v.Countdown).draw(f)
-	case Options:
+	case viewdata.Options:
 		drawOptions(f, &v.Menu, v.Countdown)
-	case Play:
+	case viewdata.Play:
 		playScene{
 			seats: seats, game: &v.Game, verdict: &v.Verdict, rules: &v.Rules, goal: goal,
-			notice: v.Notice.running(f), stillThere: asking, notSaving: v.NotSaving != "", sprint: v.sprint(),
+			notice: runningNotice(f, v.Notice), stillThere: asking, notSaving: v.NotSaving != "", sprint: sprintOf(v),
 		}.draw(f)
-	case Paused:
+	case viewdata.Paused:
 		pausedScene{
-			seats: seats, menu: &v.Menu, countdown: v.Countdown, notice: v.Notice.running(f), stillThere: asking, sprint: v.sprint(),
+			seats: seats, menu: &v.Menu, countdown: v.Countdown, notice: runningNotice(f, v.Notice), stillThere: asking, sprint: sprintOf(v),
 		}.draw(f)
-	case RulePage:
+	case viewdata.RulePage:
 		drawRulePage(f, goal, seats, v.Rules.Sprint, v.Countdown)
-	case LastRace:
+	case viewdata.LastRace:
 		lastRaceScene{verdict: &v.Verdict, goal: goal}.draw(f)
-	case Quiz:
+	case viewdata.Quiz:
 		quizScene{question: &v.Quiz, countdown: v.Countdown, rules: v.Rules, goal: goal}.draw(f)
-	case Result:
+	case viewdata.Result:
 		resultScene{seats: seats, tournament: v.Scores.Tournament, ended: v.Game.Ended, offer: v.Offer, countdown: v.Countdown}.draw(f)
-	case SprintResult:
+	case viewdata.SprintResult:
 		sprintResultScene{sprint: &v.Sprint, countdown: v.Countdown, hasShelf: !v.Kiosk}.draw(f)
-	case NextHeat:
+	case viewdata.NextHeat:
 		nextHeatScene{seats: seats, heat: &v.Heat, countdown: v.Countdown, notice: v.Notice, rules: &v.Rules}.draw(f)
-	case Champion:
+	case viewdata.Champion:
 		drawChampion(f, &v.Scores, v.Countdown)
-	case Welcome:
+	case viewdata.Welcome:
 		poster.Welcome(f, v.Title, v.Logo)
-	case QuietHours:
+	case viewdata.QuietHours:
 		poster.QuietHours(f)
-	case NewRecord:
+	case viewdata.NewRecord:
 		drawNewRecord(f, v.Achievements, &v.Rules, v.Countdown)
-	case Service:
+	case viewdata.Service:
 		serviceScene{&v.Service, &v.Menu, v.Countdown}.draw(f)
-	case Inviting:
+	case viewdata.Inviting:
 		drawInvitation(f, v.Invitation)
-	case Confirm:
+	case viewdata.Confirm:
 		drawConfirm(f, &v.Confirm, v.Countdown)
-	case Connecting:
+	case viewdata.Connecting:
 		connectingScene{&v.Connection, v.Countdown}.draw(f)
 	}
 }

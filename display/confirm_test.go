@@ -5,13 +5,15 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+
+	"halligalli/display/viewdata"
 )
 
 func addConfirmations(all map[string][]exhibit) {
-	for i, action := range []Action{EndGame, FinishGame, EndTournament, NewEvening, ResetRecords, SwitchOff} {
-		all["confirm"] = append(all["confirm"], exhibit{string(action), View{
-			Scene: Confirm, Countdown: Span{moment, moment + 10*time.Second},
-			Confirm: Confirmation{Action: action, Digits: [3]int{4, 2, 7}, Entered: i % 3, Dial: 1, Seat: i + 1},
+	for i, action := range []viewdata.Action{viewdata.EndGame, viewdata.FinishGame, viewdata.EndTournament, viewdata.NewEvening, viewdata.ResetRecords, viewdata.SwitchOff} {
+		all["confirm"] = append(all["confirm"], exhibit{string(action), sample{
+			Scene: viewdata.Confirm, Countdown: viewdata.Span{From: moment, To: moment + 10*time.Second},
+			Confirm: viewdata.Confirmation{Action: action, Digits: [3]int{4, 2, 7}, Entered: i % 3, Dial: 1, Seat: i + 1},
 		}})
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -20,7 +21,7 @@ import (
 var editionSamples = map[engine.Goal]struct {
 	table        string
 	right, wrong []string
-	lesson       Lesson
+	lesson       viewdata.Lesson
 }{
 	engine.Junior: {
 		"happy1 sad4 happy3 happy9 happy7 happy5", []string{"happy6 sad6 happy6"}, []string{"happy2 sad2", "happy3 happy8"}, "sad-twin",
@@ -40,7 +41,7 @@ var editionSamples = map[engine.Goal]struct {
 }
 
 // of gives a View the rules and the cards of an edition.
-func (v View) of(goal engine.Goal) View {
+func (v sample) of(goal engine.Goal) sample {
 	v.Rules = engine.Rules{Name: string(goal), Goal: goal}
 	for i, card := range tops(editionSamples[goal].table) {
 		if v.Seats[i].Top.Count > 0 {
@@ -54,7 +55,7 @@ func (v View) of(goal engine.Goal) View {
 func addEditions(all map[string][]exhibit) {
 	for _, goal := range engine.Goals() {
 		name := goal.Name()
-		page := View{Scene: RulePage, Rules: engine.Rules{Goal: goal}, Countdown: soon}
+		page := sample{Scene: viewdata.RulePage, Rules: engine.Rules{Goal: goal}, Countdown: soon}
 		all["rules"] = append(all["rules"], exhibit{name + "-rule", page})
 		page.Rules.Sprint = true
 		all["rules"] = append(all["rules"], exhibit{name + "-sprint-rule", page})
@@ -66,26 +67,26 @@ func addEditions(all map[string][]exhibit) {
 }
 
 func editionExhibits(goal engine.Goal) (exhibits []exhibit) {
-	add := func(name string, v View) { exhibits = append(exhibits, exhibit{goal.Name() + "-" + name, v}) }
+	add := func(name string, v sample) { exhibits = append(exhibits, exhibit{goal.Name() + "-" + name, v}) }
 	samples := editionSamples[goal]
 	paysToBell := oneIf(goal == engine.Extreme)
-	add("title", View{}.of(goal))
-	add("opening", duel().of(goal).with(func(v *View) {
+	add("title", sample{}.of(goal))
+	add("opening", duel().of(goal).with(func(v *sample) {
 		v.Game.Opening, v.Seats[0].Top, v.Seats[1].Top = true, engine.Card{}, engine.Card{}
 	}))
-	add("demo", playing("12").of(goal).with(func(v *View) { v.Game.Demo, v.Game.UnderBell = true, 3*paysToBell }))
-	add("six", party().family().of(goal).with(func(v *View) { v.Game.Aid, v.Game.UnderBell = true, 12*paysToBell }))
+	add("demo", playing("12").of(goal).with(func(v *sample) { v.Game.Demo, v.Game.UnderBell = true, 3*paysToBell }))
+	add("six", party().family().of(goal).with(func(v *sample) { v.Game.Aid, v.Game.UnderBell = true, 12*paysToBell }))
 	for i, table := range samples.right {
-		add(fmt.Sprint("right", i), party().of(goal).rung(table, [6]int{9}, 80*ms).with(func(v *View) { v.Verdict.ToBell = -4 * paysToBell }))
+		add(fmt.Sprint("right", i), party().of(goal).rung(table, [6]int{9}, 80*ms).with(func(v *sample) { v.Verdict.ToBell = -4 * paysToBell }))
 	}
 	paid := 1 - paysToBell
 	for i, table := range samples.wrong {
-		add(fmt.Sprint("wrong", i), playing("123").of(goal).rung(table, [6]int{-2 * paid, paid, paid}).with(func(v *View) { v.Verdict.ToBell = 3 * paysToBell }))
+		add(fmt.Sprint("wrong", i), playing("123").of(goal).rung(table, [6]int{-2 * paid, paid, paid}).with(func(v *sample) { v.Verdict.ToBell = 3 * paysToBell }))
 	}
-	add("race", exhibits[len(exhibits)-1].view.in(LastRace))
-	add("intro", quizOf(Intro, "", "", "", false).of(goal))
-	add("ask", quizOf(Ask, "", samples.table, samples.table, false).of(goal))
-	add("lesson", quizOf(Explain, samples.lesson, samples.wrong[0], samples.wrong[0], true).of(goal))
+	add("race", exhibits[len(exhibits)-1].view.in(viewdata.LastRace))
+	add("intro", quizOf(viewdata.Intro, "", "", "", false).of(goal))
+	add("ask", quizOf(viewdata.Ask, "", samples.table, samples.table, false).of(goal))
+	add("lesson", quizOf(viewdata.Explain, samples.lesson, samples.wrong[0], samples.wrong[0], true).of(goal))
 	return exhibits
 }
 
@@ -95,7 +96,7 @@ func editionTips(goal engine.Goal) (exhibits []exhibit) {
 	tips := tipCount(&v.Rules)
 	for i := range tips {
 		from := moment - time.Duration(i)*time.Minute
-		v.Game.Tips = Span{from, from + time.Duration(tips)*time.Minute}
+		v.Game.Tips = viewdata.Span{From: from, To: from + time.Duration(tips)*time.Minute}
 		exhibits = append(exhibits, exhibit{fmt.Sprintf("%s-tip%d", goal, i), v})
 	}
 	return exhibits
@@ -171,9 +172,9 @@ func TestEveryFaceOfAnEditionIsPreparedAndGoesOutAsTheSameWindow(t *testing.T) {
 		before, _ := g.cache.Bytes()
 		seen := map[string]bool{}
 		for _, v.Game.Incoming = range v.Rules.Cards() {
-			g.Show(v, moment)
+			g.Show(v.data(), moment)
 			card := g.Card()
-			require.Equal(t, CardWindow(size, v, 1), card.Rect)
+			require.Equal(t, CardWindow(size, v.data(), 1), card.Rect)
 			seen[string(card.Pix)] = true
 			require.Empty(t, g.flush(), "%v changes more than its window", v.Game.Incoming)
 		}
@@ -186,7 +187,7 @@ func TestEveryFaceOfAnEditionIsPreparedAndGoesOutAsTheSameWindow(t *testing.T) {
 func TestAllThatIsPreparedForAnEditionFitsIntoTheCache(t *testing.T) {
 	for goal := range editionSamples {
 		for _, size := range []image.Point{standard, {240, 240}, {1920, 1080}} {
-			for _, v := range []View{duel(), party()} {
+			for _, v := range []sample{duel(), party()} {
 				used, limit := prepared(size, v.of(goal)).cache.Bytes()
 				assert.Less(t, used, limit*5/6, "%s at %v", goal, size)
 			}
@@ -209,7 +210,7 @@ func BenchmarkCardByFace(b *testing.B) {
 					for i := range deck {
 						v.Game.Incoming = deck[i]
 						start := time.Now()
-						s.CardAhead(v, moment)
+						s.CardAhead(v.data(), moment)
 						best[i] = min(best[i], time.Since(start))
 					}
 				}

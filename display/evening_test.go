@@ -11,10 +11,11 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
-func upsideDown(v View) bool {
+func upsideDown(v sample) bool {
 	return slices.ContainsFunc(itemsOf(v, moment), func(item paint.Item) bool { return item.UpsideDown() })
 }
 
@@ -26,10 +27,10 @@ func TestNothingIsUpsideDownOnAnUprightScreen(t *testing.T) {
 }
 
 func TestAFlatScreenFacesThePeopleAtItsFarSide(t *testing.T) {
-	for _, scene := range []Scene{Lobby, Play} {
+	for _, scene := range []viewdata.Scene{viewdata.Lobby, viewdata.Play} {
 		assert.True(t, upsideDown(playing("14").in(scene)))
 		assert.False(t, upsideDown(playing("126").in(scene)))
-		assert.False(t, upsideDown(playing("14").in(scene).with(func(v *View) { v.Seats[3].Player = "easy" })))
+		assert.False(t, upsideDown(playing("14").in(scene).with(func(v *sample) { v.Seats[3].Player = "easy" })))
 	}
 }
 
@@ -48,12 +49,12 @@ func TestEveryMatHasItsName(t *testing.T) {
 
 func TestEveryNoticeHasWordsAndADrawing(t *testing.T) {
 	for why, icon := range noticeIcons {
-		for _, scene := range []Scene{Play, Paused} {
+		for _, scene := range []viewdata.Scene{viewdata.Play, viewdata.Paused} {
 			for _, seat := range []int{1, 5} {
 				v := duel().in(scene)
 				v.Game.Turn = 0
 				plain := drawn(v, icon)
-				v.Notice = Notice{seat, why, soon}
+				v.Notice = viewdata.Notice{Seat: seat, Why: why, Shown: soon}
 				assert.NotEqual(t, string(why), squeezed("notice."+string(why)))
 				assert.Contains(t, written(v, moment), squeezed("notice."+string(why)))
 				assert.Greater(t, drawn(v, icon), plain, why)
@@ -64,7 +65,7 @@ func TestEveryNoticeHasWordsAndADrawing(t *testing.T) {
 }
 
 func TestTheCursorOfALongMenuIsAlwaysInSight(t *testing.T) {
-	v := View{Scene: Options, Menu: Menu{Above: 2, Below: 3}}
+	v := sample{Scene: viewdata.Options, Menu: viewdata.Menu{Above: 2, Below: 3}}
 	for i := range v.Menu.Items {
 		v.Menu.Items[i].Key = fmt.Sprintf("new-%c", 'a'+i)
 	}
@@ -76,7 +77,7 @@ func TestTheCursorOfALongMenuIsAlwaysInSight(t *testing.T) {
 }
 
 func TestLongStandingsGoOnCountingTheRanks(t *testing.T) {
-	v := View{Scene: Standings, Scores: Scores{Standings: [6]Score{{Seat: 2, Player: "human", Place: 7}}, Above: 6, Browsing: true}}
+	v := sample{Scene: viewdata.Standings, Scores: viewdata.Scores{Standings: [6]viewdata.Score{{Seat: 2, Player: "human", Place: 7}}, Above: 6, Browsing: true}}
 	assert.Contains(t, written(v, moment), "7."+"0"+"2Blue")
 	assert.NotContains(t, written(v, moment), squeezed("bells.more"))
 	v.Scores.Below = 1
@@ -84,14 +85,14 @@ func TestLongStandingsGoOnCountingTheRanks(t *testing.T) {
 }
 
 func TestTheLobbyInvitesOnlySeatsWithABell(t *testing.T) {
-	v := View{Scene: Lobby}
+	v := sample{Scene: viewdata.Lobby}
 	v.Seats[0].Open, v.Seats[3].Open = true, true
 	assert.Equal(t, 2, strings.Count(written(v, moment), squeezed("lobby.join")))
 }
 
 func TestTheGoalIsShownBeforeTheFirstCard(t *testing.T) {
-	opening := View{Scene: Play, Game: Game{Opening: true}}
-	for _, v := range []View{{Scene: Lobby}, {Scene: Lobby, Countdown: soon}, opening} {
+	opening := sample{Scene: viewdata.Play, Game: viewdata.Game{Opening: true}}
+	for _, v := range []sample{{Scene: viewdata.Lobby}, {Scene: viewdata.Lobby, Countdown: soon}, opening} {
 		assert.Equal(t, 3+2, drawn(v, art.Strawberry))
 		assert.Equal(t, 2+2, drawn(v.ofPairs(), art.Strawberry))
 	}
@@ -105,7 +106,7 @@ func TestPairsAreExplainedByTheirCardsAndNoSum(t *testing.T) {
 		assert.Equal(t, tops(want), g.closest(tops(table)).cards, table)
 	}
 	for _, c := range []struct {
-		lesson              Lesson
+		lesson              viewdata.Lesson
 		before, after, want string
 	}{
 		{"same-count", "", "B2 B1 P2 S3", "B2 - P2"},
@@ -113,18 +114,18 @@ func TestPairsAreExplainedByTheirCardsAndNoSum(t *testing.T) {
 		{"cover-breaks-pair", "B2 L1 B2 L3", "B2 L1 P4 L3", "B2 - P4"},
 		{"cover-makes-pair", "B2 L1 P4 L3", "B2 L1 B2 L3", "B2 - B2"},
 	} {
-		proof := g.explain(Question{Lesson: c.lesson, Before: tops(c.before), Tops: tops(c.after)})
+		proof := g.explain(viewdata.Question{Lesson: c.lesson, Before: tops(c.before), Tops: tops(c.after)})
 		assert.Equal(t, tops(c.want), proof.cards, c.lesson)
 		assert.Equal(t, c.lesson == "cover-makes-pair", proof.rings, c.lesson)
 	}
 	five := duel().ofPairs().rung("B3 B2", [6]int{-1, 1})
 	assert.True(t, strings.HasPrefix(written(five, moment), "≠"))
-	assert.Contains(t, written(quizOf(Explain, "five-no-pair", "B3 B2", "B3 B2", true).ofPairs(), moment), squeezed("quiz.wrong-ring"))
+	assert.Contains(t, written(quizOf(viewdata.Explain, "five-no-pair", "B3 B2", "B3 B2", true).ofPairs(), moment), squeezed("quiz.wrong-ring"))
 }
 
 // A card counts when its window has crossed the wire, so these sizes are part of every seed's game.
 func TestCardWindowsKeepTheirSize(t *testing.T) {
 	for seats, want := range map[string]image.Point{"12": {225, 221}, "123": {146, 219}, "1234": {164, 123}, "123456": {105, 123}} {
-		assert.Equal(t, want, CardWindow(standard, playing(seats), 1).Size(), seats)
+		assert.Equal(t, want, CardWindow(standard, playing(seats).data(), 1).Size(), seats)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -20,7 +21,7 @@ type goal interface {
 	// closest picks the cards that are a reason to ring, or else those that come nearest.
 	closest(engine.Tops) evidence
 	// explain picks the cards that a question's lesson is about.
-	explain(Question) evidence
+	explain(viewdata.Question) evidence
 	// write shows the evidence as a sum or a comparison, for a light background.
 	write(*widget.Row, evidence)
 	// aid draws the counting aid at the right end of the bar, and returns the rest of the bar.
@@ -142,7 +143,7 @@ func mostAlike(tops engine.Tops, likeness func(a, b engine.Card) int) (best evid
 
 // afterFlip explains a question by its closest cards. If the flip has ended a reason to ring, it picks the
 // cards that now lie where that reason was.
-func afterFlip(g goal, q Question) evidence {
+func afterFlip(g goal, q viewdata.Question) evidence {
 	before, now := g.closest(q.Before), g.closest(q.Tops)
 	if !before.rings || now.rings || now.why != "" {
 		return now

@@ -7,6 +7,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -69,7 +70,7 @@ func extremeLikeness(a, b engine.Card) (likeness int) {
 	return likeness
 }
 
-func (g extreme) explain(q Question) evidence { return afterFlip(g, q) }
+func (g extreme) explain(q viewdata.Question) evidence { return afterFlip(g, q) }
 
 // write shows an animal with what it sees, or else compares two cards of fruit.
 func (extreme) write(r *widget.Row, e evidence) {

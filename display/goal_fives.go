@@ -8,6 +8,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -48,15 +49,15 @@ func nearestFive(groups *engine.Groups) (best int) {
 	return best
 }
 
-func (g fives) explain(q Question) evidence {
+func (g fives) explain(q viewdata.Question) evidence {
 	before := groupsOf(engine.Fives, q.Before)
 	groups := groupsOf(engine.Fives, q.Tops)
 	for i, group := range groups {
 		switch {
 		case group.Total == 0:
-		case q.Lesson == LessonCoverBreaks && before[i].Rings, q.Lesson == LessonFour && group.Near && group.Total < five:
+		case q.Lesson == viewdata.LessonCoverBreaks && before[i].Rings, q.Lesson == viewdata.LessonFour && group.Near && group.Total < five:
 			return evidenceOf(q.Tops, group)
-		case q.Lesson == LessonTwoFruits:
+		case q.Lesson == viewdata.LessonTwoFruits:
 			for _, other := range groups[:i] {
 				if other.Total > 0 && group.Total+other.Total == five {
 					return evidenceOf(q.Tops, group).with(q.Tops, other)

@@ -8,6 +8,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -39,7 +40,7 @@ func (junior) closest(tops engine.Tops) evidence {
 	return e
 }
 
-func (g junior) explain(q Question) evidence { return afterFlip(g, q) }
+func (g junior) explain(q viewdata.Question) evidence { return afterFlip(g, q) }
 
 // write crosses out a sad clown, or else compares the emblems of two colours.
 func (junior) write(r *widget.Row, e evidence) {

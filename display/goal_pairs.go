@@ -7,6 +7,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -41,11 +42,11 @@ func (pairs) closest(tops engine.Tops) evidence {
 
 func sameCount(a, b engine.Card) int { return oneIf(a.Count == b.Count) }
 
-func (g pairs) explain(q Question) evidence {
+func (g pairs) explain(q viewdata.Question) evidence {
 	switch q.Lesson {
-	case LessonSameCount:
+	case viewdata.LessonSameCount:
 		return mostAlike(q.Tops, sameCount)
-	case LessonFiveIsNoPair:
+	case viewdata.LessonFiveIsNoPair:
 		e := fives{}.closest(q.Tops)
 		e.rings = false
 		return e

@@ -8,6 +8,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -83,7 +84,7 @@ func (musicParty) closest(tops engine.Tops) (e evidence) {
 	return e
 }
 
-func (g musicParty) explain(q Question) evidence { return afterFlip(g, q) }
+func (g musicParty) explain(q viewdata.Question) evidence { return afterFlip(g, q) }
 
 // write shows the features in which two musicians agree. If those are too few, it also shows how they differ.
 func (musicParty) write(r *widget.Row, e evidence) {

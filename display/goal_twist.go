@@ -6,6 +6,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -57,8 +58,8 @@ func twistEvidence(tops, chooseBy engine.Tops) evidence {
 
 func (twist) closest(tops engine.Tops) evidence { return twistEvidence(tops, tops) }
 
-func (g twist) explain(q Question) evidence {
-	if q.Lesson == LessonCoverBreaks {
+func (g twist) explain(q viewdata.Question) evidence {
+	if q.Lesson == viewdata.LessonCoverBreaks {
 		return twistEvidence(q.Tops, q.Before)
 	}
 	return g.closest(q.Tops)

@@ -12,6 +12,7 @@ import (
 
 	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // isLetter is true of a character of a text, and false of its outline.
@@ -63,14 +64,14 @@ func (m *contrastMeter) lowest(items, withoutLetters []paint.Item, i int) float3
 }
 
 // inEverySeat repeats a View with its players moved round the table, so that each gets every colour.
-func inEverySeat(v View) []View {
-	views := []View{v}
+func inEverySeat(v sample) []sample {
+	views := []sample{v}
 	for range len(v.Seats) - 1 {
-		if v.seats().players() == 0 {
+		if seatsOf(new(v.data())).players() == 0 {
 			break
 		}
-		v.Seats = [6]Seat(append(v.Seats[5:], v.Seats[:5]...))
-		v.Verdict.Bells = [6]Bell(append(v.Verdict.Bells[5:], v.Verdict.Bells[:5]...))
+		v.Seats = [6]viewdata.Seat(append(v.Seats[5:], v.Seats[:5]...))
+		v.Verdict.Bells = [6]viewdata.Bell(append(v.Verdict.Bells[5:], v.Verdict.Bells[:5]...))
 		v.Verdict.Moved = [6]int(append(v.Verdict.Moved[5:], v.Verdict.Moved[:5]...))
 		if v.Verdict.Seat != 0 {
 			v.Verdict.Seat = v.Verdict.Seat%6 + 1
@@ -85,10 +86,10 @@ func TestAllTextHasEnoughContrastWithWhatLiesBehindIt(t *testing.T) {
 	for _, size := range []image.Point{standard, {240, 320}} {
 		meter := contrastMeter{cache: paint.NewCache(size)}
 		for _, e := range everyExhibit() {
-			if _, sweep := e.view.Verdict.phases(); sweep.From <= moment && moment < sweep.To {
+			if _, sweep := phases(&e.view.Verdict); sweep.From <= moment && moment < sweep.To {
 				continue // flying cards hide whatever they pass over
 			}
-			views := []View{e.view}
+			views := []sample{e.view}
 			if size == standard {
 				views = inEverySeat(e.view)
 			}
@@ -112,7 +113,7 @@ func TestAllTextHasEnoughContrastWithWhatLiesBehindIt(t *testing.T) {
 }
 
 // named returns every person of a View another name, by number.
-func (v View) named(name func(int) string) View {
+func (v sample) named(name func(int) string) sample {
 	next := 0
 	rename := func(old *string) {
 		*old = name(next)
@@ -121,7 +122,7 @@ func (v View) named(name func(int) string) View {
 	for i := range v.Seats {
 		rename(&v.Seats[i].Name)
 	}
-	for _, list := range [][]Score{v.Heat.After[:], v.Scores.Standings[:], v.Scores.Quickest[:]} {
+	for _, list := range [][]viewdata.Score{v.Heat.After[:], v.Scores.Standings[:], v.Scores.Quickest[:]} {
 		for i := range list {
 			rename(&list[i].Name)
 		}

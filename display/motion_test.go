@@ -18,6 +18,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/clock"
 	"halligalli/display/internal/paint"
+	"halligalli/display/viewdata"
 )
 
 const frame = time.Second / 60
@@ -37,14 +38,14 @@ type film struct {
 }
 
 func films() []film {
-	sweeping := func(v *View) { v.Verdict.Shown = Span{moment - 900*ms, moment + 600*ms} }
+	sweeping := func(v *sample) { v.Verdict.Shown = viewdata.Span{From: moment - 900*ms, To: moment + 600*ms} }
 	begun := func(name string) exhibit {
 		all := everyExhibit()
 		e := all[slices.IndexFunc(all, func(e exhibit) bool { return e.name == name })]
-		e.view.Since, e.view.Heat.Intro = moment, Span{moment, moment + 6*time.Second}
+		e.view.Since, e.view.Heat.Intro = moment, viewdata.Span{From: moment, To: moment + 6*time.Second}
 		return e
 	}
-	four := playing("1245").known(3).with(func(v *View) { v.Seats[1].Player, v.Seats[1].Picture = "easy", "" })
+	four := playing("1245").known(3).with(func(v *sample) { v.Seats[1].Player, v.Seats[1].Picture = "easy", "" })
 	return []film{
 		{exhibit{"won", four.rung("B3 P4 - B2 L1", [6]int{18}, 80*ms).with(sweeping)}, 600 * ms},
 		{exhibit{"paid", party().rung("S4 B3 S2 L1 P1 L2", [6]int{-5, 1, 1, 1, 1, 1}).with(sweeping)}, 600 * ms},
@@ -73,10 +74,10 @@ func TestFilms(t *testing.T) {
 }
 
 func TestFlyingCardsAndConfettiGetANewPictureAtEveryFrame(t *testing.T) {
-	for _, f := range slices.DeleteFunc(films(), func(f film) bool { return f.view.Scene != Play && f.view.Scene != Result }) {
+	for _, f := range slices.DeleteFunc(films(), func(f film) bool { return f.view.Scene != viewdata.Play && f.view.Scene != viewdata.Result }) {
 		s := television.NewScreen()
 		for now := moment + 2*frame; now < moment+f.length*4/5; now += frame - 100*time.Microsecond {
-			assert.LessOrEqual(t, s.Show(f.view, now), now+frame, f.name)
+			assert.LessOrEqual(t, s.Show(f.view.data(), now), now+frame, f.name)
 			require.False(t, slices.Equal(s.before, s.frame.Items), "%s stands still at %v", f.name, now-moment)
 		}
 	}
@@ -99,9 +100,9 @@ func TestPilesGrowAndShrinkAsTheCardsFly(t *testing.T) {
 	counts := func(f film, seat int) (shown []string) {
 		s := smooth(standard).NewScreen()
 		for now := moment; now <= moment+f.length; now += frame {
-			s.Show(f.view, now)
+			s.Show(f.view.data(), now)
 			for _, label := range s.frame.Labels {
-				if label.Box.In(PileArea(standard, f.view, seat)) {
+				if label.Box.In(PileArea(standard, f.view.data(), seat)) {
 					shown = append(shown, strings.Clone(label.Text))
 				}
 			}
@@ -129,17 +130,17 @@ func TestNoMotionHidesANewCardOrDelaysAVerdict(t *testing.T) {
 		// Meanwhile two refused bells are hammered, so that the guard against flashing is at work.
 		for i := range rapid.IntRange(1, 24).Draw(t, "frames") {
 			now += time.Duration(rapid.IntRange(1, 120).Draw(t, "wait")) * ms
-			v.Notice = Notice{1 + i%2, []Reason{BellLocked, NoCardYet}[i%2], Span{now, now + time.Second}}
+			v.Notice = viewdata.Notice{Seat: 1 + i%2, Why: []viewdata.Reason{viewdata.BellLocked, viewdata.NoCardYet}[i%2], Shown: viewdata.Span{From: now, To: now + time.Second}}
 			g.show(v, now)
 		}
 		now += ms
-		v.Notice = Notice{}
+		v.Notice = viewdata.Notice{}
 		still, atRest := glassOf(t, d), v
 		if rapid.Bool().Draw(t, "card") {
 			v.Game.Turn, v.Game.Incoming = rapid.SampledFrom([]int{1, 2, 4, 5}).Draw(t, "turn"), faces.Draw(t, "face")
-			atRest.Game, atRest.Verdict = v.Game, Verdict{}
+			atRest.Game, atRest.Verdict = v.Game, viewdata.Verdict{}
 			still.show(atRest, now)
-			ahead := g.CardAhead(v, now)
+			ahead := g.CardAhead(v.data(), now)
 			window := ahead.Rect
 			g.write(ahead)
 			for range 8 {
@@ -150,7 +151,7 @@ func TestNoMotionHidesANewCardOrDelaysAVerdict(t *testing.T) {
 			return
 		}
 		v = v.rung("L4 L1", [6]int{9})
-		v.Verdict.Shown = Span{now, now + 1500*ms}
+		v.Verdict.Shown = viewdata.Span{From: now, To: now + 1500*ms}
 		g.show(v, now)
 		atRest = v
 		atRest.Calm = true
@@ -176,7 +177,7 @@ func TestACalmPictureChangesOnlyWhenATimerDoes(t *testing.T) {
 	for _, e := range all {
 		e.view.Calm = true
 		s, changes := smooth(standard).NewScreen(), 0
-		for now := moment; now < moment+3*time.Second; now = s.Show(e.view, now) {
+		for now := moment; now < moment+3*time.Second; now = s.Show(e.view.data(), now) {
 			changes++
 		}
 		// There are at most two timers with their seconds, and the end of a verdict or a notice.
@@ -185,14 +186,14 @@ func TestACalmPictureChangesOnlyWhenATimerDoes(t *testing.T) {
 	for _, name := range []string{"title", "champion", "known-result", "after-heat", "tally"} {
 		v := exhibitNamed(t, name)
 		v.Calm, v.Since = true, moment
-		assert.Equal(t, clock.Never, smooth(standard).NewScreen().Show(v, moment), name)
+		assert.Equal(t, clock.Never, smooth(standard).NewScreen().Show(v.data(), moment), name)
 	}
 }
 
 func TestACalmGaugeStillSaysHowMuchTimeIsLeft(t *testing.T) {
 	for _, name := range []string{"party-result", "waiting", "booked"} {
 		v, g := exhibitNamed(t, name), newGlass(t, standard)
-		v.Calm, v.Game.Limit = true, Span{}
+		v.Calm, v.Game.Limit = true, viewdata.Span{}
 		g.show(v, soon.From)
 		for _, passed := range []time.Duration{0, time.Second} {
 			assert.Empty(t, g.show(v, soon.From+passed+999*ms), name)
@@ -206,8 +207,8 @@ func TestAnOverscanningSetLosesOnlyBackground(t *testing.T) {
 	require.Equal(t, image.Rect(32, 18, 608, 342), d.SafeArea())
 	g, inner := glassOf(t, d), newGlass(t, d.SafeArea().Size())
 	for _, e := range everyExhibit() {
-		g.Show(e.view, moment)
-		inner.Show(e.view, moment)
+		g.Show(e.view.data(), moment)
+		inner.Show(e.view.data(), moment)
 		require.Equal(t, labelTexts(inner.Screen), labelTexts(g.Screen), e.name)
 		for _, label := range g.frame.Labels {
 			assert.True(t, label.Box.In(d.SafeArea()), "%s: %s", e.name, label.Text)
@@ -218,7 +219,7 @@ func TestAnOverscanningSetLosesOnlyBackground(t *testing.T) {
 	assert.Greater(t, corner.G, corner.B, "the verdict's green fills the corner")
 	g.show(party(), moment)
 	assert.Equal(t, g.pixels.RGBAAt(33, 340), g.pixels.RGBAAt(0, 359), "so does the bar")
-	assert.Equal(t, CardWindow(d.SafeArea().Size(), party(), 1).Add(d.SafeArea().Min), g.Card().Rect)
+	assert.Equal(t, CardWindow(d.SafeArea().Size(), party().data(), 1).Add(d.SafeArea().Min), g.Card().Rect)
 }
 
 func TestComputerPlayersHaveNamesFacesAndFeelings(t *testing.T) {
@@ -227,14 +228,14 @@ func TestComputerPlayersHaveNamesFacesAndFeelings(t *testing.T) {
 		v.Seats[i].Player = "easy"
 	}
 	assert.Regexp(t, `Bleep.*Gizmo.*Boing.*Widget.*Pixel.*Turbo`, texts(v))
-	assert.Contains(t, texts(v.in(Lobby)), "Gizmo (Easy)")
-	assert.NotEqual(t, itemsOf(v, moment), itemsOf(v.with(func(v *View) { v.Seats[1].Player = "hard" }), moment), "the mat shows the level")
+	assert.Contains(t, texts(v.in(viewdata.Lobby)), "Gizmo (Easy)")
+	assert.NotEqual(t, itemsOf(v, moment), itemsOf(v.with(func(v *sample) { v.Seats[1].Player = "hard" }), moment), "the mat shows the level")
 
-	moods := func(v View, now time.Duration) (all []art.Mood) {
+	moods := func(v sample, now time.Duration) (all []art.Mood) {
 		for seat := range 3 {
 			for mood := range art.Sad + 1 {
 				if slices.ContainsFunc(itemsOf(v, now), func(item paint.Item) bool {
-					return art.ID(item.Key.Art) == art.Character(seat+1, mood) && item.Box.In(v.place(standard, seat+1).Mat)
+					return art.ID(item.Key.Art) == art.Character(seat+1, mood) && item.Box.In(placeOf(new(v.data()), standard, seat+1).Mat)
 				}) {
 					all = append(all, mood)
 				}
@@ -253,7 +254,7 @@ func TestAFrameOfMotionAllocatesNothing(t *testing.T) {
 		s := smooth(standard).NewScreen()
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
 			for now := moment; now < moment+f.length; now += f.length / 7 {
-				s.Show(f.view, now)
+				s.Show(f.view.data(), now)
 				drain(s, 20000)
 			}
 		}), f.name)
@@ -263,11 +264,11 @@ func TestAFrameOfMotionAllocatesNothing(t *testing.T) {
 func TestTheFullestTelevisionKeepsTheSpritesOfAResultFromFrameToFrame(t *testing.T) {
 	s, v := television.NewScreen(), exhibitNamed(t, "known-result")
 	v.Upright = true
-	s.Show(v, moment)
+	s.Show(v.data(), moment)
 	for s.Prepare() {
 	}
 	drain(s, 1<<20)
-	s.Show(v, moment+frame)
+	s.Show(v.data(), moment+frame)
 	assert.True(t, s.cache.HasSprites(s.frame.Items, image.Rectangle{Max: television.Size}))
 	_, limit := s.cache.Bytes()
 	assert.Less(t, limit, 6_000_000)
@@ -281,7 +282,7 @@ func BenchmarkFrameOfMotion(b *testing.B) {
 			s, frames, painted := television.NewScreen(), int(f.length/frame), 0
 			f.view.Upright = true
 			paintFrame := func(i int) {
-				s.Show(f.view, moment+time.Duration(i%frames)*frame)
+				s.Show(f.view.data(), moment+time.Duration(i%frames)*frame)
 				for more := true; more; {
 					var strip *image.RGBA
 					if strip, more = s.Next(32_000); strip != nil {

@@ -17,6 +17,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/engine"
 )
@@ -32,7 +33,7 @@ var menuValues = map[string]string{
 	"rules": strings.Join(engine.RuleSets(), " "), "length": "auto 3m 5m 10m end", "ending": "last-bell all-cards",
 	"pace": "slow relaxed normal fast", "level": "child easy normal hard", "facing": "flat upright", "hold": "1s 2s 3s 4s 5s",
 	"head-start-1": "0s 500ms", "head-start-3": "not-fixed", "head-start-5": "not-fixed", "head-start-6": "not-fixed",
-	"computers": "5", "volume": "100", "reset-records": "cleared", LanguageKey: strings.Join(words.Codes(), " "),
+	"computers": "5", "volume": "100", "reset-records": "cleared", viewdata.LanguageKey: strings.Join(words.Codes(), " "),
 	"own-pace": "on", "even-odds": "on", "aid": "on", "tips": "on", "sound": "on", "slow-hands": "on", "calm": "on", familySwitch: "on",
 }
 
@@ -47,16 +48,16 @@ func keysOf(section string) (keys []string) {
 }
 
 func addLanguages(all map[string][]exhibit) {
-	list := Menu{Title: LanguageKey, Cursor: 5}
+	list := viewdata.Menu{Title: viewdata.LanguageKey, Cursor: 5}
 	codes := words.Codes()
 	codes = codes[:min(len(codes), len(list.Items)-1)]
 	for i, code := range codes {
-		list.Items[i] = Item{LanguageKey, code}
+		list.Items[i] = viewdata.Item{Key: viewdata.LanguageKey, Value: code}
 	}
 	list.Items[len(codes)].Key = "done"
 	all["behind-shelf"] = append(all["behind-shelf"],
-		exhibit{"languages", View{Scene: Options, Countdown: soon, Menu: list}},
-		exhibit{"service-languages", View{Scene: Service, Service: ServicePage{Name: MenuPage}, Menu: list}},
+		exhibit{"languages", sample{Scene: viewdata.Options, Countdown: soon, Menu: list}},
+		exhibit{"service-languages", sample{Scene: viewdata.Service, Service: viewdata.ServicePage{Name: viewdata.MenuPage}, Menu: list}},
 	)
 }
 
@@ -74,43 +75,43 @@ func everyMenuLine() (exhibits []exhibit) {
 	for page := range slices.Chunk(lines, 6) {
 		menu := menuOf(0, page...)
 		menu.Title, menu.Below = titles[len(exhibits)%len(titles)], 1
-		exhibits = append(exhibits, exhibit{page[0], View{Scene: Options, Countdown: soon, Menu: menu}})
+		exhibits = append(exhibits, exhibit{page[0], sample{Scene: viewdata.Options, Countdown: soon, Menu: menu}})
 	}
 	return exhibits
 }
 
 // rareWordings shows the phrases that the gallery leaves out, because their scenes differ only in words.
 func rareWordings() (exhibits []exhibit) {
-	add := func(name string, v View) { exhibits = append(exhibits, exhibit{name, v}) }
+	add := func(name string, v sample) { exhibits = append(exhibits, exhibit{name, v}) }
 	for _, lesson := range keysOf("lesson") {
-		add("lesson-"+lesson, quizOf(Explain, Lesson(lesson), "B3 B2 L2 S1", "B3 B2 L2 S1", true))
+		add("lesson-"+lesson, quizOf(viewdata.Explain, viewdata.Lesson(lesson), "B3 B2 L2 S1", "B3 B2 L2 S1", true))
 	}
 	for _, why := range keysOf("notice") {
 		v := party().family()
-		v.Notice, v.Game.Aid = Notice{4, Reason(why), soon}, true
+		v.Notice, v.Game.Aid = viewdata.Notice{Seat: 4, Why: viewdata.Reason(why), Shown: soon}, true
 		add("crowded-"+why, v)
 	}
 	for i := range tipCount(&engine.Rules{Goal: engine.Pairs}) {
 		from := moment - time.Duration(i)*time.Minute
 		v := playing("12").ofPairs()
-		v.Game.Aid, v.Game.Tips = true, Span{from, from + time.Duration(tipCount(&v.Rules))*time.Minute}
+		v.Game.Aid, v.Game.Tips = true, viewdata.Span{From: from, To: from + time.Duration(tipCount(&v.Rules))*time.Minute}
 		add(fmt.Sprint("pairs-tip", i), v)
 	}
 	for _, nickname := range keysOf("nickname") {
-		v := View{Scene: NewRecord, Countdown: soon}
-		v.Achievements[0] = Achievement{Score: Score{Seat: 1, Nickname: nickname, Count: 12}, List: MostFives}
+		v := sample{Scene: viewdata.NewRecord, Countdown: soon}
+		v.Achievements[0] = viewdata.Achievement{Score: viewdata.Score{Seat: 1, Nickname: nickname, Count: 12}, List: viewdata.MostFives}
 		add("nickname-"+nickname, v)
 	}
-	crowded := View{Scene: NewRecord, Countdown: soon}.ofPairs()
+	crowded := sample{Scene: viewdata.NewRecord, Countdown: soon}.ofPairs()
 	for i := range crowded.Achievements {
-		crowded.Achievements[i] = Achievement{Score: Score{Seat: i + 1, Nickname: "strawberry", Count: 12}, List: MostFives}
+		crowded.Achievements[i] = viewdata.Achievement{Score: viewdata.Score{Seat: i + 1, Nickname: "strawberry", Count: 12}, List: viewdata.MostFives}
 	}
 	robots := playing("123456")
 	for i := range robots.Seats {
 		robots.Seats[i].Player = "hard"
 	}
 	add("robots-play", robots)
-	add("noisy", duel().in(Lobby).with(func(v *View) { v.Seats[0].Fault = Noisy }))
+	add("noisy", duel().in(viewdata.Lobby).with(func(v *sample) { v.Seats[0].Fault = viewdata.Noisy }))
 	for _, key := range []string{"duel", familySwitch} {
 		v := shelfAt(key)
 		box := &v.Shelf.Boxes[v.Shelf.Cursor]
@@ -118,10 +119,10 @@ func rareWordings() (exhibits []exhibit) {
 		add("chosen-"+key, v)
 	}
 	add("most-rings", crowded)
-	add("today", View{Scene: Records, Scores: Scores{List: Today, Games: 1}})
+	add("today", sample{Scene: viewdata.Records, Scores: viewdata.Scores{List: viewdata.Today, Games: 1}})
 	add("elephant", playing("123").of(engine.Extreme).rung("elephant B1S2", [6]int{}))
 	for name, correct := range map[string]bool{"perfect": true, "practise": false} {
-		v := quizOf(Tally, "", "", "", false)
+		v := quizOf(viewdata.Tally, "", "", "", false)
 		v.Quiz.Correct = [10]bool(slices.Repeat([]bool{correct}, 10))
 		add(name, v)
 	}
@@ -222,7 +223,7 @@ type proofreader struct {
 func (p *proofreader) read(size image.Point, e exhibit) {
 	p.frame.Metrics = layout.Measure(size)
 	e.view.Language = p.language
-	compose(&p.frame, &e.view, moment)
+	compose(&p.frame, new(e.view.data()), moment)
 	for _, label := range p.frame.Labels {
 		if !p.seen[label.Text] {
 			p.seen[strings.Clone(label.Text)] = true // the frame reuses the text's memory

@@ -12,6 +12,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/engine"
 )
@@ -24,20 +25,22 @@ func plainPicture(side int, c color.RGBA) *image.RGBA {
 
 var pink = color.RGBA{250, 10, 200, 255}
 
-func ownPictures() (pictures Pictures) {
+func ownPictures() (pictures viewdata.Pictures) {
 	for i := range pictures {
 		pictures[i] = plainPicture(64, pink)
 	}
 	return pictures
 }
 
-func (v View) showing(pictures Pictures) View { return v.with(func(v *View) { v.Pictures = pictures }) }
+func (v sample) showing(pictures viewdata.Pictures) sample {
+	return v.with(func(v *sample) { v.Pictures = pictures })
+}
 
 func TestAPictureReplacesItsFruitInEveryScene(t *testing.T) {
-	pictures := Pictures{engine.Strawberry: plainPicture(64, pink)}
+	pictures := viewdata.Pictures{engine.Strawberry: plainPicture(64, pink)}
 	replaced := 0
 	for _, e := range everyExhibit() {
-		if e.view.Scene == NewRecord || e.view.Scene == Records {
+		if e.view.Scene == viewdata.NewRecord || e.view.Scene == viewdata.Records {
 			continue // nicknames keep their fruit
 		}
 		for _, item := range itemsOf(e.view.showing(pictures), moment) {
@@ -60,7 +63,7 @@ func TestNoSentenceSpeaksOfFruitBesideThePictures(t *testing.T) {
 	exhibits := append(everyExhibit(), rareWordings()...)
 	for _, language := range words.Codes() {
 		for _, e := range exhibits {
-			if e.view.Scene == NewRecord || e.view.Scene == Records {
+			if e.view.Scene == viewdata.NewRecord || e.view.Scene == viewdata.Records {
 				continue
 			}
 			if goal := e.view.Rules.Goal; goal == engine.Party || goal == engine.Twist || lessonInColours.MatchString(e.name) {
@@ -77,7 +80,7 @@ func TestThePicturesOnACardNeverTouch(t *testing.T) {
 	v := duel().showing(ownPictures())
 	for _, size := range panels {
 		for _, v.Game.Incoming = range everyFace() {
-			window := CardWindow(size, v, v.Game.Turn)
+			window := CardWindow(size, v.data(), v.Game.Turn)
 			var discs []image.Rectangle
 			for _, item := range layOut(size, v, moment).Items {
 				if item.Key.Picture != nil && item.Box.In(window) {
@@ -99,22 +102,22 @@ func TestAPictureIsUprightAndRoundAtAnySize(t *testing.T) {
 	picture := plainPicture(64, pink)
 	draw.Draw(picture, image.Rect(0, 0, 32, 32), image.Black, image.Point{}, draw.Src)
 	for _, size := range []int{12, 64, 301} {
-		drawn := Pictures{picture}.Draw(engine.Banana, size).(*image.RGBA)
+		drawn := Fruit(viewdata.Pictures{picture}, engine.Banana, size).(*image.RGBA)
 		assert.Equal(t, color.RGBA{A: 255}, drawn.RGBAAt(size/3, size/3), size)
 		assert.Equal(t, pink, drawn.RGBAAt(size*2/3, size/3), size)
 		assert.Equal(t, pink, drawn.RGBAAt(size/3, size*2/3), size)
 		assert.Zero(t, drawn.RGBAAt(0, 0), size)
 	}
-	assert.Equal(t, palette.RGB(0xFFC400), colorAt(Pictures{picture}.Draw(engine.Banana, 200).(*image.RGBA), 100, 8), "the ring")
-	assert.NotPanics(t, func() { Pictures{plainPicture(1, pink)}.Draw(engine.Banana, 1) })
+	assert.Equal(t, palette.RGB(0xFFC400), colorAt(Fruit(viewdata.Pictures{picture}, engine.Banana, 200).(*image.RGBA), 100, 8), "the ring")
+	assert.NotPanics(t, func() { Fruit(viewdata.Pictures{plainPicture(1, pink)}, engine.Banana, 1) })
 }
 
 func TestEveryFaceWithPicturesIsPreparedAndFillsTheSameWindow(t *testing.T) {
 	v := duel().showing(ownPictures())
 	s := prepared(standard, v)
 	for _, v.Game.Incoming = range everyFace() {
-		s.Show(v, moment)
-		window := CardWindow(standard, duel(), v.Game.Turn)
+		s.Show(v.data(), moment)
+		window := CardWindow(standard, duel().data(), v.Game.Turn)
 		assert.True(t, s.cache.HasSprites(s.frame.Items, window), v.Game.Incoming)
 		assert.Equal(t, window, s.Card().Rect)
 	}
@@ -132,7 +135,7 @@ func TestOtherPicturesAreRepaintedAndTheOldOnesForgotten(t *testing.T) {
 		oldKeys[item.Key] = item.Key.Picture != nil
 	}
 
-	v.Pictures = Pictures{engine.Plum: plainPicture(9, color.RGBA{G: 255, A: 255})}
+	v.Pictures = viewdata.Pictures{engine.Plum: plainPicture(9, color.RGBA{G: 255, A: 255})}
 	g.show(v, moment)
 	assert.True(t, same(photo(t, standard, v), g.pixels, g.pixels.Rect))
 	for key, isPicture := range oldKeys {

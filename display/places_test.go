@@ -9,44 +9,47 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // addPlaces adds ties, players who left or were deleted, and pages on which saving fails.
 func addPlaces(all map[string][]exhibit) {
-	ranked := func(scene Scene, count int, change func(rows *[6]Score)) View {
-		v := View{Scene: scene, Scores: Scores{Tournament: true, Standings: entrants(0, count)}}
+	ranked := func(scene viewdata.Scene, count int, change func(rows *[6]viewdata.Score)) sample {
+		v := sample{Scene: scene, Scores: viewdata.Scores{Tournament: true, Standings: entrants(0, count)}}
 		change(&v.Scores.Standings)
 		return v
 	}
-	tied := func(rows *[6]Score) {
-		for i, tieBreak := range []TieBreak{ByFives, ByLot, ByWins} {
+	tied := func(rows *[6]viewdata.Score) {
+		for i, tieBreak := range []viewdata.TieBreak{viewdata.ByFives, viewdata.ByLot, viewdata.ByWins} {
 			rows[i+1].Count, rows[i+1].TieBreak = 30, tieBreak
 		}
 		rows[5].Place, rows[5].Left, rows[5].Count = 0, true, 44
 	}
-	deleted := func(rows *[6]Score) {
-		rows[0] = Score{Seat: 1, Place: 1, Count: 12, Finalist: true, Deleted: true}
+	deleted := func(rows *[6]viewdata.Score) {
+		rows[0] = viewdata.Score{Seat: 1, Place: 1, Count: 12, Finalist: true, Deleted: true}
 		rows[1].Finalist = true
 	}
-	shared := func(rows *[6]Score) { rows[1].Place, rows[2].Place, rows[1].Count, rows[2].Count = 1, 1, 30, 30 }
-	records := View{Scene: Records}
+	shared := func(rows *[6]viewdata.Score) {
+		rows[1].Place, rows[2].Place, rows[1].Count, rows[2].Count = 1, 1, 30, 30
+	}
+	records := sample{Scene: viewdata.Records}
 	copy(records.Scores.Quickest[:], new(entrants(0, 3))[:])
 	records.Scores.Quickest[1].Time = 300*ms + 400*time.Microsecond
 	all["places"] = []exhibit{
-		{"tie-breaks", ranked(Standings, 6, tied)}, {"after-final", ranked(Standings, 4, deleted)},
-		{"shared-lead", ranked(Standings, 5, shared).with(func(v *View) { v.Scores.Tournament = false })},
-		{"tied-podium", ranked(Champion, 6, tied)}, {"deleted-champion", ranked(Champion, 3, deleted)},
-		{"shared-podium", ranked(Champion, 4, shared)}, {"shared-record", records},
-		{"zero-margin", party().rung("B3 B2", [6]int{9}, 0, 400).with(func(v *View) {
+		{"tie-breaks", ranked(viewdata.Standings, 6, tied)}, {"after-final", ranked(viewdata.Standings, 4, deleted)},
+		{"shared-lead", ranked(viewdata.Standings, 5, shared).with(func(v *sample) { v.Scores.Tournament = false })},
+		{"tied-podium", ranked(viewdata.Champion, 6, tied)}, {"deleted-champion", ranked(viewdata.Champion, 3, deleted)},
+		{"shared-podium", ranked(viewdata.Champion, 4, shared)}, {"shared-record", records},
+		{"zero-margin", party().rung("B3 B2", [6]int{9}, 0, 400).with(func(v *sample) {
 			v.Verdict.DeadHeat, v.Verdict.Bells[0].HeadStart = true, 4*ms
 		})},
 	}
-	for i, v := range []View{party(), duel().rung("B3 B2", [6]int{9}, ms), party().in(Lobby), ranked(Standings, 6, tied), {}} {
+	for i, v := range []sample{party(), duel().rung("B3 B2", [6]int{9}, ms), party().in(viewdata.Lobby), ranked(viewdata.Standings, 6, tied), {}} {
 		all["not-saving"] = append(all["not-saving"], exhibit{string(saveFailures[i]), v}.notSaving(i))
 	}
 }
 
-var saveFailures = []SaveFailure{DiskFull, DiskReadOnly, DataInUse, DataTooNew, SaveFailed}
+var saveFailures = []viewdata.SaveFailure{viewdata.DiskFull, viewdata.DiskReadOnly, viewdata.DataInUse, viewdata.DataTooNew, viewdata.SaveFailed}
 
 func (e exhibit) notSaving(cause int) exhibit {
 	e.name += "-not-saving"
@@ -58,7 +61,7 @@ func TestEverySceneShowsThatSavingFails(t *testing.T) {
 	for i, e := range everyExhibit() {
 		v := e.notSaving(i).view
 		assert.Positive(t, drawn(v, art.Disk), e.name)
-		if v.Scene != Play {
+		if v.Scene != viewdata.Play {
 			assert.Contains(t, written(v, moment), "Notsaving:", e.name)
 			assert.Contains(t, written(v, moment), squeezed("not-saving."+string(v.NotSaving)), e.name)
 		}
@@ -106,7 +109,7 @@ func TestAReactionIsTheSameNumberOfMillisecondsInEveryScene(t *testing.T) {
 	for reaction, want := range map[time.Duration]string{348_999_900: "348", 1_204_900_000: "1204"} {
 		for _, name := range []string{"right", "afterword", "last-call", "result", "records", "new-record"} {
 			v := exhibitNamed(t, name)
-			v.Verdict.Bells[0].After, v.Seats[0].Award = reaction, Award{Kind: QuickestRing, Time: reaction}
+			v.Verdict.Bells[0].After, v.Seats[0].Award = reaction, viewdata.Award{Kind: viewdata.QuickestRing, Time: reaction}
 			v.Scores.Quickest[0].Time, v.Achievements[0].Time = reaction, reaction
 			assert.Regexp(t, `\|`+want+`(\.\d+)? ms`, texts(v), name)
 		}
@@ -121,7 +124,7 @@ func TestTheWayToTheHostsPageSaysWhatIsNeeded(t *testing.T) {
 }
 
 // texts joins all texts of a picture with bars, in the order of drawing.
-func texts(v View) string {
+func texts(v sample) string {
 	var all []string
 	for _, label := range layOut(standard, v, moment).Labels {
 		all = append(all, label.Text)

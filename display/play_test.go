@@ -15,6 +15,7 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/engine"
 )
@@ -36,18 +37,18 @@ func lineUps() (all []string) {
 }
 
 // layOut composes a picture without painting it.
-func layOut(size image.Point, v View, now time.Duration) *widget.Frame {
+func layOut(size image.Point, v sample, now time.Duration) *widget.Frame {
 	f := &widget.Frame{Metrics: layout.Measure(size)}
-	compose(f, &v, now)
+	compose(f, new(v.data()), now)
 	return f
 }
 
-func itemsOf(v View, now time.Duration) []paint.Item { return layOut(standard, v, now).Items }
+func itemsOf(v sample, now time.Duration) []paint.Item { return layOut(standard, v, now).Items }
 
-func written(v View, now time.Duration) string { return writtenOn(standard, v, now) }
+func written(v sample, now time.Duration) string { return writtenOn(standard, v, now) }
 
 // writtenOn is all text of a picture, in the order of drawing and without spaces.
-func writtenOn(size image.Point, v View, now time.Duration) string {
+func writtenOn(size image.Point, v sample, now time.Duration) string {
 	var runes []rune
 	for _, item := range layOut(size, v, now).Items {
 		if isLetter(item) {
@@ -57,7 +58,7 @@ func writtenOn(size image.Point, v View, now time.Duration) string {
 	return string(runes)
 }
 
-func drawn(v View, id art.ID) (count int) {
+func drawn(v sample, id art.ID) (count int) {
 	for _, item := range itemsOf(v, moment) {
 		if art.ID(item.Key.Art) == id {
 			count++
@@ -77,7 +78,7 @@ func TestCardsAreEqualApartAndClockwiseWithSeatOneAtTheBottom(t *testing.T) {
 			var taken []image.Rectangle
 			var centres []image.Point
 			for _, digit := range seats {
-				card, pile := CardWindow(size, v, int(digit-'0')), PileArea(size, v, int(digit-'0'))
+				card, pile := CardWindow(size, v.data(), int(digit-'0')), PileArea(size, v.data(), int(digit-'0'))
 				for _, r := range []image.Rectangle{card, pile} {
 					require.False(t, r.Empty(), name)
 					require.True(t, r.In(layout.Measure(size).Table), name)
@@ -103,42 +104,42 @@ func TestCardsAreEqualApartAndClockwiseWithSeatOneAtTheBottom(t *testing.T) {
 
 func TestSixPlayersSitAsTheirBellsStand(t *testing.T) {
 	for i, seat := range []int{3, 4, 5, 2, 1, 6} {
-		assert.True(t, CardWindow(standard, party(), seat).In(layout.Cell(layout.Measure(standard).Table, 3, 2, i)), seat)
+		assert.True(t, CardWindow(standard, party().data(), seat).In(layout.Cell(layout.Measure(standard).Table, 3, 2, i)), seat)
 	}
 }
 
 func TestAnyTwoPlayersGetHugeCards(t *testing.T) {
 	for _, seats := range lineUps() {
-		if card := CardWindow(standard, playing(seats), int(seats[0]-'0')); len(seats) == 2 {
+		if card := CardWindow(standard, playing(seats).data(), int(seats[0]-'0')); len(seats) == 2 {
 			assert.GreaterOrEqual(t, layout.Short(card), 200, seats)
 		}
 	}
-	assert.Empty(t, CardWindow(standard, duel(), 3))
-	assert.Empty(t, PileArea(standard, duel(), 0))
+	assert.Empty(t, CardWindow(standard, duel().data(), 3))
+	assert.Empty(t, PileArea(standard, duel().data(), 0))
 }
 
 func TestNothingSaidDuringPlayTouchesACard(t *testing.T) {
-	changes := map[string]func(*View){
-		"not saving":  func(v *View) { v.NotSaving = DiskFull },
-		"aid":         func(v *View) { v.Game.Aid = true },
-		"tips":        func(v *View) { v.Game.Tips = soon },
-		"nudge":       func(v *View) { v.Game.Nudge = true },
-		"last chance": func(v *View) { v.Game.LastChance = soon },
-		"last bell":   func(v *View) { v.Game.LastBell = true },
-		"limit":       func(v *View) { v.Game.Limit = soon },
-		"demo":        func(v *View) { v.Game.Demo = true },
-		"turn":        func(v *View) { v.Game.Turn = 2 },
-		"still there": func(v *View) { v.StillThere = soon },
-		"hold":        func(v *View) { v.Hold = soon },
-		"notice":      func(v *View) { v.Notice = Notice{2, "locked", soon} },
-		"waiting":     func(v *View) { v.Game.Waiting, v.Seats[0].Rang, v.Seats[1].Awaited = soon, true, true },
-		"spoiled":     func(v *View) { v.Game.Spoiled = true },
-		"opening":     func(v *View) { v.Game.Opening = true },
-		"sits out":    func(v *View) { v.Seats[1].SitsOut = true },
-		"lock":        func(v *View) { v.Seats[1].Locked = true },
-		"fault":       func(v *View) { v.Seats[1].Fault = "stuck" },
-		"head start":  func(v *View) { v.Seats[1].HeadStart = 1500 * ms },
-		"piles":       func(v *View) { v.Seats[1].Draw, v.Seats[1].Up = 56, 9 },
+	changes := map[string]func(*sample){
+		"not saving":  func(v *sample) { v.NotSaving = viewdata.DiskFull },
+		"aid":         func(v *sample) { v.Game.Aid = true },
+		"tips":        func(v *sample) { v.Game.Tips = soon },
+		"nudge":       func(v *sample) { v.Game.Nudge = true },
+		"last chance": func(v *sample) { v.Game.LastChance = soon },
+		"last bell":   func(v *sample) { v.Game.LastBell = true },
+		"limit":       func(v *sample) { v.Game.Limit = soon },
+		"demo":        func(v *sample) { v.Game.Demo = true },
+		"turn":        func(v *sample) { v.Game.Turn = 2 },
+		"still there": func(v *sample) { v.StillThere = soon },
+		"hold":        func(v *sample) { v.Hold = soon },
+		"notice":      func(v *sample) { v.Notice = viewdata.Notice{Seat: 2, Why: "locked", Shown: soon} },
+		"waiting":     func(v *sample) { v.Game.Waiting, v.Seats[0].Rang, v.Seats[1].Awaited = soon, true, true },
+		"spoiled":     func(v *sample) { v.Game.Spoiled = true },
+		"opening":     func(v *sample) { v.Game.Opening = true },
+		"sits out":    func(v *sample) { v.Seats[1].SitsOut = true },
+		"lock":        func(v *sample) { v.Seats[1].Locked = true },
+		"fault":       func(v *sample) { v.Seats[1].Fault = "stuck" },
+		"head start":  func(v *sample) { v.Seats[1].HeadStart = 1500 * ms },
+		"piles":       func(v *sample) { v.Seats[1].Draw, v.Seats[1].Up = 56, 9 },
 	}
 	for _, size := range panels[:5] {
 		for _, seats := range []string{"12", "123", "1246", "123456"} {
@@ -148,7 +149,7 @@ func TestNothingSaidDuringPlayTouchesACard(t *testing.T) {
 				g.show(v.with(change), moment)
 				assert.False(t, same(plain, g.pixels, plain.Rect), "%v %s: %s does not show", size, seats, name)
 				for seat := 1; seat <= engine.MaxSeats; seat++ {
-					assert.True(t, same(plain, g.pixels, v.place(size, seat).Card), "%v %s: %s touches card %d", size, seats, name, seat)
+					assert.True(t, same(plain, g.pixels, placeOf(new(v.data()), size, seat).Card), "%v %s: %s touches card %d", size, seats, name, seat)
 				}
 			}
 		}
@@ -177,7 +178,7 @@ func TestEachCardShowsItsCountOfItsFruit(t *testing.T) {
 }
 
 func TestPilesGrowWithTheirCards(t *testing.T) {
-	for _, v := range []View{duel(), party()} {
+	for _, v := range []sample{duel(), party()} {
 		var items []int
 		for _, v.Seats[0].Draw = range []int{10, 25, 56} {
 			items = append(items, len(itemsOf(v, moment)))
@@ -189,20 +190,20 @@ func TestPilesGrowWithTheirCards(t *testing.T) {
 func TestTipsRotateAndOnlyADuelHasTheBellLock(t *testing.T) {
 	for _, isDuel := range []bool{false, true} {
 		v, s, shown := duel(), NewScreen(standard), 0
-		v.Rules.BellLock, v.Game.Tips = isDuel, Span{moment, moment + 30*time.Second}
-		for now := moment; now < v.Game.Tips.To; now = s.Show(v, now) {
+		v.Rules.BellLock, v.Game.Tips = isDuel, viewdata.Span{From: moment, To: moment + 30*time.Second}
+		for now := moment; now < v.Game.Tips.To; now = s.Show(v.data(), now) {
 			assert.Contains(t, written(v, now), squeezed(append(fivesPhrases.tips, bellLockTip)[shown].phrase))
 			shown++
 		}
 		assert.Equal(t, map[bool]int{false: 7, true: 8}[isDuel], shown)
-		assert.Equal(t, time.Duration(math.MaxInt64), s.Show(v, v.Game.Tips.To))
+		assert.Equal(t, time.Duration(math.MaxInt64), s.Show(v.data(), v.Game.Tips.To))
 	}
 }
 
 func TestAPausedGameHidesItsCards(t *testing.T) {
 	for _, e := range gallery()["menus"] {
 		for fruit := range engine.Fruit(4) {
-			if e.view.Scene == Paused {
+			if e.view.Scene == viewdata.Paused {
 				assert.Zero(t, drawn(e.view, art.Fruit(fruit)), e.name)
 			}
 		}

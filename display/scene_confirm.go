@@ -6,10 +6,11 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // drawConfirm says what an action would lose, and shows the digits to copy above the player's dial.
-func drawConfirm(f *widget.Frame, c *Confirmation, countdown Span) {
+func drawConfirm(f *widget.Frame, c *viewdata.Confirmation, countdown viewdata.Span) {
 	f.Plate(f.Table, 0, palette.Wine)
 	page, corner := widget.Heading(f, art.Warning, f.Words.Join("confirm.", string(c.Action)), f.Px(36))
 	widget.Countdown(f, countdown, corner.Inset(f.Px(3)), palette.Night)

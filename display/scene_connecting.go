@@ -8,24 +8,25 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // connectingScene asks for the USB buttons to be plugged in, or for each of them to be pressed.
 type connectingScene struct {
-	*Connection
-	countdown Span
+	*viewdata.Connection
+	countdown viewdata.Span
 }
 
 func (s connectingScene) draw(f *widget.Frame) {
 	switch s.Ask {
-	case PressBell:
+	case viewdata.PressBell:
 		s.question(f, art.Bell, "connect.bell", "connect.no-more")
-	case PressFlip:
+	case viewdata.PressFlip:
 		s.question(f, art.Cards, "connect.flip", "connect.none")
-	case PressMenu:
+	case viewdata.PressMenu:
 		s.question(f, art.Pause, "connect.menu", "connect.none")
-	case ButtonsLearned:
+	case viewdata.ButtonsLearned:
 		page, _ := widget.Heading(f, art.Check, "connect.done", 0)
 		s.tiles(f, page, 0)
 		s.remark(f, "connect.again")

@@ -10,17 +10,11 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
-// Hotspot is the table's own Wi-Fi, as an Invitation shows it.
-type Hotspot struct {
-	Name, Password string
-	// Code joins the Wi-Fi. It has the form of Invitation.Code.
-	Code string
-}
-
 // drawInvitation shows the QR code of the host's page, after that of the table's hotspot if there is one.
-func drawInvitation(f *widget.Frame, invitation Invitation) {
+func drawInvitation(f *widget.Frame, invitation viewdata.Invitation) {
 	address := invitation.Address
 	if invitation.Of > 1 {
 		address = f.Words.Join(address, " (", f.Words.Number(invitation.Number), "/", f.Words.Number(invitation.Of), ")")
@@ -45,7 +39,7 @@ func drawInvitation(f *widget.Frame, invitation Invitation) {
 }
 
 // drawHotspot shows both codes at once if they can be large and far apart, and otherwise in turn, the hotspot's first.
-func drawHotspot(f *widget.Frame, page image.Rectangle, invitation *Invitation, address string) {
+func drawHotspot(f *widget.Frame, page image.Rectangle, invitation *viewdata.Invitation, address string) {
 	const minWidthForTwo, turn = 640, 6 * time.Second
 	hotspot := &invitation.Hotspot
 	steps := [...]captionedCode{

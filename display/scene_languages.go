@@ -10,23 +10,20 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
-
-// LanguageKey is the Key of a menu's line whose Value is the code of a language. As the Title of a Menu, it makes
-// that menu the list of languages.
-const LanguageKey = "language"
 
 // drawLanguages shows all lines at once, so that everybody sees their language before they press anything.
 // The present language has a tick.
-func drawLanguages(f *widget.Frame, page image.Rectangle, menu *Menu) {
+func drawLanguages(f *widget.Frame, page image.Rectangle, menu *viewdata.Menu) {
 	const columns = 2
-	items := menu.lines()
+	items := menu.Lines()
 	rows := (len(items) + columns - 1) / columns
 	page = layout.Limit(page, f.Px(460), rows*f.Px(52))
 	widget.ScrollBar(f, &page, menu.Above, len(items), menu.Below)
 	for i, item := range items {
 		box := layout.Cell(page, columns, rows, i).Inset(f.Px(2))
-		if item.Key == LanguageKey {
+		if item.Key == viewdata.LanguageKey {
 			drawLanguage(f, box, item.Value, i == menu.Cursor)
 		} else {
 			drawItem(f, box, item, i == menu.Cursor)
@@ -54,8 +51,8 @@ func drawLanguage(f *widget.Frame, box image.Rectangle, code string, current boo
 }
 
 // pointToLanguages draws the globe above an arrow while the language's line is further down the menu.
-func pointToLanguages(f *widget.Frame, box image.Rectangle, menu *Menu) {
-	line := slices.IndexFunc(menu.lines(), func(item Item) bool { return item.Key == LanguageKey })
+func pointToLanguages(f *widget.Frame, box image.Rectangle, menu *viewdata.Menu) {
+	line := slices.IndexFunc(menu.Lines(), func(item viewdata.Item) bool { return item.Key == viewdata.LanguageKey })
 	if line <= menu.Cursor {
 		return
 	}

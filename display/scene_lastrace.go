@@ -9,12 +9,13 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // lastRaceScene shows the latest race. Each bell has a lane, whose length is the time from the card to the ring.
 type lastRaceScene struct {
-	verdict *Verdict
+	verdict *viewdata.Verdict
 	goal    goal
 }
 
@@ -41,7 +42,7 @@ func (s lastRaceScene) draw(f *widget.Frame) {
 		r.Ruling(v.Right)
 	})
 
-	late := v.appendOtherRingers(make([]int, 0, engine.MaxSeats))
+	late := v.AppendOtherRingers(make([]int, 0, engine.MaxSeats))
 	lanes := 1 + len(late)
 	longest := max(time.Millisecond, v.Bells[v.Seat-1].After)
 	for _, seat := range late {

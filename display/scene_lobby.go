@@ -11,13 +11,14 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // lobbyScene shows who has joined, which seats are free, and which game is about to start.
 type lobbyScene struct {
 	seats     *seats
-	countdown Span
+	countdown viewdata.Span
 	rules     *engine.Rules
 	// forHeat is true before a tournament's heat. Free seats then invite nobody, and a player's tile lights up when Ready.
 	forHeat bool
@@ -128,11 +129,11 @@ func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	radius := f.Px(14)
 	background, badge := palette.Night, color
 	switch {
-	case seat.Player == Nobody && s.forHeat:
+	case seat.Player == viewdata.Nobody && s.forHeat:
 		f.Plate(box, radius, palette.Beam)
 		widget.SeatNumber(f, number, layout.Around(layout.Centre(box), f.Px(28), f.Px(28)), palette.Slate)
 		return
-	case seat.Player != Nobody && (seat.Ready || !s.forHeat):
+	case seat.Player != viewdata.Nobody && (seat.Ready || !s.forHeat):
 		background, badge = color, palette.Night
 		box = widget.Block(f, box, radius, color)
 	default:
@@ -155,7 +156,7 @@ func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 	style := paint.Style{Size: f.Px(16), Color: ink, Wrap: true}
 	figure, caption := tileContent(f, seat, player, captionBox, style)
 
-	if seat.Player != Nobody && seat.HeadStart > 0 && box.Dy() >= f.Px(44) {
+	if seat.Player != viewdata.Nobody && seat.HeadStart > 0 && box.Dy() >= f.Px(44) {
 		widget.InRow(f, layout.CutBottom(&box, f.Px(16)), f.Px(11), paint.Centre, func(r *widget.Row) {
 			r.HeadStart(seat.HeadStart, ink)
 		})
@@ -172,13 +173,13 @@ func (s lobbyScene) tile(f *widget.Frame, number int, box image.Rectangle) {
 }
 
 // tileContent chooses a tile's picture, and a caption that fits into box.
-func tileContent(f *widget.Frame, seat *Seat, player widget.Player, box image.Rectangle, style paint.Style) (art.ID, string) {
+func tileContent(f *widget.Frame, seat *viewdata.Seat, player widget.Player, box image.Rectangle, style paint.Style) (art.ID, string) {
 	switch {
 	case seat.Fault != "":
 		return art.Warning, f.Words.Word("fault", string(seat.Fault))
 	case player.Computer():
 		return player.Figure(), computerCaption(f, player, box, style)
-	case seat.Player != Nobody:
+	case seat.Player != viewdata.Nobody:
 		return player.Figure(), player.FittedName(f, box, style)
 	case player.Animal != 0:
 		// The seat is free, and suggests the person who sat here last.

@@ -9,6 +9,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // resumeKey is the line that ends a pause.
@@ -20,7 +21,7 @@ var menuIcons = map[string]art.ID{
 	"aid": art.Eye, "tips": art.Bulb, "even-odds": art.Scales, "sound": art.Speaker, "quiz": art.Question,
 	"new-evening": art.Moon, "done": art.Back, resumeKey: art.Arrow, "last-call": art.Watch, "quit": art.Door,
 	"length": art.Hourglass, "own-pace": art.Tap, "facing": art.Turn, "standings": art.Trophy,
-	"volume": art.Speaker, LanguageKey: art.Globe, "end-tournament": art.Door, "resume-tournament": art.Trophy,
+	"volume": art.Speaker, viewdata.LanguageKey: art.Globe, "end-tournament": art.Door, "resume-tournament": art.Trophy,
 	"service": art.Padlock, "button-test": art.Tap, "usage": art.Chart,
 	"reset-records": art.Cross, "power-off": art.Power, "host-page": art.Phone,
 	"finish": art.Flag, familySwitch: art.Heart, "other-players": art.People, "settings": art.Sliders,
@@ -31,33 +32,24 @@ var menuIcons = map[string]art.ID{
 }
 
 // drawOptions shows the groups of settings, or the lines of one group. It closes when countdown ends.
-func drawOptions(f *widget.Frame, menu *Menu, countdown Span) {
+func drawOptions(f *widget.Frame, menu *viewdata.Menu, countdown viewdata.Span) {
 	key := cmp.Or(menu.Title, "settings")
 	page, corner := widget.Heading(f, cmp.Or(menuIcons[key], art.Sliders), f.Words.Join("menu.", key), f.Px(36))
 	widget.Countdown(f, countdown, corner.Inset(f.Px(3)), palette.Panel)
 	if menu.Title == "" {
 		pointToLanguages(f, corner.Sub(image.Pt(corner.Dx(), 0)), menu)
 	}
-	if menu.Title == LanguageKey {
+	if menu.Title == viewdata.LanguageKey {
 		drawLanguages(f, page, menu)
 	} else {
 		drawMenu(f, page, menu)
 	}
 }
 
-// lines returns the Items that are in use.
-func (m *Menu) lines() []Item {
-	count := 0
-	for count < len(m.Items) && m.Items[count].Key != "" {
-		count++
-	}
-	return m.Items[:count]
-}
-
 // drawMenu fills page with as many items as fit, around the cursor. A first line that resumes the game
 // does not scroll with the others, so that the way back is always in sight.
-func drawMenu(f *widget.Frame, page image.Rectangle, menu *Menu) {
-	items := menu.lines()
+func drawMenu(f *widget.Frame, page image.Rectangle, menu *viewdata.Menu) {
+	items := menu.Lines()
 	count := len(items)
 	cursor := max(0, menu.Cursor)
 	rows := min(count, max(2, page.Dy()/f.Px(32)))
@@ -76,7 +68,7 @@ func drawMenu(f *widget.Frame, page image.Rectangle, menu *Menu) {
 	widget.Hints(f, widget.Tap("bells.next"), widget.Hold("bells.choose"))
 }
 
-func drawItem(f *widget.Frame, box image.Rectangle, item Item, current bool) {
+func drawItem(f *widget.Frame, box image.Rectangle, item viewdata.Item, current bool) {
 	background, accent := palette.Panel, palette.Gold
 	switch {
 	case current:

@@ -10,6 +10,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -24,14 +25,14 @@ func drawNicknameIcon(f *widget.Frame, nickname string, box image.Rectangle) {
 	disc := widget.Disc(f, box, palette.Night)
 	// A nickname such as "Turbo Banana" keeps its fruit, because it outlasts the host's pictures.
 	pictures := f.Pictures
-	f.Pictures = Pictures{}
+	f.Pictures = viewdata.Pictures{}
 	widget.Icon(f, id, disc.Inset(disc.Dx()/7), palette.Gold)
 	f.Pictures = pictures
 }
 
 // drawNewRecord draws a tile in the seat's colour for each player who has set a record.
-func drawNewRecord(f *widget.Frame, achievements [engine.MaxSeats]Achievement, rules *engine.Rules, countdown Span) {
-	list := slices.DeleteFunc(achievements[:], func(a Achievement) bool { return a.Seat == 0 })
+func drawNewRecord(f *widget.Frame, achievements [engine.MaxSeats]viewdata.Achievement, rules *engine.Rules, countdown viewdata.Span) {
+	list := slices.DeleteFunc(achievements[:], func(a viewdata.Achievement) bool { return a.Seat == 0 })
 	count := len(list)
 	page := layout.Pad(f.Table, f.Px(6), f.Px(4))
 	f.Rays(f.Table, layout.Centre(page), palette.Beam)
@@ -46,12 +47,12 @@ func drawNewRecord(f *widget.Frame, achievements [engine.MaxSeats]Achievement, r
 	}
 	page = layout.Limit(page, f.Px(440), count*f.Px(130))
 	for i := range list {
-		list[i].draw(f, layout.Pad(layout.Cell(page, 1, count, i), 0, f.Px(2)), rules)
+		drawAchievement(f, &list[i], layout.Pad(layout.Cell(page, 1, count, i), 0, f.Px(2)), rules)
 	}
 	widget.Hints(f, widget.Tap("record.another"), widget.Hold("record.keep"))
 }
 
-func (a *Achievement) draw(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
+func drawAchievement(f *widget.Frame, a *viewdata.Achievement, box image.Rectangle, rules *engine.Rules) {
 	background := palette.Seat(a.Seat)
 	box = layout.Pad(widget.Block(f, box, f.Px(12), background), f.Px(6), f.Px(2))
 	figure := layout.CutLeft(&box, min(box.Dy(), box.Dx()/4))
@@ -66,25 +67,25 @@ func (a *Achievement) draw(f *widget.Frame, box image.Rectangle, rules *engine.R
 	layout.CutRight(&box, f.Px(6))
 	style := paint.Style{Size: f.Px(14), Color: background.Ink(), Align: paint.Left}
 	if box.Dy() < f.Px(48) {
-		f.Text(a.shortResult(f, rules), layout.CutRight(&box, box.Dx()/3), style)
+		f.Text(shortResult(f, a, rules), layout.CutRight(&box, box.Dx()/3), style)
 		layout.CutRight(&box, f.Px(6))
 	} else {
 		box = layout.LimitHeight(box, f.Px(90))
-		f.Text(a.resultWithRank(f, rules), layout.CutBottom(&box, box.Dy()*2/5), style)
+		f.Text(resultWithRank(f, a, rules), layout.CutBottom(&box, box.Dy()*2/5), style)
 	}
 	style.Size = min(f.Px(26), box.Dy()*3/5)
 	f.Text(f.Words.Word("nickname", a.Nickname), box, style)
 }
 
-func (a *Achievement) shortResult(f *widget.Frame, rules *engine.Rules) string {
-	if a.List == MostFives {
+func shortResult(f *widget.Frame, a *viewdata.Achievement, rules *engine.Rules) string {
+	if a.List == viewdata.MostFives {
 		return f.Words.Counted(winsPhrase(rules, "record.fives", "record.rings"), a.Count)
 	}
 	return f.Words.Duration(a.Time)
 }
 
-func (a *Achievement) resultWithRank(f *widget.Frame, rules *engine.Rules) string {
-	if a.List == MostFives {
+func resultWithRank(f *widget.Frame, a *viewdata.Achievement, rules *engine.Rules) string {
+	if a.List == viewdata.MostFives {
 		return f.Words.Counted(winsPhrase(rules, "rank-in.most-fives", "rank-in.most-rings"), a.Count)
 	}
 	return f.Words.Fill(f.Words.Word("rank-in", string(a.List)), "{time}", f.Words.Duration(a.Time), "{rank}", f.Words.Number(a.Rank))

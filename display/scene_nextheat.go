@@ -9,15 +9,16 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // nextHeatScene calls the players of a tournament's next heat to their bells.
 type nextHeatScene struct {
 	seats     *seats
-	heat      *Heat
-	countdown Span
-	notice    Notice
+	heat      *viewdata.Heat
+	countdown viewdata.Span
+	notice    viewdata.Notice
 	rules     *engine.Rules
 }
 
@@ -37,13 +38,13 @@ func (s nextHeatScene) draw(f *widget.Frame) {
 		return
 	}
 	f.Plate(f.Bar, 0, palette.Night)
-	s.notice.draw(f, f.Bar.Inset(f.Px(3)))
+	drawNotice(f, s.notice, f.Bar.Inset(f.Px(3)))
 }
 
 func (s nextHeatScene) introduce(f *widget.Frame) {
 	finalists := make([]ceremony.Entrant, 0, engine.MaxSeats)
 	for i, points := range s.heat.Points {
-		if s.seats[i].Player != Nobody {
+		if s.seats[i].Player != viewdata.Nobody {
 			finalists = append(finalists, ceremony.Entrant{Player: s.seats.player(i + 1), Points: points})
 		}
 	}
@@ -53,9 +54,9 @@ func (s nextHeatScene) introduce(f *widget.Frame) {
 func (s nextHeatScene) call(f *widget.Frame, lobby lobbyScene) {
 	var page, corner image.Rectangle
 	switch s.heat.Stage {
-	case Final:
+	case viewdata.Final:
 		page, _ = widget.Heading(f, art.Trophy, "tournament.final", 0)
-	case PlayOff:
+	case viewdata.PlayOff:
 		page, _ = widget.Heading(f, art.Trophy, "tournament.play-off", 0)
 	default:
 		page, corner = widget.Heading(f, art.Flag, "tournament.heat", f.Px(100))
@@ -71,7 +72,7 @@ func (s nextHeatScene) call(f *widget.Frame, lobby lobbyScene) {
 }
 
 // drawFollowingHeat lists the players of the heat after this one, so that they can get ready.
-func drawFollowingHeat(f *widget.Frame, box image.Rectangle, people []Score) {
+func drawFollowingHeat(f *widget.Frame, box image.Rectangle, people []viewdata.Score) {
 	layout.CutTop(&box, f.Px(2))
 	box = layout.Pad(box, f.Px(3), 0)
 	f.Plate(box, f.Px(10), palette.Panel)
@@ -79,7 +80,7 @@ func drawFollowingHeat(f *widget.Frame, box image.Rectangle, people []Score) {
 	f.Text(f.Words.Say("tournament.then"), layout.CutLeft(&box, f.Px(44)), paint.Style{Size: f.Px(11), Color: palette.Gold})
 	for i, person := range people {
 		cell := layout.Pad(layout.Cell(box, len(people), 1, i), 1, 0)
-		player := person.player(f)
+		player := scorePlayer(f, person)
 		name := layout.CutBottom(&cell, max(f.Px(13), paint.Smallest*3/2))
 		widget.Icon(f, player.Figure(), cell, 0)
 		player.DrawName(f, name, paint.Style{Size: f.Px(9), Color: palette.White})

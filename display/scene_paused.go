@@ -8,17 +8,18 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // pausedScene hides the cards of a game. It shows the menu, or the countdown until play resumes.
 type pausedScene struct {
 	seats      *seats
-	menu       *Menu
-	countdown  Span
-	notice     Notice
+	menu       *viewdata.Menu
+	countdown  viewdata.Span
+	notice     viewdata.Notice
 	stillThere stillThere
 	// sprint is nil in a game with opponents.
-	sprint *Sprint
+	sprint *viewdata.Sprint
 }
 
 func (s pausedScene) draw(f *widget.Frame) {
@@ -47,11 +48,11 @@ func (s pausedScene) draw(f *widget.Frame) {
 func (s pausedScene) status(f *widget.Frame, box image.Rectangle) {
 	switch {
 	case s.notice.Seat != 0:
-		s.notice.draw(f, box)
+		drawNotice(f, s.notice, box)
 	case f.Clock.During(s.stillThere.span):
 		s.stillThere.draw(f, box)
 	case s.sprint != nil:
-		s.sprint.drawStatus(f, box)
+		drawSprintStatus(f, s.sprint, box)
 	default:
 		s.cardCounts(f, box)
 	}

@@ -7,32 +7,33 @@ import (
 	"halligalli/display/internal/flight"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // playScene shows a running game: each player's mat and the bar, or a verdict that covers them.
 type playScene struct {
 	seats      *seats
-	game       *Game
-	verdict    *Verdict
-	notice     Notice
+	game       *viewdata.Game
+	verdict    *viewdata.Verdict
+	notice     viewdata.Notice
 	stillThere stillThere
 	goal       goal
 	notSaving  bool
 	rules      *engine.Rules
 	// sprint is nil in a game with opponents.
-	sprint *Sprint
+	sprint *viewdata.Sprint
 }
 
 func (s playScene) draw(f *widget.Frame) {
-	explain, sweep := s.verdict.phases()
+	explain, sweep := phases(s.verdict)
 	switch {
 	case s.game.Incoming.Count > 0:
 		// Nothing may hide a card that is about to count.
-		explain, sweep = Span{}, Span{}
+		explain, sweep = viewdata.Span{}, viewdata.Span{}
 	case f.Calm || s.verdict.Pending:
-		explain.To, sweep = sweep.To, Span{}
-	case f.Lively() && sweep != Span{}:
+		explain.To, sweep = sweep.To, viewdata.Span{}
+	case f.Lively() && sweep != viewdata.Span{}:
 		// Without a wire, the mats need no time to be painted again.
 		sweep.To = s.verdict.Shown.To
 	}
@@ -108,7 +109,7 @@ func (s playScene) mood(f *widget.Frame, seat int) art.Mood {
 	switch {
 	case s.seats[seat-1].Out:
 		return art.Sad
-	case !s.seats.player(seat).Computer() || !v.Bells[seat-1].Rang || !f.Clock.During(Span{v.Shown.From, v.Shown.To + moodTime}):
+	case !s.seats.player(seat).Computer() || !v.Bells[seat-1].Rang || !f.Clock.During(viewdata.Span{From: v.Shown.From, To: v.Shown.To + moodTime}):
 		return art.Watchful
 	case v.Right && v.Seat == seat:
 		return art.Glad

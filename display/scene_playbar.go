@@ -9,6 +9,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -50,7 +51,7 @@ func (s playScene) message(f *widget.Frame, box image.Rectangle) {
 	case f.Clock.During(game.Waiting):
 		s.waiting(f, box)
 	case s.notice.Seat != 0:
-		s.notice.draw(f, box)
+		drawNotice(f, s.notice, box)
 	case f.Clock.During(s.stillThere.span):
 		s.stillThere.draw(f, box)
 	case f.Clock.During(game.LastChance):
@@ -64,7 +65,7 @@ func (s playScene) message(f *widget.Frame, box image.Rectangle) {
 	case game.Opening:
 		s.opening(f, box)
 	case s.sprint != nil:
-		s.sprint.drawStatus(f, box)
+		drawSprintStatus(f, s.sprint, box)
 	case game.LastBell:
 		f.Text(f.Words.Say("play.last-bell"), box, paint.Style{Size: f.Px(13), Color: palette.Gold, Wrap: true})
 	case f.Clock.During(game.Tips):
@@ -127,7 +128,7 @@ func (s playScene) waiting(f *widget.Frame, box image.Rectangle) {
 // bar, and cuts that end off.
 func (s playScene) signs(f *widget.Frame, bar *image.Rectangle) {
 	game := s.game
-	if game.Limit != (Span{}) {
+	if game.Limit != (viewdata.Span{}) {
 		widget.TimeLeft(f, layout.CutLeft(bar, f.Px(62)), game.Limit)
 		layout.CutLeft(bar, f.Px(3))
 	}
@@ -209,13 +210,13 @@ func (s playScene) justWon() bool {
 // winningTime shows the winner's reaction and how far the runner-up was behind.
 func (s playScene) winningTime(f *widget.Frame, box image.Rectangle) {
 	verdict := s.verdict
-	late := verdict.appendOtherRingers(make([]int, 0, engine.MaxSeats))
+	late := verdict.AppendOtherRingers(make([]int, 0, engine.MaxSeats))
 	widget.InRow(f, box, f.Px(14), paint.Centre, func(r *widget.Row) {
 		r.Badge(verdict.Seat)
 		r.Text(f.Words.Duration(verdict.Bells[verdict.Seat-1].After), palette.White)
 		if len(late) > 0 {
 			r.Space()
-			verdict.addBehind(f, r, late[0], palette.Mist)
+			addBehind(f, verdict, r, late[0], palette.Mist)
 		}
 	})
 }

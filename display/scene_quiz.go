@@ -8,6 +8,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -15,8 +16,8 @@ const quizSeats = 4
 
 // quizScene asks whether to ring at some cards and explains the answer. At the end it shows the score.
 type quizScene struct {
-	question  *Question
-	countdown Span
+	question  *viewdata.Question
+	countdown viewdata.Span
 	rules     engine.Rules
 	goal      goal
 }
@@ -24,10 +25,10 @@ type quizScene struct {
 func (s quizScene) draw(f *widget.Frame) {
 	q := s.question
 	switch q.Phase {
-	case Intro:
+	case viewdata.Intro:
 		s.intro(f)
 		return
-	case Tally:
+	case viewdata.Tally:
 		s.tally(f)
 		return
 	}
@@ -40,11 +41,11 @@ func (s quizScene) draw(f *widget.Frame) {
 	banner := layout.CutBottom(&page, height)
 	page = layout.Pad(page, 0, f.Px(3))
 	switch q.Phase {
-	case Watch:
+	case viewdata.Watch:
 		s.cards(f, page, q.Before, engine.Tops{})
-		s.prompt(f, banner, art.Eye, "quiz.watch", "quiz.not-yet", Span{})
+		s.prompt(f, banner, art.Eye, "quiz.watch", "quiz.not-yet", viewdata.Span{})
 		widget.Hints(f, widget.Hold("bells.leave"))
-	case Ask:
+	case viewdata.Ask:
 		s.cards(f, page, q.Tops, engine.Tops{})
 		s.prompt(f, banner, art.Bell, "quiz.ring-or-not", "quiz.look-first", s.countdown)
 		widget.Hints(f, widget.Tap(s.goal.phrases().yes), widget.Wait(s.goal.phrases().no))
@@ -74,7 +75,7 @@ func (s quizScene) marks(f *widget.Frame, box image.Rectangle) {
 		at := layout.Cell(box, len(q.Correct), 1, i).Inset(1)
 		isCurrent := i+1 == q.Number
 		switch {
-		case q.Phase == Tally || i+1 < q.Number || isCurrent && q.Phase == Explain:
+		case q.Phase == viewdata.Tally || i+1 < q.Number || isCurrent && q.Phase == viewdata.Explain:
 			widget.TickOrCross(f, correct, at)
 		case isCurrent:
 			widget.RoundIcon(f, art.Question, at, palette.Gold)
@@ -101,7 +102,7 @@ func (s quizScene) cards(f *widget.Frame, page image.Rectangle, tops, chosen eng
 			widget.Icon(f, art.Bell, emblem.Inset(layout.Short(emblem)/4), 0)
 		case card.Count == 0:
 			f.Plate(box, widget.CardRadius(box), palette.Night)
-		case chosen[i].Count > 0 || covered && q.Phase == Watch:
+		case chosen[i].Count > 0 || covered && q.Phase == viewdata.Watch:
 			widget.FramedCard(f, box, card, palette.Gold)
 		default:
 			widget.FramedCard(f, box, card, palette.Panel)
@@ -109,7 +110,7 @@ func (s quizScene) cards(f *widget.Frame, page image.Rectangle, tops, chosen eng
 				f.Plate(box, widget.CardRadius(box), palette.Cloth.Fade(150))
 			}
 		}
-		if covered && q.Phase == Explain && q.Before[i].Count > 0 {
+		if covered && q.Phase == viewdata.Explain && q.Before[i].Count > 0 {
 			// The card that was covered is shown in the corner.
 			size := layout.Short(box) * 2 / 5
 			old := image.Rect(box.Max.X-size, box.Min.Y, box.Max.X, box.Min.Y+size).Add(image.Pt(f.Px(3), -f.Px(3)))
@@ -120,7 +121,7 @@ func (s quizScene) cards(f *widget.Frame, page image.Rectangle, tops, chosen eng
 }
 
 // prompt says what to do. After a ring that came too early, it shows the phrase early instead.
-func (s quizScene) prompt(f *widget.Frame, box image.Rectangle, icon art.ID, phrase, early string, span Span) {
+func (s quizScene) prompt(f *widget.Frame, box image.Rectangle, icon art.ID, phrase, early string, span viewdata.Span) {
 	background := palette.Panel
 	if s.question.Early {
 		background, icon, phrase = palette.Paper, art.Warning, early
@@ -155,7 +156,7 @@ func (s quizScene) lesson(f *widget.Frame, box image.Rectangle, shown evidence) 
 }
 
 // answerPhrase is the id of the phrase that describes the player's answer.
-func answerPhrase(q *Question, correct bool) string {
+func answerPhrase(q *viewdata.Question, correct bool) string {
 	switch {
 	case q.Rang && correct:
 		return "quiz.right-ring"

@@ -9,13 +9,14 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
-var listTitles = map[RecordList]string{AllTime: "scores.ever", Today: "scores.today", SinceStart: "scores.since-start"}
+var listTitles = map[viewdata.RecordList]string{viewdata.AllTime: "scores.ever", viewdata.Today: "scores.today", viewdata.SinceStart: "scores.since-start"}
 
 // drawRecords lists an edition's quickest reactions, above the most fives won in one game.
-func drawRecords(f *widget.Frame, scores *Scores, rules *engine.Rules) {
+func drawRecords(f *widget.Frame, scores *viewdata.Scores, rules *engine.Rules) {
 	cornerWidth := 0
 	if scores.Games > 0 {
 		cornerWidth = f.Px(60)
@@ -55,7 +56,7 @@ func drawRecords(f *widget.Frame, scores *Scores, rules *engine.Rules) {
 	widget.RingToPlay(f)
 }
 
-func drawMostFives(f *widget.Frame, box image.Rectangle, score Score, rules *engine.Rules) {
+func drawMostFives(f *widget.Frame, box image.Rectangle, score viewdata.Score, rules *engine.Rules) {
 	box = layout.Pad(box, 0, f.Px(2))
 	f.Plate(box, f.Px(10), palette.Night)
 	box = layout.Pad(box, f.Px(6), f.Px(2))
@@ -68,9 +69,9 @@ func drawMostFives(f *widget.Frame, box image.Rectangle, score Score, rules *eng
 }
 
 // drawRecordHolder writes the Nickname with its icon, or the player if there is no nickname.
-func drawRecordHolder(f *widget.Frame, box image.Rectangle, score Score, size int, on palette.Color) {
+func drawRecordHolder(f *widget.Frame, box image.Rectangle, score viewdata.Score, size int, on palette.Color) {
 	if score.Nickname == "" {
-		score.player(f).Draw(f, box, size, on)
+		scorePlayer(f, score).Draw(f, box, size, on)
 		return
 	}
 	drawNicknameIcon(f, score.Nickname, layout.CutLeft(&box, min(box.Dy(), size*2)))

@@ -12,6 +12,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -22,7 +23,7 @@ type resultScene struct {
 	ended      engine.Reason
 	offer      string
 	// countdown runs while the bells are ignored.
-	countdown Span
+	countdown viewdata.Span
 }
 
 func (s resultScene) draw(f *widget.Frame) {
@@ -34,7 +35,7 @@ func (s resultScene) draw(f *widget.Frame) {
 	}
 	finishers := make([]ceremony.Finisher, 0, engine.MaxSeats)
 	for i := range s.seats {
-		if s.seats[i].Player != Nobody {
+		if s.seats[i].Player != viewdata.Nobody {
 			finishers = append(finishers, s.finisher(f, i+1))
 		}
 	}
@@ -69,14 +70,14 @@ func (s resultScene) finisher(f *widget.Frame, number int) ceremony.Finisher {
 	}
 }
 
-var awardLooks = map[AwardKind]struct {
+var awardLooks = map[viewdata.AwardKind]struct {
 	icon   art.ID
 	phrase string
 }{
-	QuickestRing: {art.Watch, "award.quickest"}, ClosestCall: {art.Flag, "award.closest"}, BestComeback: {art.Rise, "award.comeback"},
-	BiggestHaul: {art.Cards, "award.haul"}, LongestRun: {art.Flame, "award.streak"}, NoMistakes: {art.Check, "award.no-mistakes"},
-	SoClose: {art.Heart, "award.so-close"}, FirstFive: {art.Balloon, "award.first"}, TookTheLead: {art.Up, "award.led"},
-	RightRings: {art.Star, "award.right-rings"}, SharpEyes: {art.Eye, "award.spotted"}, LuckyHand: {art.Dice, "award.lucky"},
+	viewdata.QuickestRing: {art.Watch, "award.quickest"}, viewdata.ClosestCall: {art.Flag, "award.closest"}, viewdata.BestComeback: {art.Rise, "award.comeback"},
+	viewdata.BiggestHaul: {art.Cards, "award.haul"}, viewdata.LongestRun: {art.Flame, "award.streak"}, viewdata.NoMistakes: {art.Check, "award.no-mistakes"},
+	viewdata.SoClose: {art.Heart, "award.so-close"}, viewdata.FirstFive: {art.Balloon, "award.first"}, viewdata.TookTheLead: {art.Up, "award.led"},
+	viewdata.RightRings: {art.Star, "award.right-rings"}, viewdata.SharpEyes: {art.Eye, "award.spotted"}, viewdata.LuckyHand: {art.Dice, "award.lucky"},
 }
 
 // endedIcons has a drawing for the endings that are not about who has cards.

@@ -8,11 +8,12 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // drawRulePage shows the whole rule in pictures. The words are for those who read it out.
 // The bar lists the players, because people can still join.
-func drawRulePage(f *widget.Frame, g goal, players *seats, isSprint bool, countdown Span) {
+func drawRulePage(f *widget.Frame, g goal, players *seats, isSprint bool, countdown viewdata.Span) {
 	page := layout.Pad(f.Table, f.Px(6), f.Px(3))
 	top := layout.CutTop(&page, f.Px(46))
 	widget.Countdown(f, countdown, layout.CutRight(&top, f.Px(36)), palette.Gold)
@@ -31,7 +32,7 @@ func drawRulePage(f *widget.Frame, g goal, players *seats, isSprint bool, countd
 		r.Picture(art.Bell)
 		r.Text(f.Words.Say("rule-page.start"), palette.Gold)
 		for i := range players {
-			if players[i].Player == Human {
+			if players[i].Player == viewdata.Human {
 				r.Badge(i + 1)
 			}
 		}

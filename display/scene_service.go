@@ -8,31 +8,32 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // serviceScene is the operator's menu, with its lock and its pages.
 type serviceScene struct {
-	*ServicePage
-	menu      *Menu
-	countdown Span
+	*viewdata.ServicePage
+	menu      *viewdata.Menu
+	countdown viewdata.Span
 }
 
 func (s serviceScene) draw(f *widget.Frame) {
 	switch s.Name {
-	case LockPage:
+	case viewdata.LockPage:
 		s.lock(f)
-	case BarredPage:
+	case viewdata.BarredPage:
 		s.barred(f)
-	case TestPage:
+	case viewdata.TestPage:
 		s.test(f)
-	case GamesPage:
+	case viewdata.GamesPage:
 		s.games(f)
-	case HoursPage:
+	case viewdata.HoursPage:
 		s.hours(f)
-	case ButtonsPage:
+	case viewdata.ButtonsPage:
 		s.buttons(f)
-	case GoodbyePage:
+	case viewdata.GoodbyePage:
 		drawGoodbye(f)
 	default:
 		s.list(f)
@@ -68,7 +69,7 @@ func (s serviceScene) barred(f *widget.Frame) {
 
 // list shows the menu. If any switch is wearing out, it names the first such switch above the menu.
 func (s serviceScene) list(f *widget.Frame) {
-	if s.menu.Title == LanguageKey {
+	if s.menu.Title == viewdata.LanguageKey {
 		drawOptions(f, s.menu, s.countdown)
 		return
 	}

@@ -10,15 +10,16 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // shelfScene offers the games, above a row of buttons for everything else. As in a menu, whatever is under
 // the cursor is gold. The chosen game has a tick, and a game that cannot be chosen has a padlock.
 type shelfScene struct {
-	games, buttons []Box
+	games, buttons []viewdata.Box
 	// current is the box under the cursor.
-	current   *Box
-	countdown Span
+	current   *viewdata.Box
+	countdown viewdata.Span
 }
 
 const (
@@ -28,18 +29,16 @@ const (
 	shelfColumns      = 3
 )
 
-func newShelfScene(page *ShelfPage, countdown Span) shelfScene {
+func newShelfScene(page *viewdata.ShelfPage, countdown viewdata.Span) shelfScene {
 	games, all := 0, 0
 	for ; all < len(page.Boxes) && page.Boxes[all].Key != ""; all++ {
-		if page.Boxes[all].isGame() {
+		if page.Boxes[all].IsGame() {
 			games = all + 1
 		}
 	}
 	current := &page.Boxes[max(0, min(page.Cursor, all-1))]
 	return shelfScene{games: page.Boxes[:games], buttons: page.Boxes[games:all], current: current, countdown: countdown}
 }
-
-func (b *Box) isGame() bool { return b.Rules.Name != "" }
 
 func (s shelfScene) draw(f *widget.Frame) {
 	page := f.Table.Inset(f.Px(3))
@@ -62,11 +61,11 @@ func (s shelfScene) draw(f *widget.Frame) {
 func (s shelfScene) caption(f *widget.Frame, box image.Rectangle) {
 	box = layout.Pad(box, f.Px(3), 0)
 	widget.Countdown(f, s.countdown, layout.CutRight(&box, f.Px(26)), palette.Panel)
-	f.Text(s.current.explanation(f), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
+	f.Text(aboutBox(f, s.current), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
 }
 
-// explanation is the box's own phrase. A game that has none is explained by its goal.
-func (b *Box) explanation(f *widget.Frame) string {
+// aboutBox is the box's own phrase. A game that has none is explained by its goal.
+func aboutBox(f *widget.Frame, b *viewdata.Box) string {
 	if b.TooMany {
 		return f.Words.Say("shelf.too-many")
 	}
@@ -81,7 +80,7 @@ func (s shelfScene) hints(f *widget.Frame) {
 	switch box := s.current; {
 	case box.TooMany:
 		widget.Hints(f, next)
-	case box.isGame():
+	case box.IsGame():
 		widget.Hints(f, next, widget.Hold("shelf.play-this"))
 	case box.Key == familySwitch && box.Chosen:
 		widget.Hints(f, next, widget.Hold("shelf.switch-off"))
@@ -92,7 +91,7 @@ func (s shelfScene) hints(f *widget.Frame) {
 	}
 }
 
-func (s shelfScene) background(b *Box) palette.Color {
+func (s shelfScene) background(b *viewdata.Box) palette.Color {
 	switch {
 	case b == s.current:
 		return palette.Gold
@@ -106,7 +105,7 @@ func (s shelfScene) allBoxes(f *widget.Frame, page image.Rectangle) {
 	rows := (len(s.games) + shelfColumns - 1) / shelfColumns
 	for i := range s.games {
 		game := &s.games[i]
-		game.drawSmall(f, layout.Cell(page, shelfColumns, rows, i).Inset(f.Px(2)), s.background(game))
+		drawSmall(f, game, layout.Cell(page, shelfColumns, rows, i).Inset(f.Px(2)), s.background(game))
 	}
 }
 
@@ -119,7 +118,7 @@ func (s shelfScene) spines(f *widget.Frame, row image.Rectangle) {
 			layout.CutTop(&box, f.Px(8))
 		}
 		box = widget.Block(f, box, f.Px(6), s.background(game))
-		game.drawEmblem(f, box.Inset(f.Px(2)))
+		drawEmblem(f, game, box.Inset(f.Px(2)))
 	}
 }
 
@@ -128,47 +127,47 @@ func (s shelfScene) openBox(f *widget.Frame, box image.Rectangle) {
 	b := s.current
 	box = widget.Block(f, box, f.Px(12), palette.Gold).Inset(f.Px(6))
 	name := paint.Style{Size: f.Px(22), Color: palette.Ink, Wrap: true}
-	if !b.isGame() {
+	if !b.IsGame() {
 		f.Text(f.Words.Word("menu", b.Key), layout.CutBottom(&box, box.Dy()*2/5), name)
-		b.drawIcon(f, layout.Limit(box, f.Px(170), f.Px(80)), palette.Ink)
+		drawIcon(f, b, layout.Limit(box, f.Px(170), f.Px(80)), palette.Ink)
 		return
 	}
 	top := layout.CutTop(&box, f.Px(46))
-	b.drawEmblem(f, layout.CutLeft(&top, top.Dy()))
+	drawEmblem(f, b, layout.CutLeft(&top, top.Dy()))
 	facts := layout.CutRight(&top, f.Px(96))
-	b.drawAge(f, layout.Cell(facts, 1, 2, 0), f.Px(15), paint.Left, palette.Ink)
-	b.drawLength(f, layout.Cell(facts, 1, 2, 1), f.Px(15), paint.Left, palette.Ink)
+	drawAge(f, b, layout.Cell(facts, 1, 2, 0), f.Px(15), paint.Left, palette.Ink)
+	drawLength(f, b, layout.Cell(facts, 1, 2, 1), f.Px(15), paint.Left, palette.Ink)
 	name.Align = paint.Left
 	f.Text(f.Words.Word("value", b.Key), layout.Pad(top, f.Px(8), 0), name)
 	layout.CutTop(&box, f.Px(5))
-	b.drawPicture(f, box)
+	drawPicture(f, b, box)
 }
 
 // drawSmall draws a game as one of many. In a wide box the emblem is beside the picture, and otherwise above it.
-func (b *Box) drawSmall(f *widget.Frame, box image.Rectangle, background palette.Color) {
+func drawSmall(f *widget.Frame, b *viewdata.Box, box image.Rectangle, background palette.Color) {
 	ink := background.Ink()
 	box = widget.Block(f, box, f.Px(9), background).Inset(f.Px(3))
 	bottom := layout.Pad(layout.CutBottom(&box, f.Px(16)), f.Px(1), 0)
 	layout.CutBottom(&box, f.Px(2))
 	var name image.Rectangle
 	if box.Dx() > 2*box.Dy() {
-		b.drawEmblem(f, layout.CutLeft(&box, min(box.Dy(), f.Px(34))))
+		drawEmblem(f, b, layout.CutLeft(&box, min(box.Dy(), f.Px(34))))
 		layout.CutLeft(&box, f.Px(3))
 		name = layout.CutLeft(&bottom, bottom.Dx()-f.Px(78))
 	} else {
 		name = layout.CutTop(&box, f.Px(30))
-		b.drawEmblem(f, layout.CutLeft(&name, name.Dy()))
+		drawEmblem(f, b, layout.CutLeft(&name, name.Dy()))
 		layout.CutLeft(&name, f.Px(3))
 		layout.CutTop(&box, f.Px(3))
 	}
 	f.Text(f.Words.Word("value", b.Key), name, paint.Style{Size: f.Px(11), Color: ink, Align: paint.Left})
-	b.drawPicture(f, box)
-	b.drawAge(f, layout.CutLeft(&bottom, bottom.Dx()*2/5), f.Px(9), paint.Centre, ink)
-	b.drawLength(f, bottom, f.Px(9), paint.Centre, ink)
+	drawPicture(f, b, box)
+	drawAge(f, b, layout.CutLeft(&bottom, bottom.Dx()*2/5), f.Px(9), paint.Centre, ink)
+	drawLength(f, b, bottom, f.Px(9), paint.Centre, ink)
 }
 
 // drawEmblem marks the emblem with a tick or a padlock, if one applies.
-func (b *Box) drawEmblem(f *widget.Frame, box image.Rectangle) {
+func drawEmblem(f *widget.Frame, b *viewdata.Box, box image.Rectangle) {
 	side := layout.Short(box)
 	box = layout.Limit(box, side, side)
 	emblem.Draw(f, box, b.Key)
@@ -182,7 +181,7 @@ func (b *Box) drawEmblem(f *widget.Frame, box image.Rectangle) {
 }
 
 // drawPicture shows the moment to ring. A game that cannot be chosen shows how many can play it instead.
-func (b *Box) drawPicture(f *widget.Frame, box image.Rectangle) {
+func drawPicture(f *widget.Frame, b *viewdata.Box, box image.Rectangle) {
 	if b.TooMany {
 		f.Plate(box, f.Px(6), palette.Slate)
 		widget.InRow(f, box.Inset(f.Px(3)), box.Dy()/3, paint.Centre, func(r *widget.Row) {
@@ -203,14 +202,14 @@ func (b *Box) drawPicture(f *widget.Frame, box image.Rectangle) {
 	})
 }
 
-func (b *Box) drawAge(f *widget.Frame, box image.Rectangle, size int, align paint.Align, ink palette.Color) {
+func drawAge(f *widget.Frame, b *viewdata.Box, box image.Rectangle, size int, align paint.Align, ink palette.Color) {
 	widget.InRow(f, box, size, align, func(r *widget.Row) {
 		r.Icon(art.Cake, ink)
 		r.Text(f.Words.Join(f.Words.Number(b.Age), "+"), ink)
 	})
 }
 
-func (b *Box) drawLength(f *widget.Frame, box image.Rectangle, size int, align paint.Align, ink palette.Color) {
+func drawLength(f *widget.Frame, b *viewdata.Box, box image.Rectangle, size int, align paint.Align, ink palette.Color) {
 	widget.InRow(f, box, size, align, func(r *widget.Row) {
 		r.Icon(art.Hourglass, ink)
 		r.Text(f.Words.Counted("shelf.minutes", b.Minutes), ink)
@@ -221,13 +220,13 @@ func (b *Box) drawLength(f *widget.Frame, box image.Rectangle, size int, align p
 func (s shelfScene) buttonRow(f *widget.Frame, row image.Rectangle) {
 	shares := 0
 	for i := range s.buttons {
-		shares += s.buttons[i].shareOfRow()
+		shares += shareOfRow(&s.buttons[i])
 	}
 	hasRoomForNames := !f.Narrow && layout.Short(f.Screen) >= pixelsForAllBoxes
 	for i := range s.buttons {
 		button := &s.buttons[i]
-		cell := layout.CutLeft(&row, row.Dx()*button.shareOfRow()/shares)
-		shares -= button.shareOfRow()
+		cell := layout.CutLeft(&row, row.Dx()*shareOfRow(button)/shares)
+		shares -= shareOfRow(button)
 		background := s.background(button)
 		box := widget.Block(f, cell.Inset(f.Px(2)), f.Px(9), background).Inset(f.Px(3))
 		if hasRoomForNames {
@@ -238,11 +237,11 @@ func (s shelfScene) buttonRow(f *widget.Frame, row image.Rectangle) {
 		if button == s.current {
 			tint = palette.Ink
 		}
-		button.drawIcon(f, box, tint)
+		drawIcon(f, button, box, tint)
 	}
 }
 
-func (b *Box) shareOfRow() int {
+func shareOfRow(b *viewdata.Box) int {
 	if b.Key == familySwitch || b.Key == "settings" {
 		return 3
 	}
@@ -251,7 +250,7 @@ func (b *Box) shareOfRow() int {
 
 // drawIcon draws a button's icon, and beside it the position of a switch. The settings also have the globe, which
 // shows the way to the languages.
-func (b *Box) drawIcon(f *widget.Frame, box image.Rectangle, tint palette.Color) {
+func drawIcon(f *widget.Frame, b *viewdata.Box, box image.Rectangle, tint palette.Color) {
 	switch b.Key {
 	case familySwitch:
 		box = layout.LimitWidth(box, box.Dy()*3)

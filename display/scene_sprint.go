@@ -9,45 +9,24 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
-// sprint returns nil unless the View's rules are a sprint.
-func (v *View) sprint() *Sprint {
+// sprintOf returns nil unless the View's rules are a sprint.
+func sprintOf(v *viewdata.View) *viewdata.Sprint {
 	if !v.Rules.Sprint {
 		return nil
 	}
 	return &v.Sprint
 }
 
-// played returns the reactions so far. A missed five has 0.
-func (s *Sprint) played() []time.Duration { return s.Reactions[:max(0, min(s.Done, len(s.Reactions)))] }
-
-func (s *Sprint) missed() (count int) {
-	for _, reaction := range s.played() {
-		if reaction == 0 {
-			count++
-		}
-	}
-	return count
-}
-
-// quickest is 0 if no five was won.
-func (s *Sprint) quickest() (best time.Duration) {
-	for _, reaction := range s.played() {
-		if reaction > 0 && (best == 0 || reaction < best) {
-			best = reaction
-		}
-	}
-	return best
-}
-
-// cost writes the time that so many mistakes add.
-func (s *Sprint) cost(f *widget.Frame, mistakes int) string {
+// sprintCost writes the time that so many mistakes add.
+func sprintCost(f *widget.Frame, s *viewdata.Sprint, mistakes int) string {
 	return f.Words.Join("+", f.Words.Decimal(time.Duration(mistakes)*s.Penalty, time.Second, 1, " s"))
 }
 
-// drawProgress has a disc for each five: a tick if it was won, a cross if it was missed, and empty if it is to come.
-func (s *Sprint) drawProgress(f *widget.Frame, box image.Rectangle) {
+// drawSprintProgress has a disc for each five: a tick if it was won, a cross if it was missed, and empty if it is to come.
+func drawSprintProgress(f *widget.Frame, s *viewdata.Sprint, box image.Rectangle) {
 	columns, rows := len(s.Reactions), 1
 	if box.Dx()/columns < box.Dy()*2/5 {
 		columns, rows = columns/2, 2
@@ -63,32 +42,32 @@ func (s *Sprint) drawProgress(f *widget.Frame, box image.Rectangle) {
 	}
 }
 
-// drawStatus shows the progress, and beside it what the wrong rings have cost so far.
-func (s *Sprint) drawStatus(f *widget.Frame, box image.Rectangle) {
+// drawSprintStatus shows the progress, and beside it what the wrong rings have cost so far.
+func drawSprintStatus(f *widget.Frame, s *viewdata.Sprint, box image.Rectangle) {
 	if s.WrongRings > 0 {
 		cost := layout.CutRight(&box, min(f.Px(70), box.Dx()/3))
-		f.Text(s.cost(f, s.WrongRings), cost, paint.Style{Size: f.Px(13), Color: palette.Gold})
+		f.Text(sprintCost(f, s, s.WrongRings), cost, paint.Style{Size: f.Px(13), Color: palette.Gold})
 	}
-	s.drawProgress(f, box)
+	drawSprintProgress(f, s, box)
 }
 
-// drawRing gives the reaction of a right ring, or the time that a wrong ring costs.
-func (s *Sprint) drawRing(f *widget.Frame, box image.Rectangle, v *Verdict) {
+// drawSprintRing gives the reaction of a right ring, or the time that a wrong ring costs.
+func drawSprintRing(f *widget.Frame, s *viewdata.Sprint, box image.Rectangle, v *viewdata.Verdict) {
 	widget.Pill(f, box, f.Px(24), palette.Night, func(r *widget.Row) {
 		r.Icon(art.Watch, palette.Gold)
 		if v.Right {
 			r.Text(f.Words.Duration(v.Bells[v.Seat-1].After), palette.White)
 		} else {
-			r.Text(s.cost(f, 1), palette.Gold)
+			r.Text(sprintCost(f, s, 1), palette.Gold)
 		}
 	})
 }
 
 // sprintResultScene shows the score, the personal best, every reaction and the mistakes.
 type sprintResultScene struct {
-	sprint *Sprint
+	sprint *viewdata.Sprint
 	// countdown runs while the bells are ignored.
-	countdown Span
+	countdown viewdata.Span
 	// hasShelf is true if a hold opens the shelf.
 	hasShelf bool
 }
@@ -145,7 +124,7 @@ func (s sprintResultScene) best(f *widget.Frame, box image.Rectangle) {
 // reactions has a tile for each five, in the order of play. The quickest is highlighted.
 func (s sprintResultScene) reactions(f *widget.Frame, box image.Rectangle) {
 	const columns, rows = 5, 2
-	quickest := s.sprint.quickest()
+	quickest := s.sprint.Quickest()
 	for i, reaction := range s.sprint.Reactions {
 		tile := layout.Cell(box, columns, rows, i).Inset(f.Px(2))
 		switch {
@@ -170,7 +149,7 @@ func (s sprintResultScene) mistakes(f *widget.Frame, box image.Rectangle) {
 	kinds := [...]struct {
 		phrase string
 		count  int
-	}{{"sprint.wrong-rings", s.sprint.WrongRings}, {"sprint.missed", s.sprint.missed()}}
+	}{{"sprint.wrong-rings", s.sprint.WrongRings}, {"sprint.missed", s.sprint.Missed()}}
 	for i, kind := range kinds {
 		tile := layout.Pad(layout.Cell(box, len(kinds), 1, i), f.Px(2), 0)
 		f.Plate(tile, f.Px(8), palette.Night)
@@ -180,7 +159,7 @@ func (s sprintResultScene) mistakes(f *widget.Frame, box image.Rectangle) {
 			r.Text(f.Words.Number(kind.count), palette.White)
 			if kind.count > 0 {
 				r.Icon(art.Arrow, palette.Mist)
-				r.Text(s.sprint.cost(f, kind.count), palette.Gold)
+				r.Text(sprintCost(f, s.sprint, kind.count), palette.Gold)
 			}
 		})
 	}

@@ -9,17 +9,18 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
-func (s Score) player(f *widget.Frame) widget.Player {
+func scorePlayer(f *widget.Frame, s viewdata.Score) widget.Player {
 	if s.Deleted {
 		return widget.Player{Name: f.Words.Say("standing.deleted"), Animal: art.Person}
 	}
 	return newPlayer(s.Seat, s.Player, s.Name, s.Picture)
 }
 
-// remark explains a place that does not follow from the Count. It is empty for all other places.
-func (s Score) remark(f *widget.Frame) string {
+// standingRemark explains a place that does not follow from the Count. It is empty for all other places.
+func standingRemark(f *widget.Frame, s viewdata.Score) string {
 	switch {
 	case s.Left:
 		return f.Words.Say("standing.left")
@@ -32,7 +33,7 @@ func (s Score) remark(f *widget.Frame) string {
 }
 
 // listed drops the unused end of a list.
-func listed(scores []Score) []Score {
+func listed(scores []viewdata.Score) []viewdata.Score {
 	for i := range scores {
 		if scores[i].Seat == 0 {
 			return scores[:i]
@@ -42,7 +43,7 @@ func listed(scores []Score) []Score {
 }
 
 // drawStandings shows one page of the evening's wins or of a tournament's points.
-func drawStandings(f *widget.Frame, scores *Scores) {
+func drawStandings(f *widget.Frame, scores *viewdata.Scores) {
 	title := "scores.standings"
 	if scores.Tournament {
 		title = "tournament.ranking"
@@ -67,7 +68,7 @@ func drawStandings(f *widget.Frame, scores *Scores) {
 }
 
 // drawRows draws the lines. After a heat the points count up first, and then the lines slide to their new places.
-func drawRows(f *widget.Frame, page image.Rectangle, scores *Scores) {
+func drawRows(f *widget.Frame, page image.Rectangle, scores *viewdata.Scores) {
 	rows := listed(scores.Standings[:])
 	counted, slid := 1.0, 1.0
 	if scores.Standings[0].WasRow != 0 {
@@ -103,7 +104,7 @@ func drawRows(f *widget.Frame, page image.Rectangle, scores *Scores) {
 }
 
 // drawStanding fills a line with the place, the player, any remark, and the points or wins.
-func drawStanding(f *widget.Frame, line image.Rectangle, background palette.Color, score Score, inPoints bool) {
+func drawStanding(f *widget.Frame, line image.Rectangle, background palette.Color, score viewdata.Score, inPoints bool) {
 	ink := background.Ink()
 	f.Text(widget.PlaceText(f, score.Place), layout.CutLeft(&line, f.Px(30)), paint.Style{Size: f.Px(13), Color: ink, Align: paint.Left})
 	if score.WasRow != 0 {
@@ -111,7 +112,7 @@ func drawStanding(f *widget.Frame, line image.Rectangle, background palette.Colo
 		widget.Climb(f, layout.CutLeft(&line, f.Px(30)), climbed, ink)
 	}
 
-	remark := score.remark(f)
+	remark := standingRemark(f, score)
 	if f.Narrow && score.WasRow != 0 {
 		remark = "" // the changes take its room
 	}
@@ -145,5 +146,5 @@ func drawStanding(f *widget.Frame, line image.Rectangle, background palette.Colo
 		text := f.Text(remark, layout.RightPart(line, line.Dx()*2/5), style)
 		layout.CutRight(&line, text.Dx()+f.Px(6))
 	}
-	score.player(f).Draw(f, line, f.Px(16), background)
+	scorePlayer(f, score).Draw(f, line, f.Px(16), background)
 }

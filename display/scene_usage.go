@@ -10,6 +10,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // usageLines is how many buttons a page lists.
@@ -120,7 +121,7 @@ func (s serviceScene) buttons(f *widget.Frame) {
 	usageHints(f)
 }
 
-func drawSwitch(f *widget.Frame, box image.Rectangle, ink palette.Color, index int, button ButtonState) {
+func drawSwitch(f *widget.Frame, box image.Rectangle, ink palette.Color, index int, button viewdata.ButtonState) {
 	label, first, second := columns(box)
 	seat, figure, name := describeButton(index)
 	widget.InRow(f, label, f.Px(13), paint.Left, func(r *widget.Row) {

@@ -1,9 +1,7 @@
 package display
 
 import (
-	"cmp"
 	"image"
-	"slices"
 	"time"
 
 	"halligalli/display/internal/art"
@@ -12,6 +10,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -22,28 +21,17 @@ const (
 )
 
 // phases divides Shown into the explanation, which covers the screen, and the sweep of the cards.
-func (v *Verdict) phases() (explain, sweep Span) {
+func phases(v *viewdata.Verdict) (explain, sweep viewdata.Span) {
 	end := v.Shown.To - clearBefore
 	if !isSeat(v.Seat) || end <= v.Shown.From {
-		return Span{}, Span{}
+		return viewdata.Span{}, viewdata.Span{}
 	}
 	middle := end - min(sweepTime, (end-v.Shown.From)/3)
-	return Span{v.Shown.From, middle}, Span{middle, end}
-}
-
-// appendOtherRingers appends the seats that rang besides the deciding seat to an empty list, the closest first.
-func (v *Verdict) appendOtherRingers(seats []int) []int {
-	for i, bell := range v.Bells {
-		if bell.Rang && i+1 != v.Seat {
-			seats = append(seats, i+1)
-		}
-	}
-	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(v.Bells[a-1].Behind, v.Bells[b-1].Behind) })
-	return seats
+	return viewdata.Span{From: v.Shown.From, To: middle}, viewdata.Span{From: middle, To: end}
 }
 
 // addBehind writes how far a seat's bell was behind.
-func (v *Verdict) addBehind(f *widget.Frame, r *widget.Row, seat int, c palette.Color) {
+func addBehind(f *widget.Frame, v *viewdata.Verdict, r *widget.Row, seat int, c palette.Color) {
 	r.Badge(seat)
 	r.Text(f.Words.Margin(v.Bells[seat-1].Behind), c)
 }
@@ -51,13 +39,13 @@ func (v *Verdict) addBehind(f *widget.Frame, r *widget.Row, seat int, c palette.
 // verdictScene covers the screen after a ring. It shows the cards that decided, and the explanation below them.
 // A flat screen repeats the explanation upside down for its far side.
 type verdictScene struct {
-	verdict   *Verdict
+	verdict   *viewdata.Verdict
 	seats     *seats
 	goal      goal
-	notice    Notice
+	notice    viewdata.Notice
 	notSaving bool
 	// sprint is nil in a game with opponents.
-	sprint *Sprint
+	sprint *viewdata.Sprint
 }
 
 func (s verdictScene) draw(f *widget.Frame) {
@@ -141,13 +129,13 @@ func (s verdictScene) explanation(f *widget.Frame, box image.Rectangle, shown ev
 	}
 	// A ring that merely came too late needs no notice, because the verdict explains it.
 	why := s.notice.Why
-	cameTooLate := why == NoCardYet || why == JustCovered || why == AlreadyPaid
+	cameTooLate := why == viewdata.NoCardYet || why == viewdata.JustCovered || why == viewdata.AlreadyPaid
 	if s.notice.Seat != 0 && !cameTooLate {
-		s.notice.draw(f, layout.Limit(box, f.Px(340), f.Px(36)))
+		drawNotice(f, s.notice, layout.Limit(box, f.Px(340), f.Px(36)))
 		return
 	}
 	if s.sprint != nil {
-		s.sprint.drawProgress(f, box)
+		drawSprintProgress(f, s.sprint, box)
 		return
 	}
 	if shown.why != "" {
@@ -183,7 +171,7 @@ func drawEvidence(f *widget.Frame, box image.Rectangle, shown evidence) image.Re
 func (s verdictScene) ringer(f *widget.Frame, box image.Rectangle) {
 	v := s.verdict
 	if s.sprint != nil {
-		s.sprint.drawRing(f, box, v)
+		drawSprintRing(f, s.sprint, box, v)
 		return
 	}
 	color := palette.Seat(v.Seat)
@@ -232,7 +220,7 @@ func (s verdictScene) others(f *widget.Frame, box image.Rectangle) {
 			payees = append(payees, i+1)
 		}
 	}
-	late := v.appendOtherRingers(make([]int, 0, engine.MaxSeats))
+	late := v.AppendOtherRingers(make([]int, 0, engine.MaxSeats))
 	if len(payees) > 0 {
 		late = late[:min(len(late), 1)]
 	}
@@ -264,7 +252,7 @@ func (s verdictScene) others(f *widget.Frame, box image.Rectangle) {
 					r.Badge(payees[i])
 					r.Moved(v.Moved[payees[i]-1], palette.White)
 				case i < ringers:
-					v.addBehind(f, r, late[i-len(payees)], palette.White)
+					addBehind(f, v, r, late[i-len(payees)], palette.White)
 				default:
 					r.Picture(art.Bell)
 					r.Icon(art.Arrow, palette.White)

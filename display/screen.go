@@ -1,3 +1,5 @@
+// Package display draws the table's screen. It turns a View, which is plain data, into pixels and
+// reports which rectangles have changed. It does no I/O and reads no clock.
 package display
 
 import (
@@ -9,12 +11,13 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 )
 
 // Screen tracks what the panel shows, and paints the difference to the wanted View. It works in short
 // steps, so that a card or a verdict can be sent first at any time. It is not safe for concurrent use.
 type Screen struct {
-	view View
+	view viewdata.View
 	// frame is the picture of view. before has the items of the previous picture.
 	frame   widget.Frame
 	before  []paint.Item
@@ -28,7 +31,7 @@ type Screen struct {
 	warmUp   warmUp
 	// ahead is the picture of CardAhead.
 	ahead struct {
-		view  View
+		view  viewdata.View
 		frame widget.Frame
 	}
 }
@@ -54,7 +57,7 @@ func (d Device) NewScreen() *Screen {
 //
 // However quickly the View changes, no large area flashes more than three times a second. Show keeps the previous
 // picture for as long as that takes, but never at the cost of a game's cards or verdicts.
-func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
+func (s *Screen) Show(v viewdata.View, now time.Duration) (again time.Duration) {
 	f := &s.frame
 	s.holding = false
 	changed := v != s.view
@@ -92,9 +95,9 @@ func (s *Screen) Show(v View, now time.Duration) (again time.Duration) {
 
 // limitFlashing goes back to the previous View if the new picture comes too soon. The rules limit how quickly
 // cards and verdicts follow each other, so in a game only a Notice has to wait.
-func (s *Screen) limitFlashing(previous *View, now time.Duration) {
+func (s *Screen) limitFlashing(previous *viewdata.View, now time.Duration) {
 	if !s.flashes.Allows(s.frame.Items, now) {
-		if s.view.Scene == Play || previous.Scene == Play {
+		if s.view.Scene == viewdata.Play || previous.Scene == viewdata.Play {
 			s.view.Notice = previous.Notice
 		} else {
 			s.view = *previous
@@ -118,14 +121,14 @@ func (s *Screen) Card() *image.RGBA {
 
 // CardAhead returns what Card would return after Show(v, now), but much sooner and without changing the Screen's
 // picture. With it, a slow processor can send the card before it lays out the rest.
-func (s *Screen) CardAhead(v View, now time.Duration) *image.RGBA {
+func (s *Screen) CardAhead(v viewdata.View, now time.Duration) *image.RGBA {
 	s.ahead.view = v
 	compose(&s.ahead.frame, &s.ahead.view, now)
 	return s.canvas.Paint(s.ahead.frame.Items, s.cardWindow(&v), s.cache)
 }
 
-func (s *Screen) cardWindow(v *View) image.Rectangle {
-	return v.place(s.frame.Screen.Max, v.Game.Turn).Window.Add(s.frame.Margin)
+func (s *Screen) cardWindow(v *viewdata.View) image.Rectangle {
+	return placeOf(v, s.frame.Screen.Max, v.Game.Turn).Window.Add(s.frame.Margin)
 }
 
 // Next does one step of painting. It returns a changed strip of at most maxPixels, or nil if the step only drew
@@ -154,7 +157,7 @@ func (s *Screen) Prepare() (more bool) {
 // fitCanvas reserves memory for a whole card only during a game, because on a television that takes megabytes.
 func (s *Screen) fitCanvas() {
 	pixels := 0
-	if s.view.Scene == Play {
+	if s.view.Scene == viewdata.Play {
 		pixels = s.warmUp.cardPixels
 	}
 	if pixels != s.reserved {
@@ -178,11 +181,11 @@ func Undrawable(name string) []rune { return font.Missing(name) }
 
 // CardWindow is the rectangle that a flip at a seat repaints, or empty for a seat without a Player. It depends
 // only on size, on which seats have a Player and on whether the game is a sprint. It is equally large for all seats.
-func CardWindow(size image.Point, v View, seat int) image.Rectangle {
-	return v.place(size, seat).Window
+func CardWindow(size image.Point, v viewdata.View, seat int) image.Rectangle {
+	return placeOf(&v, size, seat).Window
 }
 
 // PileArea is where a seat's draw pile lies in Play, or empty for a seat without a Player.
-func PileArea(size image.Point, v View, seat int) image.Rectangle {
-	return v.place(size, seat).Pile
+func PileArea(size image.Point, v viewdata.View, seat int) image.Rectangle {
+	return placeOf(&v, size, seat).Pile
 }

@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"halligalli/display/internal/clock"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -36,7 +37,7 @@ func everyExhibit() (all []exhibit) {
 	return all
 }
 
-func exhibitNamed(t *testing.T, name string) View {
+func exhibitNamed(t *testing.T, name string) sample {
 	t.Helper()
 	exhibits := everyExhibit()
 	i := slices.IndexFunc(exhibits, func(e exhibit) bool { return e.name == name })
@@ -87,11 +88,11 @@ func TestPaintingOnlyTheChangesEqualsPaintingItAll(t *testing.T) {
 			case 5:
 				v.Game.Aid, v.Seats[seat-1].Locked, v.Menu.Cursor = !v.Game.Aid, !v.Seats[seat-1].Locked, seat
 			case 6:
-				v.Verdict.Bells[seat-1] = Bell{Rang: true, After: time.Second, Behind: time.Duration(seat) * ms}
+				v.Verdict.Bells[seat-1] = viewdata.Bell{Rang: true, After: time.Second, Behind: time.Duration(seat) * ms}
 			default:
 				now += time.Duration(rapid.IntRange(1, 900).Draw(t, "wait")) * ms
 			}
-			g.Show(v, now)
+			g.Show(v.data(), now)
 			if v.Game.Incoming.Count > 0 && rapid.Bool().Draw(t, "card") {
 				g.write(g.Card())
 			}
@@ -106,7 +107,7 @@ func TestPaintingOnlyTheChangesEqualsPaintingItAll(t *testing.T) {
 			if rapid.Bool().Draw(t, "finish") && !g.Holding() {
 				g.flush()
 				fresh.frame.Clock = clock.Clock{}
-				fresh.Show(v, now)
+				fresh.Show(v.data(), now)
 				fresh.write(fresh.canvas.Paint(fresh.frame.Items, fresh.pixels.Rect, fresh.cache))
 				require.True(t, same(g.pixels, fresh.pixels, g.pixels.Rect))
 			}
@@ -118,10 +119,10 @@ func TestThePictureStandsUntilTheTimeThatShowGives(t *testing.T) {
 	for _, e := range everyExhibit() {
 		s := NewScreen(standard)
 		for now := moment; now < moment+3*time.Second; {
-			again := s.Show(e.view, now)
+			again := s.Show(e.view.data(), now)
 			require.Greater(t, again, now, e.name)
 			later := NewScreen(standard)
-			later.Show(e.view, min(again-1, 2*moment))
+			later.Show(e.view.data(), min(again-1, 2*moment))
 			require.True(t, slices.Equal(s.frame.Items, later.frame.Items), "%s changes before %v", e.name, again)
 			now = again
 		}
@@ -131,21 +132,21 @@ func TestThePictureStandsUntilTheTimeThatShowGives(t *testing.T) {
 func TestATableThatWaitsForAFlipIsStill(t *testing.T) {
 	v := party()
 	v.Game.Aid, v.Game.Nudge = true, true
-	assert.Equal(t, clock.Never, NewScreen(standard).Show(v, moment))
-	v.Game.Limit = Span{0, moment + time.Minute}
-	assert.Equal(t, moment+time.Second, NewScreen(standard).Show(v, moment))
+	assert.Equal(t, clock.Never, NewScreen(standard).Show(v.data(), moment))
+	v.Game.Limit = viewdata.Span{From: 0, To: moment + time.Minute}
+	assert.Equal(t, moment+time.Second, NewScreen(standard).Show(v.data(), moment))
 }
 
 func TestEveryFaceGoesOutAsTheSameWindowAndNothingElse(t *testing.T) {
-	for _, v := range []View{duel(), party()} {
+	for _, v := range []sample{duel(), party()} {
 		v.Game.Aid = true
 		g := newGlass(t, standard)
 		g.show(v, moment)
-		window := CardWindow(standard, v, 1)
+		window := CardWindow(standard, v.data(), 1)
 		seen := map[string]bool{}
 		for _, face := range everyFace() {
 			v.Game.Incoming = face
-			g.Show(v, moment)
+			g.Show(v.data(), moment)
 			card := g.Card()
 			require.Equal(t, window, card.Rect, face)
 			g.write(card)
@@ -159,12 +160,12 @@ func TestEveryFaceGoesOutAsTheSameWindowAndNothingElse(t *testing.T) {
 func TestACardAheadIsTheCardOfTheWholePicture(t *testing.T) {
 	for _, size := range panels[:5] {
 		s := NewScreen(size)
-		for _, v := range []View{duel(), party()} {
+		for _, v := range []sample{duel(), party()} {
 			for v.Game.Turn = 1; v.Game.Turn <= engine.MaxSeats; v.Game.Turn++ {
 				v.Game.Incoming, v.Upright = everyFace()[3*v.Game.Turn], v.Game.Turn%2 == 0
-				ahead := *s.CardAhead(v, moment)
+				ahead := *s.CardAhead(v.data(), moment)
 				ahead.Pix = bytes.Clone(ahead.Pix)
-				s.Show(v, moment)
+				s.Show(v.data(), moment)
 				assert.True(t, assert.ObjectsAreEqual(&ahead, s.Card()), "seat %d at %v", v.Game.Turn, size)
 			}
 		}
@@ -181,14 +182,14 @@ func TestACardThatCountsIsNotPaintedAgain(t *testing.T) {
 		v.Seats[0].Draw--
 		v.Seats[0].Up++
 		assert.Less(t, pixels(g.show(v, moment)), size.X*size.Y/8)
-		assert.True(t, same(before, g.pixels, v.place(size, 1).Card))
+		assert.True(t, same(before, g.pixels, placeOf(new(v.data()), size, 1).Card))
 	}
 }
 
 func TestAWithdrawnCardLeavesTheGlass(t *testing.T) {
 	v, g := duel(), newGlass(t, standard)
 	g.show(v, moment)
-	g.Show(v.with(func(v *View) { v.Game.Incoming = tops("P4")[0] }), moment)
+	g.Show(v.with(func(v *sample) { v.Game.Incoming = tops("P4")[0] }).data(), moment)
 	g.write(g.Card())
 	g.show(v, moment)
 	assert.True(t, same(photo(t, standard, v), g.pixels, g.pixels.Rect))
@@ -207,16 +208,16 @@ func TestInvalidatePaintsEveryPixelOnce(t *testing.T) {
 
 func TestAPreparedTableDrawsNothingNewForACardOrAVerdict(t *testing.T) {
 	v, s := duel(), NewScreen(standard)
-	s.Show(v, moment)
+	s.Show(v.data(), moment)
 	for s.Prepare() {
 	}
 	prepared, _ := s.cache.Bytes()
 	for _, v.Game.Incoming = range everyFace() {
-		s.Show(v, moment)
+		s.Show(v.data(), moment)
 		s.Card()
 	}
-	for _, v := range []View{duel().rung("L4 L1", [6]int{7}, 3*ms), duel().rung("P3 P3", [6]int{-1, 1})} {
-		s.Show(v, moment)
+	for _, v := range []sample{duel().rung("L4 L1", [6]int{7}, 3*ms), duel().rung("P3 P3", [6]int{-1, 1})} {
+		s.Show(v.data(), moment)
 		for more := true; more; {
 			var strip *image.RGBA
 			strip, more = s.Next(2500)
@@ -226,18 +227,18 @@ func TestAPreparedTableDrawsNothingNewForACardOrAVerdict(t *testing.T) {
 	after, _ := s.cache.Bytes()
 	assert.Equal(t, prepared, after)
 	assert.False(t, s.Prepare())
-	s.Show(party(), moment)
+	s.Show(party().data(), moment)
 	assert.True(t, s.Prepare(), "another line-up has other cards")
 }
 
 func TestRoomForAWholeCardIsKeptOnlyInPlay(t *testing.T) {
 	v := duel()
 	s := prepared(standard, v)
-	window := CardWindow(standard, v, 1).Size()
+	window := CardWindow(standard, v.data(), 1).Size()
 	assert.Equal(t, window.X*window.Y, s.reserved)
-	s.Show(View{Scene: QuietHours}, moment)
+	s.Show(sample{Scene: viewdata.QuietHours}.data(), moment)
 	assert.Zero(t, s.reserved)
-	s.Show(v, moment)
+	s.Show(v.data(), moment)
 	assert.Equal(t, window.X*window.Y, s.reserved, "the first card must not wait for Prepare")
 }
 
@@ -246,7 +247,7 @@ func TestAFrameInSteadyStateAllocatesNothing(t *testing.T) {
 		s := NewScreen(standard)
 		assert.Zero(t, testing.AllocsPerRun(1, func() {
 			for _, now := range []time.Duration{moment + clock.FrameTime, moment} {
-				s.Show(e.view, now)
+				s.Show(e.view.data(), now)
 				s.Card()
 				for more := true; more; {
 					_, more = s.Next(20000)
@@ -260,14 +261,14 @@ func TestSpritesStayWithinTheirLimit(t *testing.T) {
 	g := newGlass(t, standard)
 	full := false
 	for _, seats := range []string{"12", "123", "1234", "123456"} {
-		g.Show(playing(seats), moment)
+		g.Show(playing(seats).data(), moment)
 		for g.Prepare() {
 		}
 	}
 	for i := range 1200 {
-		v := duel().in(Result)
+		v := duel().in(viewdata.Result)
 		v.Seats[0].Winner, v.Seats[0].Name = true, fmt.Sprintf("%c%c%c", 0x4E00+i, 0x5E00+i, 0x6E00+i)
-		g.Show(v, moment)
+		g.Show(v.data(), moment)
 		used, limit := g.cache.Bytes()
 		require.LessOrEqual(t, used, limit)
 		if full = used > limit*99/100; full && i%20 == 0 {
@@ -287,12 +288,12 @@ func TestAnyViewAtAnySizePaintsTheWholeGlass(t *testing.T) {
 		g := newGlass(t, size)
 		for range 6 {
 			v := exhibits[rapid.IntRange(0, len(exhibits)-1).Draw(t, "exhibit")].view
-			v.Scene = Scene(rapid.IntRange(0, int(Result)).Draw(t, "scene"))
+			v.Scene = viewdata.Scene(rapid.IntRange(0, int(viewdata.Result)).Draw(t, "scene"))
 			v.Game.Turn, v.Verdict.Seat = seats.Draw(t, "turn"), seats.Draw(t, "ringer")
 			v.Seats[0].Name, v.Seats[0].Draw = rapid.StringN(0, 24, -1).Draw(t, "name"), rapid.IntRange(-1, 99).Draw(t, "pile")
 			v.Verdict.Bells[1].Behind = time.Duration(rapid.Int64().Draw(t, "behind"))
 			v.Menu.Cursor = rapid.Int().Draw(t, "cursor")
-			g.Show(v, moment)
+			g.Show(v.data(), moment)
 			g.write(g.Card())
 			g.flush()
 			require.True(t, g.pixels.Opaque())
@@ -302,7 +303,7 @@ func TestAnyViewAtAnySizePaintsTheWholeGlass(t *testing.T) {
 
 func TestAllThatIsPreparedFitsIntoTheCache(t *testing.T) {
 	for _, size := range []image.Point{standard, {240, 240}, {1280, 720}, {1920, 1080}} {
-		for _, v := range []View{duel(), playing("123"), playing("1234"), party()} {
+		for _, v := range []sample{duel(), playing("123"), playing("1234"), party()} {
 			used, limit := prepared(size, v).cache.Bytes()
 			assert.Less(t, used, limit*5/6, size)
 		}
@@ -313,15 +314,15 @@ func TestPreparedCardsOutlastWhateverIsShownBetweenGames(t *testing.T) {
 	v := duel()
 	s := prepared(standard, v)
 	for i := range 1200 {
-		s.Show(View{Scene: Welcome, Title: string(rune(0x4E00 + i))}, moment)
+		s.Show(sample{Scene: viewdata.Welcome, Title: string(rune(0x4E00 + i))}.data(), moment)
 		drain(s, 40000)
 	}
-	s.Show(v, moment)
+	s.Show(v.data(), moment)
 	drain(s, 40000)
 	used, limit := s.cache.Bytes()
 	require.Greater(t, used, limit*9/10, "the test never filled the cache")
 	for _, v.Game.Incoming = range everyFace() {
-		s.CardAhead(v, moment)
+		s.CardAhead(v.data(), moment)
 	}
 	after, _ := s.cache.Bytes()
 	assert.Equal(t, used, after)

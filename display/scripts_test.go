@@ -10,6 +10,7 @@ import (
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -20,21 +21,21 @@ var sixScripts = [...]string{"민준", "髙橋さくら", "محمد علي", "ש
 var moreScripts = [...]string{"陳麗鑫", "Αλέξανδρος", "عبد الرحمن بن عبد العزيز", "欧阳晓曦", "ประสิทธิ์ชัย ศรีสวัสดิ์", "황보빛나래"}
 
 // addScripts adds the scenes that show most names, with names in every script.
-func addScripts(all map[string][]exhibit, scores Scores) {
+func addScripts(all map[string][]exhibit, scores viewdata.Scores) {
 	for i, names := range [...][6]string{sixScripts, moreScripts} {
-		add := func(name string, v View) {
+		add := func(name string, v sample) {
 			v = v.named(func(i int) string { return names[i%len(names)] })
 			all["scripts"] = append(all["scripts"], exhibit{[...]string{"six-scripts-", "more-scripts-"}[i] + name, v})
 		}
 		table := playing("123456")
-		add("lobby", table.in(Lobby))
+		add("lobby", table.in(viewdata.Lobby))
 		add("play", table)
-		add("result", table.in(Result).with(func(v *View) { v.Seats[2*i].Winner, v.Scores, v.Game.Ended = true, scores, "last-bell" }))
-		add("standings", View{Scene: Standings, Scores: scores})
+		add("result", table.in(viewdata.Result).with(func(v *sample) { v.Seats[2*i].Winner, v.Scores, v.Game.Ended = true, scores, "last-bell" }))
+		add("standings", sample{Scene: viewdata.Standings, Scores: scores})
 	}
 }
 
-func tableOf(names [6]string) View {
+func tableOf(names [6]string) sample {
 	return playing("123456").named(func(i int) string { return names[i%len(names)] })
 }
 
@@ -45,7 +46,7 @@ func TestNoCardWaitsForANameToBeDrawn(t *testing.T) {
 		before, _ := s.cache.Bytes()
 		v.Game.Incoming = engine.Card{Count: 5}
 		for v.Game.Turn = 1; v.Game.Turn <= len(names); v.Game.Turn++ {
-			s.CardAhead(v, moment)
+			s.CardAhead(v.data(), moment)
 		}
 		after, _ := s.cache.Bytes()
 		assert.Equal(t, before, after)
@@ -55,7 +56,7 @@ func TestNoCardWaitsForANameToBeDrawn(t *testing.T) {
 func TestHanAndHangulNamesHaveThirteenPixelsOnTheSmallestPanel(t *testing.T) {
 	const thirteenPixels = 8
 	seen := 0
-	for _, scene := range []Scene{Lobby, Play} {
+	for _, scene := range []viewdata.Scene{viewdata.Lobby, viewdata.Play} {
 		for _, names := range [...][6]string{sixScripts, moreScripts, {"勅使河原 健太郎", "남궁하늘별님구름"}} {
 			for _, label := range layOut(image.Pt(240, 240), tableOf(names).in(scene), moment).Labels {
 				if font.SmallestName(label.Text) > 0 {
@@ -80,7 +81,7 @@ func TestAShortenedNameKeepsEachLettersMarks(t *testing.T) {
 }
 
 func TestANameInAPhraseKeepsItsDirectionToItself(t *testing.T) {
-	f := layOut(standard, View{}, moment)
+	f := layOut(standard, sample{}, moment)
 	f.Rewind(paint.Mark{})
 	f.Text(f.Words.Join(widget.Player{Name: "דוד"}.FullName(f), ": 12 cards"), f.Screen, paint.Style{Size: 12})
 	var drawn []rune

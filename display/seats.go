@@ -7,19 +7,20 @@ import (
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/seating"
 	"halligalli/display/internal/widget"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // seats is the Seats of a View.
-type seats [engine.MaxSeats]Seat
+type seats [engine.MaxSeats]viewdata.Seat
 
-func (v *View) seats() *seats { return (*seats)(&v.Seats) }
+func seatsOf(v *viewdata.View) *seats { return (*seats)(&v.Seats) }
 
 func isSeat(seat int) bool { return 1 <= seat && seat <= engine.MaxSeats }
 
-func newPlayer(seat int, kind Player, name, picture string) widget.Player {
+func newPlayer(seat int, kind viewdata.Player, name, picture string) widget.Player {
 	player := widget.Player{Seat: seat, Name: name, Animal: art.Animal(picture)}
-	if kind != Human {
+	if kind != viewdata.Human {
 		player.Level = string(kind)
 	}
 	if player.Computer() {
@@ -72,9 +73,9 @@ func (s *seats) places(m *layout.Metrics, flat bool, rules *engine.Rules) seatin
 	return seating.Arrange(m, s.taken(), upsideDown)
 }
 
-// place is where one seat lies on a screen of that size. It is empty for a seat without a player.
-func (v *View) place(size image.Point, seat int) seating.Place {
+// placeOf is where one seat lies on a screen of that size. It is empty for a seat without a player.
+func placeOf(v *viewdata.View, size image.Point, seat int) seating.Place {
 	metrics := layout.Measure(size)
-	places := v.seats().places(&metrics, !v.Upright, &v.Rules)
+	places := seatsOf(v).places(&metrics, !v.Upright, &v.Rules)
 	return places.Of(seat)
 }

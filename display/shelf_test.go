@@ -13,6 +13,7 @@ import (
 	"halligalli/display/internal/emblem"
 	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -23,17 +24,17 @@ func rulesNamed(name string) engine.Rules {
 }
 
 // shelfAt is the shelf of a table with three players who chose Party, with the cursor on a box.
-func shelfAt(key string) View {
-	v := View{Scene: Shelf, Language: "en", Countdown: Span{moment, moment + 30*time.Second}}
-	var boxes []Box
+func shelfAt(key string) sample {
+	v := sample{Scene: viewdata.Shelf, Language: "en", Countdown: viewdata.Span{From: moment, To: moment + 30*time.Second}}
+	var boxes []viewdata.Box
 	for i, name := range engine.RuleSets() {
 		players := map[string]int{"duel": 2, "sprint": 1}[name]
-		boxes = append(boxes, Box{
+		boxes = append(boxes, viewdata.Box{
 			Key: name, Rules: rulesNamed(name), Age: 4 + i%5, Minutes: 15 - i,
 			Players: players, TooMany: name == "duel", Chosen: name == "party",
 		})
 	}
-	boxes = append(boxes, Box{Key: familySwitch, Chosen: key == "quiz"}, Box{Key: "quiz"}, Box{Key: "other-players"}, Box{Key: "settings"}, Box{Key: "done"})
+	boxes = append(boxes, viewdata.Box{Key: familySwitch, Chosen: key == "quiz"}, viewdata.Box{Key: "quiz"}, viewdata.Box{Key: "other-players"}, viewdata.Box{Key: "settings"}, viewdata.Box{Key: "done"})
 	for i, box := range boxes {
 		v.Shelf.Boxes[i] = box
 		if box.Key == key {
@@ -43,7 +44,7 @@ func shelfAt(key string) View {
 	return v
 }
 
-func addShelf(all map[string][]exhibit, scores Scores) {
+func addShelf(all map[string][]exhibit, scores viewdata.Scores) {
 	for _, box := range shelfAt("").Shelf.Boxes {
 		if box.Key != "" {
 			all["shelf"] = append(all["shelf"], exhibit{"shelf-" + box.Key, shelfAt(box.Key)})
@@ -51,22 +52,22 @@ func addShelf(all map[string][]exhibit, scores Scores) {
 	}
 	group := menuOf(1, "length=end", "ending=last-bell", "pace=relaxed", "own-pace=off", "done")
 	group.Title = "group-game"
-	of := func(rules engine.Rules) func(*View) { return func(v *View) { v.Rules = rules } }
+	of := func(rules engine.Rules) func(*sample) { return func(v *sample) { v.Rules = rules } }
 	forFamily := of(rulesNamed("extreme").ForFamily())
-	record := View{Scene: NewRecord, Rules: rulesNamed("junior"), Countdown: soon}
-	record.Achievements[0] = Achievement{Score: Score{Seat: 1, Nickname: "plum", Count: 12}, List: MostFives}
+	record := sample{Scene: viewdata.NewRecord, Rules: rulesNamed("junior"), Countdown: soon}
+	record.Achievements[0] = viewdata.Achievement{Score: viewdata.Score{Seat: 1, Nickname: "plum", Count: 12}, List: viewdata.MostFives}
 	all["behind-shelf"] = []exhibit{
-		{"groups", View{Scene: Options, Countdown: soon, Menu: menuOf(0,
+		{"groups", sample{Scene: viewdata.Options, Countdown: soon, Menu: menuOf(0,
 			"group-game", "group-computers", "group-help", "group-table", "group-evening", "group-comfort", "group-head-starts", "language=ko", "done")}},
-		{"group", View{Scene: Options, Countdown: soon, Menu: group}},
-		{"long-pause", party().in(Paused).with(func(v *View) {
+		{"group", sample{Scene: viewdata.Options, Countdown: soon, Menu: group}},
+		{"long-pause", party().in(viewdata.Paused).with(func(v *sample) {
 			v.Menu = menuOf(7, "resume", "last-call", "standings", "aid=off", "tips=on", "sound=on", "host-page", "finish", "quit")
 		})},
-		{"party-lobby", duel().in(Lobby).with(of(rulesNamed("party")))},
-		{"family-lobby", party().in(Lobby).with(forFamily)},
-		{"family-lesson", party().in(Lobby).with(forFamily).with(func(v *View) { v.Countdown = soon })},
-		{"counted", duel().in(Result).with(func(v *View) { v.Seats[0].Winner, v.Game.Ended, v.Offer = true, engine.ByChoice, "family" })},
-		{"twist-records", View{Scene: Records, Rules: rulesNamed("twist"), Scores: scores}},
+		{"party-lobby", duel().in(viewdata.Lobby).with(of(rulesNamed("party")))},
+		{"family-lobby", party().in(viewdata.Lobby).with(forFamily)},
+		{"family-lesson", party().in(viewdata.Lobby).with(forFamily).with(func(v *sample) { v.Countdown = soon })},
+		{"counted", duel().in(viewdata.Result).with(func(v *sample) { v.Seats[0].Winner, v.Game.Ended, v.Offer = true, engine.ByChoice, "family" })},
+		{"twist-records", sample{Scene: viewdata.Records, Rules: rulesNamed("twist"), Scores: scores}},
 		{"junior-record", record},
 	}
 }

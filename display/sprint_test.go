@@ -7,35 +7,36 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // sprinting is a sprint of the person at the first seat, after four fives of which one was missed.
-func sprinting(seats string) View {
+func sprinting(seats string) sample {
 	v := playing(seats)
 	for _, digit := range seats[1:] {
-		v.Seats[digit-'1'].Player = Dealer
+		v.Seats[digit-'1'].Player = viewdata.Dealer
 	}
 	v.Rules = rulesNamed("sprint")
-	v.Game.Limit = Span{0, engine.SprintLimit}
-	v.Sprint = Sprint{Reactions: [10]time.Duration{612 * ms, 0, 1480 * ms, 412 * ms}, Done: 4, WrongRings: 2, Penalty: 3 * time.Second}
+	v.Game.Limit = viewdata.Span{From: 0, To: engine.SprintLimit}
+	v.Sprint = viewdata.Sprint{Reactions: [10]time.Duration{612 * ms, 0, 1480 * ms, 412 * ms}, Done: 4, WrongRings: 2, Penalty: 3 * time.Second}
 	return v
 }
 
 func addSprint(all map[string][]exhibit) {
-	finished := sprinting("1234").in(SprintResult).with(func(v *View) {
+	finished := sprinting("1234").in(viewdata.SprintResult).with(func(v *sample) {
 		copy(v.Sprint.Reactions[4:], []time.Duration{530 * ms, 777 * ms, 398 * ms, 2104 * ms, 655 * ms, 590 * ms})
 		v.Sprint.Done, v.Sprint.Score, v.Sprint.Best = 10, 1655*ms, 702*ms
 	})
 	all["sprint"] = []exhibit{
-		{"sprint-lobby", playing("1").in(Lobby).with(func(v *View) { v.Rules, v.Seats[1].Open = rulesNamed("sprint"), true })},
+		{"sprint-lobby", playing("1").in(viewdata.Lobby).with(func(v *sample) { v.Rules, v.Seats[1].Open = rulesNamed("sprint"), true })},
 		{"sprint-of-two", sprinting("14")}, {"sprint-of-four", sprinting("1234")},
-		{"sprint-of-six", sprinting("123456").with(func(v *View) { v.Game.Aid = true })},
+		{"sprint-of-six", sprinting("123456").with(func(v *sample) { v.Game.Aid = true })},
 		{"sprint-right", sprinting("1234").rung("B3 B2", [6]int{})}, {"sprint-wrong", sprinting("1234").rung("B3 L1 B3", [6]int{})},
-		{"sprint-paused", sprinting("1234").in(Paused).with(func(v *View) { v.Menu = menuOf(0, "resume", "sound=on", "quit") })},
+		{"sprint-paused", sprinting("1234").in(viewdata.Paused).with(func(v *sample) { v.Menu = menuOf(0, "resume", "sound=on", "quit") })},
 		{"sprint-result", finished},
-		{"sprint-best", finished.with(func(v *View) { v.Sprint.Best, v.Sprint.NewBest = v.Sprint.Score, true })},
-		{"sprint-unfinished", sprinting("1234").in(SprintResult)},
+		{"sprint-best", finished.with(func(v *sample) { v.Sprint.Best, v.Sprint.NewBest = v.Sprint.Score, true })},
+		{"sprint-unfinished", sprinting("1234").in(viewdata.SprintResult)},
 	}
 }
 

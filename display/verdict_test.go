@@ -10,6 +10,7 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/clock"
+	"halligalli/display/viewdata"
 )
 
 func TestARightRingShowsItsSumTimeAndGapsToBothSides(t *testing.T) {
@@ -44,10 +45,10 @@ func TestTheFarSideSeesTheSameVerdict(t *testing.T) {
 
 func TestAVerdictIsGoneBeforeTheNextCardCanCome(t *testing.T) {
 	v := party().rung("S4 B3 S2", [6]int{-5, 1, 1, 1, 1, 1})
-	plain := itemsOf(v.with(func(v *View) { v.Verdict = Verdict{} }), moment)
+	plain := itemsOf(v.with(func(v *sample) { v.Verdict = viewdata.Verdict{} }), moment)
 	assert.NotEqual(t, plain, itemsOf(v, pause.To-280*ms), "the cards are still flying")
 	assert.Equal(t, plain, itemsOf(v, pause.To-150*ms))
-	assert.Equal(t, clock.Never, NewScreen(standard).Show(v, pause.To-150*ms))
+	assert.Equal(t, clock.Never, NewScreen(standard).Show(v.data(), pause.To-150*ms))
 }
 
 func TestAVerdictNeverHidesAnIncomingCard(t *testing.T) {
@@ -59,7 +60,7 @@ func TestAVerdictNeverHidesAnIncomingCard(t *testing.T) {
 func TestAnimationsTouchLittleOfTheScreen(t *testing.T) {
 	for _, e := range everyExhibit() {
 		g := newGlass(t, standard)
-		g.Show(e.view, moment)
+		g.Show(e.view.data(), moment)
 		g.damage.Painted(g.pixels.Rect)
 		// A quarter of the screen takes 15 ms of a frame's 40 on the wire.
 		assert.Less(t, pixels(g.show(e.view, moment+clock.FrameTime)), standard.X*standard.Y/4, e.name)
@@ -68,7 +69,7 @@ func TestAnimationsTouchLittleOfTheScreen(t *testing.T) {
 
 func TestTheQuizExplainsWithTheCardsThatMatter(t *testing.T) {
 	for _, c := range []struct {
-		lesson              Lesson
+		lesson              viewdata.Lesson
 		before, after, want string
 	}{
 		{"cover-makes", "B3 B4 L2", "B1 B4 L2", "Wellrung!1+4=5Covering"},
@@ -77,7 +78,7 @@ func TestTheQuizExplainsWithTheCardsThatMatter(t *testing.T) {
 		{"four", "P3 P3 L4", "P3 P3 L4", "Wrongring4≠5Four"},
 		{"six", "P3 P3 L4", "P3 P3 L4", "Wrongring3+3=6≠5Six"},
 	} {
-		assert.Contains(t, written(quizOf(Explain, c.lesson, c.before, c.after, true), moment), c.want)
+		assert.Contains(t, written(quizOf(viewdata.Explain, c.lesson, c.before, c.after, true), moment), c.want)
 	}
 }
 
@@ -106,8 +107,8 @@ func TestEverySceneSaysWhatTheBellsDo(t *testing.T) {
 		delete(want, e.name)
 	}
 	assert.Empty(t, want)
-	assert.NotContains(t, written(View{Scene: Lobby, Kiosk: true}, moment), squeezed("bells.hold"))
-	assert.NotContains(t, written(View{Scene: Result, Countdown: soon}, moment), squeezed("bells.rematch"))
+	assert.NotContains(t, written(sample{Scene: viewdata.Lobby, Kiosk: true}, moment), squeezed("bells.hold"))
+	assert.NotContains(t, written(sample{Scene: viewdata.Result, Countdown: soon}, moment), squeezed("bells.rematch"))
 }
 
 func TestNamesOfTwentyFourCharactersFit(t *testing.T) {

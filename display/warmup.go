@@ -8,6 +8,7 @@ import (
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -19,7 +20,7 @@ import (
 type warmUp struct {
 	frame widget.Frame
 	// game has the players, the rules and the language to prepare for.
-	game View
+	game viewdata.View
 	// seats has the numbers of the game's players.
 	seats []int
 	// faces has the cards that the rules allow, and deck the different cards of their deck.
@@ -33,12 +34,12 @@ type warmUp struct {
 }
 
 // follow starts again if v has other players, rules, pictures or language. A View without players changes nothing.
-func (w *warmUp) follow(v *View, cache *paint.Cache) {
-	game := View{Scene: Play, Language: v.Language, Rules: v.Rules, Upright: v.Upright, Pictures: v.Pictures}
+func (w *warmUp) follow(v *viewdata.View, cache *paint.Cache) {
+	game := viewdata.View{Scene: viewdata.Play, Language: v.Language, Rules: v.Rules, Upright: v.Upright, Pictures: v.Pictures}
 	for i, seat := range v.Seats {
-		game.Seats[i] = Seat{Player: seat.Player, Name: seat.Name, Picture: seat.Picture, Draw: 11}
+		game.Seats[i] = viewdata.Seat{Player: seat.Player, Name: seat.Name, Picture: seat.Picture, Draw: 11}
 	}
-	taken := v.seats().taken()
+	taken := seatsOf(v).taken()
 	if game == w.game || taken == [engine.MaxSeats]bool{} {
 		return
 	}
@@ -91,19 +92,19 @@ func (w *warmUp) step(cache *paint.Cache) (more bool) {
 	tips := tipCount(&w.game.Rules)
 	switch {
 	case w.done < len(w.faces):
-		place := w.game.place(f.Screen.Max, w.seats[0])
+		place := placeOf(&w.game, f.Screen.Max, w.seats[0])
 		w.cardPixels = place.Window.Dx() * place.Window.Dy()
 		widget.CardFace(f, place.Card, w.faces[w.done])
 	case round <= players:
 		v := w.game
 		v.Verdict = w.verdict(card, round)
-		v.Sprint = Sprint{Reactions: [10]time.Duration{time.Second}, Done: 2, Penalty: time.Second}
+		v.Sprint = viewdata.Sprint{Reactions: [10]time.Duration{time.Second}, Done: 2, Penalty: time.Second}
 		compose(f, &v, 0)
 	case round == players+1:
 		widget.FramedCard(f, widget.FlyingCardBox(f, image.Point{}), card, palette.Night)
 	case tip < tips:
 		v := w.game
-		v.Game = Game{Turn: w.seats[0], Aid: true, Tips: Span{0, time.Duration(tips)}}
+		v.Game = viewdata.Game{Turn: w.seats[0], Aid: true, Tips: viewdata.Span{From: 0, To: time.Duration(tips)}}
 		compose(f, &v, time.Duration(tip))
 	default:
 		return false
@@ -114,15 +115,15 @@ func (w *warmUp) step(cache *paint.Cache) (more bool) {
 }
 
 // verdict invents a ring at that many cards of one kind. The ringer and the margin vary from picture to picture.
-func (w *warmUp) verdict(card engine.Card, cards int) Verdict {
-	v := Verdict{Shown: Span{0, time.Minute}, Seat: w.seats[w.done/2%len(w.seats)], Right: w.done%2 == 0}
+func (w *warmUp) verdict(card engine.Card, cards int) viewdata.Verdict {
+	v := viewdata.Verdict{Shown: viewdata.Span{From: 0, To: time.Minute}, Seat: w.seats[w.done/2%len(w.seats)], Right: w.done%2 == 0}
 	behind := [...]time.Duration{11 * time.Microsecond, 1100 * time.Microsecond, 1100 * time.Millisecond}[w.done%3]
 	for _, seat := range w.seats[:cards] {
 		v.Tops[seat-1] = card
 		card.Count = 1
 	}
 	for _, seat := range w.seats {
-		v.Bells[seat-1] = Bell{Rang: seat == v.Seat || seat == w.seats[cards-1], After: 411 * time.Millisecond, Behind: behind}
+		v.Bells[seat-1] = viewdata.Bell{Rang: seat == v.Seat || seat == w.seats[cards-1], After: 411 * time.Millisecond, Behind: behind}
 		if !v.Right {
 			v.Moved[seat-1] = 1
 		}

@@ -14,6 +14,7 @@ import (
 	"periph.io/x/conn/v3/display/displaytest"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware"
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/disk/store"
@@ -117,7 +118,7 @@ func timeFrames(b *testing.B, dir string) time.Duration {
 		paint(at + 100*time.Millisecond)
 	}
 	took := time.Since(began)
-	require.Equal(b, display.Lobby, loop.Table.Frame().View.Scene)
+	require.Equal(b, viewdata.Lobby, loop.Table.Frame().View.Scene)
 	return took
 }
 

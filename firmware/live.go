@@ -4,7 +4,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/disk/pictures"
@@ -53,7 +53,7 @@ func (f *tableFlags) live(env *environment, loaded config.Config, board hal.Boar
 		Log:         env.log,
 		Events:      events,
 		Save:        opened.Save,
-		NotSaving:   func() display.SaveFailure { return display.SaveFailure(store.Cause(opened.Fault())) },
+		NotSaving:   func() viewdata.SaveFailure { return viewdata.SaveFailure(store.Cause(opened.Fault())) },
 	}}, nil
 }
 

@@ -13,7 +13,7 @@ const (
 	FrameTime = 40 * time.Millisecond
 )
 
-// Span is a display.Span. The zero Span is not running.
+// Span is a viewdata.Span. The zero Span is not running.
 type Span = struct{ From, To time.Duration }
 
 // Clock is the time of one picture. It records the earliest time at which any of its answers would change.

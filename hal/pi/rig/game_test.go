@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/hal/pi/rig"
 	"halligalli/sounds"
@@ -81,10 +82,10 @@ func TestAWholeGameFromBouncingEdges(t *testing.T) {
 	}
 }
 
-func seated(players int) display.View {
-	view := display.View{Scene: display.Play, Language: "en"}
+func seated(players int) viewdata.View {
+	view := viewdata.View{Scene: viewdata.Play, Language: "en"}
 	for i := range players {
-		view.Seats[i] = display.Seat{Player: "human", Draw: 1}
+		view.Seats[i] = viewdata.Seat{Player: "human", Draw: 1}
 	}
 	return view
 }

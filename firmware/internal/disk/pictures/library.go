@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/imagefile"
 	"halligalli/firmware/internal/disk/safefile"
@@ -145,7 +145,7 @@ func (l *Library) Entries() (entries [len(Names)]Entry) {
 }
 
 // Current returns the pictures for the screen.
-func (l *Library) Current() (pictures display.Pictures) {
+func (l *Library) Current() (pictures viewdata.Pictures) {
 	for i, entry := range l.Entries() {
 		pictures[i] = entry.Picture
 	}

@@ -50,7 +50,7 @@ func Check(path string) error {
 	return err
 }
 
-// load returns a file's picture as a display.Pictures wants it.
+// load returns a file's picture as a viewdata.Pictures wants it.
 func load(path string, limits imagefile.Limits, side int) (*image.RGBA, error) {
 	// The decoded file can be larger than all the rest of the table, so it must go before the next is read.
 	defer debug.FreeOSMemory()

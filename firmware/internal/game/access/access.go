@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 )
 
 // TryInterval is how often the lock takes a code, after freeTries wrong ones.
@@ -61,7 +61,7 @@ func (l *Lock) Try(code string, now time.Duration) bool {
 type HostPage struct {
 	On bool
 	// Invitations has a QR code for each address of the page, best first. It is empty without a network.
-	Invitations []display.Invitation
+	Invitations []viewdata.Invitation
 	// Paired is true once any phone has used the key, in this run or an earlier one. From then on the
 	// table shows the key only to somebody who has the service code or a paired phone.
 	Paired bool

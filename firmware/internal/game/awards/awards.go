@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/match"
 )
@@ -37,12 +37,12 @@ func Places(game *match.Match) (places [engine.MaxSeats]int) {
 
 // Give returns one award for each player who has earned any. The last place picks first, and everybody takes
 // their rarest award that nobody else has taken.
-func Give(game *match.Match) (given [engine.MaxSeats]display.Award) {
+func Give(game *match.Match) (given [engine.MaxSeats]viewdata.Award) {
 	places := Places(game)
 	seats := game.Lineup.Seats()
 	slices.SortStableFunc(seats, func(a, b int) int { return places[b-1] - places[a-1] })
-	isFree := func(award display.Award) bool {
-		return !slices.ContainsFunc(given[:], func(other display.Award) bool { return other.Kind == award.Kind })
+	isFree := func(award viewdata.Award) bool {
+		return !slices.ContainsFunc(given[:], func(other viewdata.Award) bool { return other.Kind == award.Kind })
 	}
 	for _, seat := range seats {
 		if earned := earnedBy(&game.Game, seat); len(earned) > 0 {
@@ -54,7 +54,7 @@ func Give(game *match.Match) (given [engine.MaxSeats]display.Award) {
 
 // earnedBy lists all that is true of a seat, the rarest first. The Feats of a game that was not followed from its
 // deal are zero, so that only its Stats earn anything.
-func earnedBy(game *match.Game, seat int) (earned []display.Award) {
+func earnedBy(game *match.Game, seat int) (earned []viewdata.Award) {
 	stats, feats := game.Stats[seat-1], game.Feats.Seats[seat-1]
 	quickest := game.Feats.QuickestLoss == 0 || stats.Fastest <= game.Feats.QuickestLoss
 	closest, comeback, haul, run := true, true, true, true
@@ -65,25 +65,25 @@ func earnedBy(game *match.Game, seat int) (earned []display.Award) {
 		haul = haul && feats.Haul >= other.Haul
 		run = run && feats.Run >= other.Run
 	}
-	add := func(isTrue bool, award display.Award) {
+	add := func(isTrue bool, award viewdata.Award) {
 		if isTrue {
 			earned = append(earned, award)
 		}
 	}
 	rangForAFive := stats.Fives+feats.Spotted > 0
 	isNarrow := func(margin time.Duration) bool { return 0 < margin && margin <= maxMargin }
-	add(quickest && stats.Fives > 0, display.Award{Kind: display.QuickestRing, Time: stats.Fastest})
-	add(comeback && feats.Comeback >= minComeback, display.Award{Kind: display.BestComeback, Count: feats.Comeback})
-	add(closest && isNarrow(feats.Lead), display.Award{Kind: display.ClosestCall, Time: feats.Lead})
-	add(haul && feats.Haul > 0, display.Award{Kind: display.BiggestHaul, Count: feats.Haul})
-	add(run && feats.Run >= minRun, display.Award{Kind: display.LongestRun, Count: feats.Run})
-	add(isNarrow(feats.Miss), display.Award{Kind: display.SoClose, Time: feats.Miss})
-	add(stats.WrongRings == 0 && rangForAFive, display.Award{Kind: display.NoMistakes})
-	add(game.Feats.First == seat, display.Award{Kind: display.FirstFive})
-	add(feats.Led, display.Award{Kind: display.TookTheLead})
-	add(stats.Fives > 0, display.Award{Kind: display.RightRings, Count: stats.Fives})
-	add(feats.Spotted > 0, display.Award{Kind: display.SharpEyes, Count: feats.Spotted})
-	add(feats.Made > 0, display.Award{Kind: display.LuckyHand, Count: feats.Made})
-	add(stats.WrongRings == 0 && !rangForAFive && game.Rings > 0, display.Award{Kind: display.NoMistakes})
+	add(quickest && stats.Fives > 0, viewdata.Award{Kind: viewdata.QuickestRing, Time: stats.Fastest})
+	add(comeback && feats.Comeback >= minComeback, viewdata.Award{Kind: viewdata.BestComeback, Count: feats.Comeback})
+	add(closest && isNarrow(feats.Lead), viewdata.Award{Kind: viewdata.ClosestCall, Time: feats.Lead})
+	add(haul && feats.Haul > 0, viewdata.Award{Kind: viewdata.BiggestHaul, Count: feats.Haul})
+	add(run && feats.Run >= minRun, viewdata.Award{Kind: viewdata.LongestRun, Count: feats.Run})
+	add(isNarrow(feats.Miss), viewdata.Award{Kind: viewdata.SoClose, Time: feats.Miss})
+	add(stats.WrongRings == 0 && rangForAFive, viewdata.Award{Kind: viewdata.NoMistakes})
+	add(game.Feats.First == seat, viewdata.Award{Kind: viewdata.FirstFive})
+	add(feats.Led, viewdata.Award{Kind: viewdata.TookTheLead})
+	add(stats.Fives > 0, viewdata.Award{Kind: viewdata.RightRings, Count: stats.Fives})
+	add(feats.Spotted > 0, viewdata.Award{Kind: viewdata.SharpEyes, Count: feats.Spotted})
+	add(feats.Made > 0, viewdata.Award{Kind: viewdata.LuckyHand, Count: feats.Made})
+	add(stats.WrongRings == 0 && !rangForAFive && game.Rings > 0, viewdata.Award{Kind: viewdata.NoMistakes})
 	return earned
 }

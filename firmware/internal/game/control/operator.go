@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/access"
 	"halligalli/firmware/internal/game/mode"
 )
@@ -15,7 +15,7 @@ const lampTestTime = 5 * time.Second
 var ErrKioskInvitation = errors.New("a kiosk shows the code only in its service menu")
 
 // SetHostPage gives the table the QR codes of the host's page, and says whether a phone has ever been paired.
-func (r Remote) SetHostPage(invitations []display.Invitation, paired bool) {
+func (r Remote) SetHostPage(invitations []viewdata.Invitation, paired bool) {
 	r.env.HostPage = access.HostPage{On: true, Invitations: invitations, Paired: paired || r.env.HostPage.Paired}
 	r.tell(mode.HostPageChanged)
 }
@@ -56,7 +56,7 @@ func (r Remote) EndButtonTest() { r.tell(mode.EndButtonTest) }
 func (r Remote) TestLamps() { r.table.FlashLamps(r.env.Now + lampTestTime) }
 
 // SetPictures replaces the fruit. A game that is running or paused keeps the pictures that it has.
-func (r Remote) SetPictures(pictures display.Pictures) { r.env.Settings.Pictures = pictures }
+func (r Remote) SetPictures(pictures viewdata.Pictures) { r.env.Settings.Pictures = pictures }
 
 // ResetRecords forgets the records. People keep their own totals.
 func (r Remote) ResetRecords() { r.env.Records.Reset() }

@@ -5,7 +5,7 @@ package dealer
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/awards"
@@ -157,7 +157,7 @@ func (d *Dealer) announce(game *match.Match, outcome match.Outcome) {
 	case outcome.Decided:
 		s.Cue(sounds.Wrong)
 	case outcome.Refused != 0:
-		s.Notify(outcome.Refused, display.Reason(outcome.Why), session.NoticeTime)
+		s.Notify(outcome.Refused, viewdata.Reason(outcome.Why), session.NoticeTime)
 	}
 	for _, e := range outcome.Events {
 		switch e.Event {

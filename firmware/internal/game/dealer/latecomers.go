@@ -3,7 +3,7 @@ package dealer
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/seating"
 	"halligalli/firmware/internal/game/session"
@@ -31,16 +31,16 @@ func (d *Dealer) BookLatecomer(game *match.Match, seat int) bool {
 	amongPeople := game.Lineup.Humans().Count() > 1 && game.Lineup[seat-1] == seating.Nobody
 	switch {
 	case game.Closed:
-		s.Notify(seat, display.GameClosed, session.NoticeTime)
+		s.Notify(seat, viewdata.GameClosed, session.NoticeTime)
 	case s.Plan.HasJoined(seat):
-		s.Notify(seat, display.SeatBooked, session.NoticeTime)
+		s.Notify(seat, viewdata.SeatBooked, session.NoticeTime)
 	case amongPeople || isSecondRing || s.Presence.Claimed():
 		s.Plan.JoinLate(seat)
-		s.Notify(seat, display.SeatBooked, session.NoticeTime)
+		s.Notify(seat, viewdata.SeatBooked, session.NoticeTime)
 		d.cueUnlessRacing(game, sounds.Join)
 		return true
 	default:
-		s.Notify(seat, display.RingAgainToJoin, patience)
+		s.Notify(seat, viewdata.RingAgainToJoin, patience)
 		d.cueUnlessRacing(game, sounds.Tick)
 	}
 	return false

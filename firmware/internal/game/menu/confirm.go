@@ -1,7 +1,7 @@
 package menu
 
 import (
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/sounds"
 )
@@ -11,9 +11,9 @@ import (
 // gives it in fewer than one of a thousand tries.
 var confirmDigits = [3]int{4, 3, 5}
 
-type confirmation display.Confirmation
+type confirmation viewdata.Confirmation
 
-func newConfirmation(action display.Action, seat int) *confirmation {
+func newConfirmation(action viewdata.Action, seat int) *confirmation {
 	return &confirmation{Action: action, Digits: confirmDigits, Seat: seat}
 }
 

@@ -3,7 +3,7 @@ package menu
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
@@ -12,11 +12,11 @@ import (
 // Language is a line that opens the list of languages. open must show that list in place of the line's menu.
 // back is called once a language has been chosen, or the list has been left.
 func Language(s *session.Session, open func(Config), back func()) Item {
-	line := Option(s, display.LanguageKey)
+	line := Option(s, viewdata.LanguageKey)
 	line.Choose = func(int) {
 		var items []Item
 		for _, code := range words.Codes() {
-			item := Action(display.LanguageKey, func() {
+			item := Action(viewdata.LanguageKey, func() {
 				chooseLanguage(s, code)
 				back()
 			})
@@ -25,7 +25,7 @@ func Language(s *session.Session, open func(Config), back func()) Item {
 		}
 		// The cursor starts on the present language, so that holding again and again changes nothing.
 		cursor := slices.Index(words.Codes(), line.Value())
-		open(Config{Title: display.LanguageKey, Items: append(items, Action("done", back)), Cursor: cursor})
+		open(Config{Title: viewdata.LanguageKey, Items: append(items, Action("done", back)), Cursor: cursor})
 	}
 	return line
 }
@@ -37,5 +37,5 @@ func chooseLanguage(s *session.Session, code string) {
 	if s.InForce(onAuto).Language == code {
 		code = options.Auto
 	}
-	_ = s.Choose(display.LanguageKey, code) // every language is a choice of that option
+	_ = s.Choose(viewdata.LanguageKey, code) // every language is a choice of that option
 }

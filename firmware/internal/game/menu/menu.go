@@ -5,7 +5,7 @@ package menu
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
@@ -28,7 +28,7 @@ type Item struct {
 	// Refuses reports whether the line cannot be chosen just now. It may be nil.
 	Refuses func() bool
 	// Confirm is set for a line that erases or ends something. Choose then runs only after a confirmation.
-	Confirm display.Action
+	Confirm viewdata.Action
 	Pages   *Pages
 }
 
@@ -36,14 +36,14 @@ type Item struct {
 type Pages struct {
 	// Count may be nil for a single page.
 	Count func() int
-	Show  func(view *display.View, page int)
+	Show  func(view *viewdata.View, page int)
 }
 
 // Action is a line that does something.
 func Action(key string, do func()) Item { return Item{Key: key, Choose: func(int) { do() }} }
 
 // Confirmed returns the line with a confirmation for that action.
-func (i Item) Confirmed(action display.Action) Item {
+func (i Item) Confirmed(action viewdata.Action) Item {
 	i.Confirm = action
 	return i
 }
@@ -62,14 +62,14 @@ func Option(s *session.Session, key string) Item {
 func Standings(s *session.Session) Item {
 	return Item{Key: "standings", Pages: &Pages{
 		Count: func() int { return views.Pages(len(s.Evening.Standings())) },
-		Show:  func(view *display.View, page int) { Browse(view, views.Standings(s, page)) },
+		Show:  func(view *viewdata.View, page int) { Browse(view, views.Standings(s, page)) },
 	}}
 }
 
 // Browse shows a page of standings to somebody who has asked for it.
-func Browse(view *display.View, scores display.Scores) {
-	view.Scene = display.Standings
-	view.Countdown = display.Span{}
+func Browse(view *viewdata.View, scores viewdata.Scores) {
+	view.Scene = viewdata.Standings
+	view.Countdown = viewdata.Span{}
 	view.Scores = scores
 	view.Scores.Browsing = true
 }
@@ -166,21 +166,21 @@ func (m *Menu) GoToTop() {
 }
 
 // wait returns the span for which the menu waits for the next press, or the zero Span.
-func (m *Menu) wait() display.Span {
+func (m *Menu) wait() viewdata.Span {
 	timeout := m.config.Timeout
 	if m.confirmation != nil {
 		timeout = UsualTimeout
 	}
 	if timeout == 0 {
-		return display.Span{}
+		return viewdata.Span{}
 	}
 	from := max(m.s.IdleSince(), m.chosenAt)
-	return display.Span{From: from, To: from + m.s.Options.Hold().Stretch(timeout)}
+	return viewdata.Span{From: from, To: from + m.s.Options.Hold().Stretch(timeout)}
 }
 
 // Due returns when the menu has waited long enough.
 func (m *Menu) Due() timeline.Moment {
-	if m.wait() == (display.Span{}) {
+	if m.wait() == (viewdata.Span{}) {
 		return timeline.Never
 	}
 	return timeline.Timer(m.wait().To)
@@ -196,12 +196,12 @@ func (m *Menu) Wake() {
 }
 
 // Draw puts the list into a view whose scene the mode has set. Pages and confirmations replace that scene.
-func (m *Menu) Draw(view *display.View) {
+func (m *Menu) Draw(view *viewdata.View) {
 	view.Countdown = m.wait()
 	switch {
 	case m.confirmation != nil:
-		view.Scene = display.Confirm
-		view.Confirm = display.Confirmation(*m.confirmation)
+		view.Scene = viewdata.Confirm
+		view.Confirm = viewdata.Confirmation(*m.confirmation)
 	case m.pages != nil:
 		m.pages.Show(view, m.page)
 	default:
@@ -210,7 +210,7 @@ func (m *Menu) Draw(view *display.View) {
 }
 
 // list returns as many lines as a view has room for, with the cursor near the middle.
-func (m *Menu) list() (list display.Menu) {
+func (m *Menu) list() (list viewdata.Menu) {
 	items := m.config.Items
 	count := min(len(items), len(list.Items))
 	list.Above = min(max(m.cursor-count/2, 0), len(items)-count)

@@ -3,7 +3,7 @@ package mode
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 )
 
 // CountOfThree is the countdown before cards appear.
@@ -11,14 +11,14 @@ const CountOfThree = 3 * time.Second
 
 // Countdown is a span that beeps at each of its last three seconds.
 type Countdown struct {
-	display.Span
+	viewdata.Span
 	beepsLeft int
 }
 
 // NewCountdown makes a countdown for that span.
 func NewCountdown(from, to time.Duration) Countdown {
 	beeping := min(max(to-from, 0), CountOfThree)
-	return Countdown{Span: display.Span{From: from, To: to}, beepsLeft: int(beeping / time.Second)}
+	return Countdown{Span: viewdata.Span{From: from, To: to}, beepsLeft: int(beeping / time.Second)}
 }
 
 // Due returns the time of the next beep, or of the end.

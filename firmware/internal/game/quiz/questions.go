@@ -4,13 +4,13 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // A pattern is the template of a question. Its cards are shuffled unless keepOrder is true.
 type pattern struct {
-	lesson display.Lesson
+	lesson viewdata.Lesson
 	cards  string
 	// covered is the card that the first of the cards has just covered, if any.
 	covered   string
@@ -28,28 +28,28 @@ var fruitLetters = []string{"B", "P", "L", "S"}
 
 var papers = map[engine.Goal]paper{
 	engine.Fives: {[][]string{fruitLetters}, []pattern{
-		{lesson: display.LessonFive, cards: "B3 B2 P1 L3"},
-		{lesson: display.LessonFive, cards: "B2 B2 B1 P2"},
-		{lesson: display.LessonSingleCard, cards: "B5 P2 L1 S3"},
-		{lesson: display.LessonFourAndOne, cards: "B4 B1 P3 L1"},
-		{lesson: display.LessonCoverMakes, cards: "B1 B4 P2 L2", covered: "B3"},
-		{lesson: display.LessonFour, cards: "B3 B1 P1 L3"},
-		{lesson: display.LessonSix, cards: "B3 B3 P2 L1"},
-		{lesson: display.LessonSix, cards: "B5 B1 P3 L2"},
-		{lesson: display.LessonTwoFruits, cards: "B3 P2 L1 S1"},
-		{lesson: display.LessonCoverBreaks, cards: "B1 B3 P1 L2", covered: "B2"},
+		{lesson: viewdata.LessonFive, cards: "B3 B2 P1 L3"},
+		{lesson: viewdata.LessonFive, cards: "B2 B2 B1 P2"},
+		{lesson: viewdata.LessonSingleCard, cards: "B5 P2 L1 S3"},
+		{lesson: viewdata.LessonFourAndOne, cards: "B4 B1 P3 L1"},
+		{lesson: viewdata.LessonCoverMakes, cards: "B1 B4 P2 L2", covered: "B3"},
+		{lesson: viewdata.LessonFour, cards: "B3 B1 P1 L3"},
+		{lesson: viewdata.LessonSix, cards: "B3 B3 P2 L1"},
+		{lesson: viewdata.LessonSix, cards: "B5 B1 P3 L2"},
+		{lesson: viewdata.LessonTwoFruits, cards: "B3 P2 L1 S1"},
+		{lesson: viewdata.LessonCoverBreaks, cards: "B1 B3 P1 L2", covered: "B2"},
 	}},
 	engine.Pairs: {[][]string{fruitLetters}, []pattern{
-		{lesson: display.LessonPair, cards: "B2 B2 P1 L3", keepOrder: true},
-		{lesson: display.LessonPair, cards: "P3 B1 B1 L2", keepOrder: true},
-		{lesson: display.LessonPairApart, cards: "B3 P1 L2 B3", keepOrder: true},
-		{lesson: display.LessonPairApart, cards: "B1 P2 B1 B3", keepOrder: true},
-		{lesson: display.LessonCoverMakesPair, cards: "B2 B2 P3 L1", covered: "S1"},
-		{lesson: display.LessonSameFruit, cards: "B1 B2 P3 L4"},
-		{lesson: display.LessonSameFruit, cards: "B3 B4 P1 L2"},
-		{lesson: display.LessonSameCount, cards: "B2 P2 L1 S3"},
-		{lesson: display.LessonFiveIsNoPair, cards: "B2 B3 P1 L4"},
-		{lesson: display.LessonCoverBreaksPair, cards: "S2 B3 P1 L4", covered: "B3"},
+		{lesson: viewdata.LessonPair, cards: "B2 B2 P1 L3", keepOrder: true},
+		{lesson: viewdata.LessonPair, cards: "P3 B1 B1 L2", keepOrder: true},
+		{lesson: viewdata.LessonPairApart, cards: "B3 P1 L2 B3", keepOrder: true},
+		{lesson: viewdata.LessonPairApart, cards: "B1 P2 B1 B3", keepOrder: true},
+		{lesson: viewdata.LessonCoverMakesPair, cards: "B2 B2 P3 L1", covered: "S1"},
+		{lesson: viewdata.LessonSameFruit, cards: "B1 B2 P3 L4"},
+		{lesson: viewdata.LessonSameFruit, cards: "B3 B4 P1 L2"},
+		{lesson: viewdata.LessonSameCount, cards: "B2 P2 L1 S3"},
+		{lesson: viewdata.LessonFiveIsNoPair, cards: "B2 B3 P1 L4"},
+		{lesson: viewdata.LessonCoverBreaksPair, cards: "S2 B3 P1 L4", covered: "B3"},
 	}},
 	engine.Junior: {[][]string{strings.Fields("1 2 3 4 5 6 7 8 9")}, []pattern{
 		{lesson: "twins", cards: "happy1 happy1 happy2 happy3", keepOrder: true},
@@ -64,7 +64,7 @@ var papers = map[engine.Goal]paper{
 		{lesson: "cover-breaks-twins", cards: "happy4 happy1 happy2 happy3", covered: "happy1"},
 	}},
 	engine.Extreme: {nil, []pattern{
-		{lesson: display.LessonPair, cards: "B2P1 B2P1 L3 S2"},
+		{lesson: viewdata.LessonPair, cards: "B2P1 B2P1 L3 S2"},
 		{lesson: "pig", cards: "pig B1S2 P3 L2"},
 		{lesson: "hungry", cards: "elephant B2P1 L3 P2"},
 		{lesson: "hungry", cards: "monkey B1S2 P3 S2"},
@@ -91,13 +91,13 @@ var papers = map[engine.Goal]paper{
 		{lesson: "five-any-colour", cards: "B3-red B2-blue P1-green L3-yellow"},
 		{lesson: "five-any-fruit", cards: "B3-red P2-red L1-green S3-blue"},
 		{lesson: "five-any-fruit", cards: "B1-red P1-red L3-red S3-blue"},
-		{lesson: display.LessonSingleCard, cards: "B5-red P2-blue L1-green S3-yellow"},
-		{lesson: display.LessonCoverMakes, cards: "B1-red P4-red L2-blue S3-green", covered: "B3-red"},
-		{lesson: display.LessonFour, cards: "B3-red B1-blue P1-green L3-yellow"},
-		{lesson: display.LessonFour, cards: "B3-red P1-red L2-green S3-blue"},
-		{lesson: display.LessonSix, cards: "B3-red P3-red L2-blue S1-green"},
-		{lesson: display.LessonSix, cards: "B3-red B3-blue P2-green L1-yellow"},
-		{lesson: display.LessonCoverBreaks, cards: "B1-blue P3-red L1-green S2-yellow", covered: "B2-red"},
+		{lesson: viewdata.LessonSingleCard, cards: "B5-red P2-blue L1-green S3-yellow"},
+		{lesson: viewdata.LessonCoverMakes, cards: "B1-red P4-red L2-blue S3-green", covered: "B3-red"},
+		{lesson: viewdata.LessonFour, cards: "B3-red B1-blue P1-green L3-yellow"},
+		{lesson: viewdata.LessonFour, cards: "B3-red P1-red L2-green S3-blue"},
+		{lesson: viewdata.LessonSix, cards: "B3-red P3-red L2-blue S1-green"},
+		{lesson: viewdata.LessonSix, cards: "B3-red B3-blue P2-green L1-yellow"},
+		{lesson: viewdata.LessonCoverBreaks, cards: "B1-blue P3-red L1-green S2-yellow", covered: "B2-red"},
 	}},
 }
 

@@ -4,7 +4,7 @@ package quiz
 import (
 	"math/rand/v2"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -14,7 +14,7 @@ const Length = 10
 // Question asks whether to ring at the cards Tops. If the Lesson is about covering a card, Before has the cards
 // before that flip. Otherwise Before equals Tops.
 type Question struct {
-	Lesson       display.Lesson
+	Lesson       viewdata.Lesson
 	Before, Tops engine.Tops
 }
 

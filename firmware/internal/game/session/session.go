@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/access"
 	"halligalli/firmware/internal/game/buttons"
@@ -53,7 +53,7 @@ type Session struct {
 	// Game is the game that is being played or is paused, or nil. Only package dealer sets it.
 	Game *match.Match
 	// GamePictures are the Settings.Pictures with which Game was dealt or restored. Only package dealer sets them.
-	GamePictures display.Pictures
+	GamePictures viewdata.Pictures
 	// GameNumber is the number of the latest game that was dealt.
 	GameNumber int64
 	// Loads counts the backups that have been restored since the table was switched on.
@@ -61,7 +61,7 @@ type Session struct {
 	// Random deals the demonstration, and draws the quiz and the tournaments.
 	Random *rand.Rand
 
-	Notice display.Notice
+	Notice viewdata.Notice
 	Out    Output
 
 	clock    calendar.Clock
@@ -103,8 +103,8 @@ func (s *Session) Log(e event.Event) {
 }
 
 // Notify tells a seat why its press did nothing.
-func (s *Session) Notify(seat int, why display.Reason, duration time.Duration) {
-	s.Notice = display.Notice{Seat: seat, Why: why, Shown: display.Span{From: s.Now, To: s.Now + duration}}
+func (s *Session) Notify(seat int, why viewdata.Reason, duration time.Duration) {
+	s.Notice = viewdata.Notice{Seat: seat, Why: why, Shown: viewdata.Span{From: s.Now, To: s.Now + duration}}
 }
 
 // Backdate runs an action as of the press of a bell that has only now turned out to be a tap.

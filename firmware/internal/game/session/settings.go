@@ -7,7 +7,7 @@ import (
 	"image"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/options"
@@ -41,7 +41,7 @@ type Settings struct {
 	// Preferences are empty until a page sets them.
 	Preferences Preferences
 	// Pictures replace the fruit, until a command sets others.
-	Pictures display.Pictures
+	Pictures viewdata.Pictures
 
 	// Kiosk picks the options.Policy.
 	Kiosk bool

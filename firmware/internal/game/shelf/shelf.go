@@ -2,15 +2,15 @@
 package shelf
 
 import (
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // Boxes returns a box for each of the engine's rule sets, in their order. None is Chosen.
-func Boxes() (boxes []display.Box) {
+func Boxes() (boxes []viewdata.Box) {
 	for _, name := range engine.RuleSets() {
 		rules, _ := engine.RuleSet(name, 0) // it returns the rules even though nobody plays them yet
-		box := display.Box{Key: name, Rules: rules, Age: rules.Goal.Age(), Minutes: rules.UsualMinutes()}
+		box := viewdata.Box{Key: name, Rules: rules, Age: rules.Goal.Age(), Minutes: rules.UsualMinutes()}
 		switch {
 		case rules.Sprint:
 			box.Players = 1

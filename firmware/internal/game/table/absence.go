@@ -3,7 +3,7 @@ package table
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/presence"
 	"halligalli/firmware/internal/game/timeline"
@@ -53,12 +53,12 @@ func (t *Table) ask() {
 }
 
 // question returns the span of "still there?", or the zero Span.
-func (t *Table) question(info mode.Info) display.Span {
+func (t *Table) question(info mode.Info) viewdata.Span {
 	at := t.giveUpAt(info)
 	if !t.env.Presence.Asking() || at == hal.Never {
-		return display.Span{}
+		return viewdata.Span{}
 	}
-	return display.Span{From: at - t.questionTime(), To: at}
+	return viewdata.Span{From: at - t.questionTime(), To: at}
 }
 
 // giveUp ends the visit. Newcomers who have claimed the table get a quick deal.

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
@@ -30,7 +30,7 @@ func TestTwoBellsHeldFromAVerdictPauseAndLastCallShowsTheRace(t *testing.T) {
 	r := deal(t, five).plays("1s flip1, 1.5s bell2, 1.502s bell3").forget()
 	r.press("bell1", 2*s, 3*s).press("bell3", 2200*ms, 3*s).until(6*s).logs("ring", "ring", "mode mode=paused t_us=4200000")
 	view := r.choose("last-call").view()
-	assert.Equal(t, display.LastRace, view.Scene)
+	assert.Equal(t, viewdata.LastRace, view.Scene)
 	assert.Equal(t, 2*ms, view.Verdict.Bells[2].Behind)
 	r.tap("bell2").choose("aid").choose("resume").await("mode mode=play")
 	assert.True(t, r.view().Game.Aid)
@@ -50,7 +50,7 @@ func TestQuittingAbandonsTheGameUnscored(t *testing.T) {
 func TestAGameThatNobodyTouchesAsksAndIsThenAbandoned(t *testing.T) {
 	r := deal(t, plain).plays("1s flip1").forget()
 	assert.Zero(t, r.until(111*s).view().StillThere)
-	assert.Equal(t, display.Span{From: 111 * s, To: 121 * s}, r.wait(s).view().StillThere)
+	assert.Equal(t, viewdata.Span{From: 111 * s, To: 121 * s}, r.wait(s).view().StillThere)
 	r.wait(10*s).logs("end reason=abandoned t_us=121000000", "mode mode=attract")
 }
 
@@ -132,7 +132,7 @@ func TestRecordsLeaveOutGuessesHeadStartsAndComputers(t *testing.T) {
 	assert.Equal(t, saved.Records{Games: 1}, ringsFives(switchOn(t, seats("hard,hard"), named)))
 }
 
-func showsFive(seats [6]display.Seat) bool {
+func showsFive(seats [6]viewdata.Seat) bool {
 	var tops engine.Tops
 	for i, seat := range seats {
 		tops[i] = seat.Top
@@ -162,8 +162,8 @@ func TestTheRaceThatEndsAGameCanBeExamined(t *testing.T) {
 		r := deal(t, "S5/P1").plays("1s flip1, 1.5s flip2, 2s bell1, 2.002s bell2")
 		ask(r)
 		view := r.wait(4 * s).view()
-		assert.Equal(t, display.LastRace, view.Scene, name)
+		assert.Equal(t, viewdata.LastRace, view.Scene, name)
 		assert.Equal(t, 2*ms, view.Verdict.Bells[1].Behind, name)
-		assert.Equal(t, display.Result, r.tap("bell2", "bell2").view().Scene, name)
+		assert.Equal(t, viewdata.Result, r.tap("bell2", "bell2").view().Scene, name)
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/hal"
@@ -76,11 +76,11 @@ func TestAGameWaitsForAPlayersBellAndGoesOnByItself(t *testing.T) {
 	r := deal(t, "B1 L1/P1 P1").fit(onPin, onUSB, onUSB)
 	r.fit(onPin, onUSB, unplugged).logs("button name=bell3 state=unplugged")
 	r.fit(onPin, unplugged, unplugged).logs("button name=bell2 state=unplugged", "mode mode=buttons")
-	assert.Equal(t, display.Connection{Ask: "plug", Bells: [6]bool{false, true}}, r.wait(time.Minute).view().Connection)
+	assert.Equal(t, viewdata.Connection{Ask: "plug", Bells: [6]bool{false, true}}, r.wait(time.Minute).view().Connection)
 	r.fit(onPin, onUSB, unplugged).wait(5*s).logs("button name=bell2 state=ok", "mode mode=paused", "mode mode=play")
 
 	r.fit(onPin, unplugged, unplugged).tap("bell1")
-	assert.Equal(t, display.Paused, r.wait(time.Minute).view().Scene, "the others need not wait")
+	assert.Equal(t, viewdata.Paused, r.wait(time.Minute).view().Scene, "the others need not wait")
 }
 
 func TestATableWithoutABellAsksForOneAndThenInvitesTheFittedSeats(t *testing.T) {
@@ -89,10 +89,10 @@ func TestATableWithoutABellAsksForOneAndThenInvitesTheFittedSeats(t *testing.T) 
 
 	asked := hotplug.Prompt{Step: hotplug.Press, Button: hal.Flip(1), Learned: [hal.ButtonCount]bool{true, true}}
 	r.refit(asked, unplugged, unplugged, unplugged)
-	assert.Equal(t, display.Connection{Ask: "flip", Seat: 1, Bells: [6]bool{true, true}}, r.view().Connection)
+	assert.Equal(t, viewdata.Connection{Ask: "flip", Seat: 1, Bells: [6]bool{true, true}}, r.view().Connection)
 
 	view := r.fit(onUSB, onUSB, unplugged).tap("bell1").view()
-	assert.Equal(t, display.Lobby, view.Scene)
+	assert.Equal(t, viewdata.Lobby, view.Scene)
 	assert.Equal(t, []bool{true, false}, []bool{view.Seats[1].Open, view.Seats[2].Open})
 }
 
@@ -121,6 +121,6 @@ func TestNoOrderOfPlugsAndPressesLeavesTheTableAskingOnceAllIsBack(t *testing.T)
 			}
 			r.wait(time.Duration(random.IntN(3000)) * ms)
 		}
-		assert.NotEqual(t, display.Connecting, r.fit(onUSB, onUSB, onUSB, onUSB).view().Scene, "seed %d", n)
+		assert.NotEqual(t, viewdata.Connecting, r.fit(onUSB, onUSB, onUSB, onUSB).view().Scene, "seed %d", n)
 	}
 }

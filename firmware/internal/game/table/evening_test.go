@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/format/event"
@@ -90,7 +90,7 @@ func TestAChildWhoKeepsTappingIsDealtInWithin40Seconds(t *testing.T) {
 func TestNothingIsDealtWhileSomebodyReadsTheOptions(t *testing.T) {
 	r := switchOn(t).tap("bell1", "bell2").hold("bell1").forget()
 	for range 60 {
-		r.wait(15 * s).tap("bell1").shows(display.Shelf)
+		r.wait(15 * s).tap("bell1").shows(viewdata.Shelf)
 	}
 	closed := r.await("mode mode=lobby").At
 	assert.Equal(t, 10*s, (r.await("start").At - closed).Duration())
@@ -147,10 +147,10 @@ func TestOnePersonsBellCallsUpTheStandingsFromAnywhereAndScrollsThem(t *testing.
 		state.Standings = append(state.Standings, saved.Standing{Who: saved.Who{Seat: seat, Player: "hard"}, Games: 9, Wins: 9 - seat})
 	}
 	state.Standings = append(state.Standings, saved.Standing{Who: saved.Who{Seat: 1, Player: seating.Human}, Games: 9, Wins: 2})
-	for back, callUp := range map[display.Scene]func(*room){
-		display.Options: func(r *room) { r.hold("bell1").choose("standings") },
-		display.Paused:  func(r *room) { r.await("flip"); r.hold("bell1").choose("standings") },
-		display.Result: func(r *room) {
+	for back, callUp := range map[viewdata.Scene]func(*room){
+		viewdata.Options: func(r *room) { r.hold("bell1").choose("standings") },
+		viewdata.Paused:  func(r *room) { r.await("flip"); r.hold("bell1").choose("standings") },
+		viewdata.Result: func(r *room) {
 			r.await("mode mode=result")
 			assert.Equal(t, 2, r.view().Seats[0].Wins, "the person's, not the computer's who sat there")
 			r.wait(35 * s).hold("bell1")
@@ -158,7 +158,7 @@ func TestOnePersonsBellCallsUpTheStandingsFromAnywhereAndScrollsThem(t *testing.
 	} {
 		r := switchOnWith(t, state, length(time.Minute)).tap("bell1")
 		callUp(r)
-		assert.Equal(t, display.Standings, r.view().Scene)
+		assert.Equal(t, viewdata.Standings, r.view().Scene)
 		assert.Positive(t, r.view().Scores.Below)
 		assert.Equal(t, 6, r.tap("bell1").view().Scores.Above)
 		assert.Equal(t, back, r.tap("bell1").view().Scene)

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 )
 
@@ -174,16 +175,16 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 			return r.viewer().hammer(5*s, append(bells, "flip1", "flip2")...)
 		},
 		"a result": func(t *testing.T) *viewer {
-			v := deal(t, fives).plays("1s flip1, 2s bell1").wait(2 * s).must(control.Remote.FinishGame).shows(display.Result).viewer()
+			v := deal(t, fives).plays("1s flip1, 2s bell1").wait(2 * s).must(control.Remote.FinishGame).shows(viewdata.Result).viewer()
 			return v.watch(2500*ms).hammer(2*s, "menu", "bell1")
 		},
 		"a tournament": func(t *testing.T) *viewer {
 			v := cupOf(t, 6, []int{1, 2, 3}).viewer()
 			for v.cup().Stage() != "over" {
-				v.watch(1500 * ms).checkIn().playHeat().reach(display.Result).wait(7800 * ms)
+				v.watch(1500 * ms).checkIn().playHeat().reach(viewdata.Result).wait(7800 * ms)
 				v.watch(4 * s).wait(4200 * ms)
 			}
-			v.shows(display.Champion)
+			v.shows(viewdata.Champion)
 			return v
 		},
 	}

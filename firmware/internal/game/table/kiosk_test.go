@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
@@ -31,7 +31,7 @@ func (r *room) knows(hour int) *room {
 func (r *room) visit(reaction time.Duration) *room {
 	r.t.Helper()
 	r.forget().tap("bell1", "bell2").await("start")
-	for r.view().Scene == display.Play {
+	for r.view().Scene == viewdata.Play {
 		var tops engine.Tops
 		view := r.view()
 		for i, seat := range view.Seats {
@@ -52,10 +52,10 @@ func (r *room) leaves() *room {
 }
 
 // pages has what the demonstration shows in five minutes, by Scores.List.
-func (r *room) pages() map[string]display.Scores {
-	pages := map[string]display.Scores{}
+func (r *room) pages() map[string]viewdata.Scores {
+	pages := map[string]viewdata.Scores{}
 	for range 75 {
-		if view := r.wait(4 * s).view(); view.Scene == display.Records {
+		if view := r.wait(4 * s).view(); view.Scene == viewdata.Records {
 			pages[string(view.Scores.List)] = view.Scores
 		}
 	}
@@ -65,7 +65,7 @@ func (r *room) pages() map[string]display.Scores {
 func TestARecordGetsANicknameFromTheBell(t *testing.T) {
 	r := switchOn(t, kiosk, shortGames).visit(400 * ms)
 	honour := r.view().Achievements[0]
-	require.Equal(t, display.NewRecord, r.view().Scene)
+	require.Equal(t, viewdata.NewRecord, r.view().Scene)
 	assert.EqualValues(t, "ever", honour.List)
 	assert.Equal(t, 1, honour.Rank)
 	assert.Zero(t, r.view().Achievements[1])
@@ -73,14 +73,14 @@ func TestARecordGetsANicknameFromTheBell(t *testing.T) {
 
 	picked := r.tap("bell1", "bell1").view().Achievements[0].Nickname
 	assert.NotEqual(t, honour.Nickname, picked)
-	assert.Equal(t, display.Result, r.pick().logs().view().Scene, "the log has no word of it")
+	assert.Equal(t, viewdata.Result, r.pick().logs().view().Scene, "the log has no word of it")
 	assert.Equal(t, picked, r.state.Records.Quickest[0].Nickname)
 	assert.Equal(t, picked, r.state.Records.MostFives.Nickname)
 	assert.NotEqual(t, picked, r.visit(300 * ms).view().Achievements[0].Nickname, "the table cannot know who plays the rematch")
 	assert.NotEqual(t, picked, r.leaves().visit(350 * ms).view().Achievements[0].Nickname, "the next visitor gets a free one")
 	assert.Len(t, r.state.Records.Quickest, 3, "one seat has had three")
 
-	assert.Equal(t, display.Result, switchOn(t, shortGames).visit(400*ms).view().Scene, "only at a kiosk")
+	assert.Equal(t, viewdata.Result, switchOn(t, shortGames).visit(400*ms).view().Scene, "only at a kiosk")
 }
 
 func TestPickingANicknameHoldsNobodyUp(t *testing.T) {
@@ -90,13 +90,13 @@ func TestPickingANicknameHoldsNobodyUp(t *testing.T) {
 	assert.Equal(t, showing, r.state.Records.Quickest[0].Nickname)
 
 	r = switchOn(t, kiosk, shortGames).visit(400 * ms)
-	assert.Equal(t, display.Result, r.wait(8*s).view().Scene, "left alone")
+	assert.Equal(t, viewdata.Result, r.wait(8*s).view().Scene, "left alone")
 
 	r = switchOn(t, kiosk, shortGames).visit(400 * ms)
 	for range 105 {
 		r.tap("bell1")
 	}
-	assert.Equal(t, display.Lobby, r.view().Scene, "after 20 s of drumming")
+	assert.Equal(t, viewdata.Lobby, r.view().Scene, "after 20 s of drumming")
 }
 
 func TestTodaysBestsLastUntilMidnight(t *testing.T) {
@@ -128,10 +128,10 @@ func TestTheEventGreetsBetweenAllDemonstrations(t *testing.T) {
 	r := switchOn(t, with(func(s *session.Settings) { s.Operator.Title, s.Operator.Logo = "Fair", logo }))
 	assert.Equal(t, "Fair", r.view().Title)
 	assert.Same(t, logo, r.view().Logo)
-	for at, scene := range []display.Scene{display.Welcome, display.Title, display.Play} {
+	for at, scene := range []viewdata.Scene{viewdata.Welcome, viewdata.Title, viewdata.Play} {
 		assert.Equal(t, scene, r.until(time.Duration(1+8*at)*s).view().Scene)
 	}
-	assert.Equal(t, display.Welcome, r.until(57*s).view().Scene)
+	assert.Equal(t, viewdata.Welcome, r.until(57*s).view().Scene)
 }
 
 func TestQuietHoursRestTheDemonstrationAndTurnTheSoundDown(t *testing.T) {
@@ -142,12 +142,12 @@ func TestQuietHoursRestTheDemonstrationAndTurnTheSoundDown(t *testing.T) {
 	r := switchOn(t, kiosk, nights).wait(time.Minute)
 	assert.Equal(t, 80, r.Out.Volume, "a table that does not know the time has none")
 	assert.Equal(t, 80, r.knows(21).wait(59*time.Minute).Out.Volume)
-	assert.Equal(t, display.QuietHours, r.wait(2*time.Minute).view().Scene)
+	assert.Equal(t, viewdata.QuietHours, r.wait(2*time.Minute).view().Scene)
 	assert.Equal(t, 10, r.tap("bell1").Out.Volume)
 	r.await("start")
-	assert.Equal(t, display.QuietHours, r.leaves().view().Scene)
+	assert.Equal(t, viewdata.QuietHours, r.leaves().view().Scene)
 	assert.Equal(t, 80, r.inService().Out.Volume, "the volume is set by ear")
-	assert.NotEqual(t, display.QuietHours, r.wait(9*time.Hour).view().Scene)
+	assert.NotEqual(t, viewdata.QuietHours, r.wait(9*time.Hour).view().Scene)
 	assert.Equal(t, 80, r.Out.Volume)
 }
 
@@ -184,8 +184,8 @@ func TestPressesShowAWearingSwitchAndWriteNothingByThemselves(t *testing.T) {
 	assert.Zero(t, r.state)
 
 	buttons := r.inService().view().Service.Buttons
-	assert.Equal(t, display.ButtonState{Fitted: true, Presses: 120, Bounce: 9 * ms, Wearing: true}, buttons[hal.Flip(2)])
-	assert.Equal(t, display.ButtonState{Fitted: true, Presses: 120}, buttons[hal.Flip(3)])
+	assert.Equal(t, viewdata.ButtonState{Fitted: true, Presses: 120, Bounce: 9 * ms, Wearing: true}, buttons[hal.Flip(2)])
+	assert.Equal(t, viewdata.ButtonState{Fitted: true, Presses: 120}, buttons[hal.Flip(3)])
 	used := r.choose("done").pullPlug(kiosk).status().Usage
 	worn := saved.ButtonUsage{Name: "flip2", Presses: 120, Bounce: event.MicrosOf(9 * ms), FirstBounce: event.MicrosOf(9 * ms)}
 	assert.Contains(t, used.Buttons, worn)

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/firmware/internal/game/options"
 )
@@ -15,7 +15,7 @@ import (
 func (r *room) chooseLanguage(code string) *room {
 	r.t.Helper()
 	r.choose("language")
-	require.Equal(r.t, display.LanguageKey, r.view().Menu.Title)
+	require.Equal(r.t, viewdata.LanguageKey, r.view().Menu.Title)
 	for range words.Codes() {
 		if r.value() != code {
 			r.tap("bell1")
@@ -38,7 +38,7 @@ func TestEveryLanguageCanBeChosenInTheSettingsWithoutACode(t *testing.T) {
 func TestHoldingAgainAndAgainKeepsTheLanguageAndLeadsOut(t *testing.T) {
 	r := switchOn(t).tap("bell1").hold("bell1").choose("settings").chooseLanguage("ja")
 	view := r.choose("language").pick().pick().view()
-	assert.Equal(t, display.Shelf, view.Scene)
+	assert.Equal(t, viewdata.Shelf, view.Scene)
 	assert.Equal(t, "ja", view.Language)
 }
 
@@ -46,7 +46,7 @@ func TestTheServiceMenuHasTheSameListOfLanguages(t *testing.T) {
 	r := switchOn(t, kiosk).inService().chooseLanguage("zh")
 	assert.Equal(t, "zh", r.value(), "the cursor is back on the line")
 	view := r.pick().choose("done").view()
-	assert.Equal(t, display.MenuPage, view.Service.Name)
+	assert.Equal(t, viewdata.MenuPage, view.Service.Name)
 	assert.Empty(t, view.Menu.Title)
 	assert.Equal(t, "zh", view.Language)
 }

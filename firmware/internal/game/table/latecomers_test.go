@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/session"
 )
@@ -34,8 +34,8 @@ func TestAgainstTheComputerItTakesASecondDeliberateRingToJoin(t *testing.T) {
 
 func TestALatecomerIsBookedInAPauseAndThroughARestartAndWorksNoMenu(t *testing.T) {
 	r := playing(t, pair).tap("menu", "bell4").hold("bell4")
-	assert.Equal(t, display.Notice{Seat: 4, Why: "booked", Shown: r.view().Notice.Shown}, r.view().Notice)
-	assert.Equal(t, display.Menu{Items: r.view().Menu.Items}, r.logs("mode mode=paused").view().Menu)
+	assert.Equal(t, viewdata.Notice{Seat: 4, Why: "booked", Shown: r.view().Notice.Shown}, r.view().Notice)
+	assert.Equal(t, viewdata.Menu{Items: r.view().Menu.Items}, r.logs("mode mode=paused").view().Menu)
 
 	r = r.pullPlug().tap("bell5")
 	assert.True(t, r.view().Seats[3].Booked)
@@ -45,7 +45,7 @@ func TestALatecomerIsBookedInAPauseAndThroughARestartAndWorksNoMenu(t *testing.T
 
 func TestAFreeBellThatAnswersStillThereDoesNothingElse(t *testing.T) {
 	r := playing(t, pair, with(func(s *session.Settings) { s.Idle = time.Minute }))
-	for r.view().StillThere == (display.Span{}) {
+	for r.view().StillThere == (viewdata.Span{}) {
 		r.wait(s)
 	}
 	assert.Zero(t, r.tap("bell4").view().StillThere)

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/game/control"
@@ -20,7 +20,7 @@ import (
 func TestAttractDemonstratesTheGameSilentlyAndWithoutEvents(t *testing.T) {
 	r := switchOn(t)
 	assert.Equal(t, []sounds.Cue{sounds.Startup}, r.cues)
-	assert.Equal(t, display.Title, r.logs("mode mode=attract").view().Scene)
+	assert.Equal(t, viewdata.Title, r.logs("mode mode=attract").view().Scene)
 	view := r.wait(20 * s).view()
 	assert.True(t, view.Game.Demo)
 	assert.Less(t, view.Seats[0].Draw+view.Seats[1].Draw+view.Seats[2].Draw+view.Seats[3].Draw, 56)
@@ -141,7 +141,7 @@ func TestTheQuizAsksTenTablesWithEveryTrapAndKeepsTheScore(t *testing.T) {
 		r := switchOn(t, seed(n)).hold("bell1").choose("quiz")
 		asked := map[string]bool{}
 		for number := 1; number <= 10; number++ {
-			for r.view().Quiz.Phase != display.Ask {
+			for r.view().Quiz.Phase != viewdata.Ask {
 				r.wait(100 * ms)
 			}
 			q := r.wait(300 * ms).view().Quiz
@@ -153,11 +153,11 @@ func TestTheQuizAsksTenTablesWithEveryTrapAndKeepsTheScore(t *testing.T) {
 			} else {
 				r.wait(4 * s)
 			}
-			require.Equal(t, display.Explain, r.view().Quiz.Phase)
+			require.Equal(t, viewdata.Explain, r.view().Quiz.Phase)
 			r.wait(s).tap("bell1")
 		}
 		assert.Equal(t, fives, asked)
-		assert.Equal(t, display.Tally, r.view().Quiz.Phase)
+		assert.Equal(t, viewdata.Tally, r.view().Quiz.Phase)
 		assert.Equal(t, [10]bool{true, true, false, true, true, true, true, true, true, true}, r.view().Quiz.Correct)
 		r.forget().hold("bell1").logs("mode mode=lobby")
 	}

@@ -3,7 +3,7 @@ package table
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/dealer"
 	"halligalli/firmware/internal/game/match"
@@ -40,7 +40,7 @@ func (t *Table) enter(next mode.Mode) {
 	t.mode = next
 	t.env.Dealer.EndDemo()
 	s.ModeSince = s.Now
-	s.Notice = display.Notice{}
+	s.Notice = viewdata.Notice{}
 	s.Presence.SetAsking(false)
 	s.Gestures.ChangeMode(s.Now)
 	s.Out.Repair = true
@@ -119,7 +119,7 @@ func (s switcher) Pause(resuming bool) {
 
 func (s switcher) Result(game *match.Match, lastRace bool) {
 	if dealer.IsVoidHeat(game) && s.resumeTournament() {
-		s.env.Notify(0, display.NobodyRang, voidNoticeTime)
+		s.env.Notify(0, viewdata.NobodyRang, voidNoticeTime)
 		return
 	}
 	s.enter(result.New(s.env, game, lastRace))

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/seating"
@@ -22,7 +23,7 @@ import (
 )
 
 // reach runs until the screen shows that scene.
-func (r *room) reach(scene display.Scene) *room {
+func (r *room) reach(scene viewdata.Scene) *room {
 	r.t.Helper()
 	for limit := r.Now + 10*time.Minute; r.view().Scene != scene; r.step(r.Next()) {
 		require.Less(r.t, r.Next(), limit, "scene %d never came", scene)
@@ -30,9 +31,9 @@ func (r *room) reach(scene display.Scene) *room {
 	return r
 }
 
-func (r *room) awards() (places []int, awards []display.Award) {
-	for _, seat := range r.reach(display.Result).view().Seats {
-		if seat.Player != display.Nobody {
+func (r *room) awards() (places []int, awards []viewdata.Award) {
+	for _, seat := range r.reach(viewdata.Result).view().Seats {
+		if seat.Player != viewdata.Nobody {
 			places, awards = append(places, seat.Place), append(awards, seat.Award)
 		}
 	}
@@ -61,8 +62,8 @@ func TestAwardsAreTheSameAfterAPowerCut(t *testing.T) {
 	} {
 		places, awards := threeFives(t, between).awards()
 		assert.Equal(t, []int{4, 1, 2, 2}, places, name)
-		assert.Equal(t, []display.Award{
-			{Kind: display.QuickestRing, Time: 500 * ms}, {Kind: display.BiggestHaul, Count: 2}, {Kind: display.SoClose, Time: 20 * ms}, {Kind: display.NoMistakes},
+		assert.Equal(t, []viewdata.Award{
+			{Kind: viewdata.QuickestRing, Time: 500 * ms}, {Kind: viewdata.BiggestHaul, Count: 2}, {Kind: viewdata.SoClose, Time: 20 * ms}, {Kind: viewdata.NoMistakes},
 		}, awards, name)
 	}
 }
@@ -70,7 +71,7 @@ func TestAwardsAreTheSameAfterAPowerCut(t *testing.T) {
 func TestAFiveThatAHeadStartWonFromAQuickerBellIsNotTheQuickestRing(t *testing.T) {
 	r := deal(t, "S5 L1/B1 L1/P1 L1", rules("family"), headStart(1, 3*s)).plays("1s flip1, 1.5s bell2, 3.5s bell1")
 	_, awards := r.wait(3 * s).must(control.Remote.FinishGame).awards()
-	assert.Equal(t, display.Award{Kind: display.BiggestHaul, Count: 1}, awards[0])
+	assert.Equal(t, viewdata.Award{Kind: viewdata.BiggestHaul, Count: 1}, awards[0])
 }
 
 func TestAGameFromAnEarlierReleaseClaimsOnlyWhatThatStored(t *testing.T) {
@@ -82,12 +83,12 @@ func TestAGameFromAnEarlierReleaseClaimsOnlyWhatThatStored(t *testing.T) {
 		r.state.Unfinished, _ = json.Marshal(game)
 		return r.pullPlug(with(func(s *session.Settings) { s.ButtonFlips = true })).must(control.Remote.Resume).wait(4 * s)
 	}).awards()
-	assert.Equal(t, []display.Award{{Kind: display.QuickestRing, Time: 500 * ms}, {Kind: display.RightRings, Count: 2}, {Kind: display.NoMistakes}, {Kind: display.NoMistakes}}, awards)
+	assert.Equal(t, []viewdata.Award{{Kind: viewdata.QuickestRing, Time: 500 * ms}, {Kind: viewdata.RightRings, Count: 2}, {Kind: viewdata.NoMistakes}, {Kind: viewdata.NoMistakes}}, awards)
 }
 
 func TestAChildWhoCameLastUsuallyGetsAnAward(t *testing.T) {
 	for _, rules := range []string{"family", "classic"} {
-		last, kinds := 0, map[display.AwardKind]int{}
+		last, kinds := 0, map[viewdata.AwardKind]int{}
 		for n := range 100 {
 			r := switchOn(t, seed(n), with(func(s *session.Settings) {
 				s.Rules, s.Lineup = rules, seating.Lineup{seating.Human, seating.Human, seating.Human}
@@ -113,11 +114,11 @@ func TestAChildWhoCameLastUsuallyGetsAnAward(t *testing.T) {
 
 func TestATournamentShowsWhatEachHeatChangedIntroducesItsFinalAndEndsWithMusic(t *testing.T) {
 	r := cupOf(t, 4, []int{1, 2})
-	first := r.checkIn().playHeat().reach(display.Standings).view().Scores.Standings[0]
+	first := r.checkIn().playHeat().reach(viewdata.Standings).view().Scores.Standings[0]
 	assert.Equal(t, [3]int{10, 10, 0}, [3]int{first.Count, first.Gain, first.WasPlace})
 
 	gains := map[string]int{}
-	rows := r.reach(display.NextHeat).checkIn().playHeat().reach(display.Standings).view().Scores.Standings
+	rows := r.reach(viewdata.NextHeat).checkIn().playHeat().reach(viewdata.Standings).view().Scores.Standings
 	for _, row := range rows[:4] {
 		gains[row.Name] = row.Gain
 		assert.Positive(t, row.WasRow)
@@ -125,28 +126,28 @@ func TestATournamentShowsWhatEachHeatChangedIntroducesItsFinalAndEndsWithMusic(t
 	}
 	assert.Len(t, gains, 4)
 
-	heat := r.forget().reach(display.NextHeat).view().Heat
-	assert.Equal(t, display.Span{From: r.view().Since, To: r.view().Since + 6*s}, heat.Intro)
+	heat := r.forget().reach(viewdata.NextHeat).view().Heat
+	assert.Equal(t, viewdata.Span{From: r.view().Since, To: r.view().Since + 6*s}, heat.Intro)
 	assert.Equal(t, [6]int{10, 10}, heat.Points)
 	assert.Equal(t, []sounds.Cue{sounds.Final}, r.cues)
 	assert.Zero(t, r.tap("bell1").view().Heat.Intro, "a finalist's ring shows who is still missing")
 
-	r.checkIn().playHeat().reach(display.Result).forget().reach(display.Champion)
+	r.checkIn().playHeat().reach(viewdata.Result).forget().reach(viewdata.Champion)
 	assert.Equal(t, []sounds.Cue{sounds.Podium}, r.cues)
 
 	champion := r.view().Scores.Standings[0].Name
 	r = r.wait(11 * s).tap("bell1").must(control.Remote.EndTournament).pullPlug()
-	scores := r.reach(display.Champion).view().Scores
+	scores := r.reach(viewdata.Champion).view().Scores
 	assert.True(t, scores.Reigning)
 	assert.Equal(t, champion, scores.Standings[0].Name)
-	r.tap("bell1").shows(display.Lobby)
+	r.tap("bell1").shows(viewdata.Lobby)
 }
 
 func TestALongRankingTurnsToThePageOfWhoeverGainedPoints(t *testing.T) {
 	r, turned := cupOf(t, 12, []int{1, 2, 3}), false
 	for r.cup().Stage() == "heats" {
 		gained := 0
-		for r.checkIn().playHeat().reach(display.Standings); r.view().Scene == display.Standings; r.step(r.Next()) {
+		for r.checkIn().playHeat().reach(viewdata.Standings); r.view().Scene == viewdata.Standings; r.step(r.Next()) {
 			turned = turned || r.view().Scores.Above > 0
 			for _, row := range r.view().Scores.Standings {
 				gained += row.Gain
@@ -168,8 +169,8 @@ func TestACalmTableHasSoftSoundsAndSteadyLamps(t *testing.T) {
 
 // Only a tick may come alone. It answers a press that changes nothing.
 func TestWhateverIsHeardIsAlsoSeen(t *testing.T) {
-	picture := func(screen *display.Screen, view display.View, now time.Duration) (changed bool) {
-		view.Calm, view.Hold = true, display.Span{}
+	picture := func(screen *display.Screen, view viewdata.View, now time.Duration) (changed bool) {
+		view.Calm, view.Hold = true, viewdata.Span{}
 		screen.Show(view, now)
 		for more := true; more; {
 			var strip *image.RGBA

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/session"
@@ -28,7 +28,7 @@ func TestWhileARaceIsOpenNothingSoundsOrFlipsAndTheScreenSaysWhoIsAwaited(t *tes
 	r.plays("2s bell1, 2.2s bell2, 2.4s flip2").until(3 * s)
 	assert.Empty(t, r.cues)
 	view := r.view()
-	assert.Equal(t, display.Span{From: 2 * s, To: 3 * s}, view.Game.Waiting)
+	assert.Equal(t, viewdata.Span{From: 2 * s, To: 3 * s}, view.Game.Waiting)
 	assert.Equal(t, []bool{true, true, false, true}, []bool{view.Seats[0].Rang, view.Seats[1].Rang, view.Seats[1].Awaited, view.Seats[2].Awaited})
 	r.plays("3.2s bell3").logs(
 		"ring seat=1 verdict=right t_us=2000000", "ring seat=2 behind_us=200000", "ring seat=3 verdict=late behind_us=200000")
@@ -140,8 +140,8 @@ func TestAKioskForgetsTheHeadStartsWhenItsPlayersLeave(t *testing.T) {
 }
 
 func TestANewEveningAsksFirstAndThenForgetsStandingsAndHeadStarts(t *testing.T) {
-	r := afterAWin(t).tap("bell1", "bell2").hold("bell1").choose("new-evening").shows(display.Confirm)
-	assert.NotEmpty(t, r.tap("bell2").shows(display.Options).state.Standings, "another bell cancels")
+	r := afterAWin(t).tap("bell1", "bell2").hold("bell1").choose("new-evening").shows(viewdata.Confirm)
+	assert.NotEmpty(t, r.tap("bell2").shows(viewdata.Options).state.Standings, "another bell cancels")
 	r.choose("new-evening").confirm()
 	assert.Equal(t, "human,human,-,-,-,-", r.players())
 	assert.Zero(t, r.view().Seats[1].HeadStart)

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/people"
@@ -46,7 +46,7 @@ func (r *room) names() (names []string) {
 // winsFives plays a game in which only that bell rings, 600 ms after each five.
 func (r *room) winsFives(bells []string, bell string) *room {
 	r.tap(bells...).await("start")
-	for r.view().Scene != display.Result {
+	for r.view().Scene != viewdata.Result {
 		before := r.view().Seats
 		if r.step(r.Next()); !showsFive(before) && showsFive(r.view().Seats) {
 			r.press(bell, r.events[len(r.events)-1].At.Duration()+600*ms, 40*ms)
@@ -153,7 +153,7 @@ func TestAFreeBellThatHelpsToPauseKeepsItsPerson(t *testing.T) {
 	r := knowing(t, threeNames).seat(1, 2, 3).tap("bell1", "bell2")
 	r.await("start")
 	r.press("bell1", r.Now+s, 3*s).press("bell3", r.Now+s, 3*s).wait(5 * s)
-	require.Equal(t, display.Paused, r.view().Scene)
+	require.Equal(t, viewdata.Paused, r.view().Scene)
 	assert.Equal(t, seating.People{1, 2, 3}, r.status().Seated)
 }
 
@@ -170,5 +170,5 @@ func TestPausingByHoldDoesNotSeatADeletedPersonAgain(t *testing.T) {
 	r.await("start")
 	r.seat(1, 2).press("bell1", r.Now+ms, 3*s).press("bell2", r.Now+ms, 3*s).wait(s)
 	r.must(func(h control.Remote) error { return h.DeletePerson(2) })
-	assert.Equal(t, seating.People{1}, r.wait(3*s).shows(display.Paused).status().Seated)
+	assert.Equal(t, seating.People{1}, r.wait(3*s).shows(viewdata.Paused).status().Seated)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/options"
@@ -74,7 +74,7 @@ func TestInARecalledGameAComputerTakesOverASeatThatHasLostItsBell(t *testing.T) 
 func TestTheLastRaceOutlivesTheProcess(t *testing.T) {
 	r := deal(t, five).plays("1s flip1, 1.5s bell2, 1.502s bell3")
 	want := r.view().Verdict
-	want.Shown = display.Span{}
+	want.Shown = viewdata.Span{}
 	assert.Equal(t, want, r.pullPlug().hold("bell1").choose("last-call").view().Verdict)
 }
 

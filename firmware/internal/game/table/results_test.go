@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
@@ -30,7 +30,7 @@ func (r *room) totals() (people, evening [3]int) {
 }
 
 func TestAVoidHeatCountsForNobody(t *testing.T) {
-	r := cupOf(t, 4, []int{1, 2}).checkIn().wait(42 * s).shows(display.NextHeat)
+	r := cupOf(t, 4, []int{1, 2}).checkIn().wait(42 * s).shows(viewdata.NextHeat)
 	people, evening := r.totals()
 	assert.Zero(t, people)
 	assert.Zero(t, evening)
@@ -134,7 +134,7 @@ func TestNoTwoPeopleOnOneScreenHaveTheSameAnimal(t *testing.T) {
 	r := cupOf(t, 24, nil)
 	for r.cup().Stage() == "heats" {
 		var pictures []string
-		view := r.shows(display.NextHeat).view()
+		view := r.shows(viewdata.NextHeat).view()
 		for i, seat := range view.Seats {
 			pictures = append(pictures, seat.Picture, view.Heat.After[i].Picture)
 		}
@@ -152,10 +152,10 @@ func TestNoTwoVisitorsInTheListsHaveTheSameNickname(t *testing.T) {
 	r := switchOn(t, kiosk, length(40*s))
 	for game := range 14 {
 		r.winsFives(pair, "bell1").wait(100 * ms)
-		for taps := game; taps > 0 && r.view().Scene == display.NewRecord; taps-- {
+		for taps := game; taps > 0 && r.view().Scene == viewdata.NewRecord; taps-- {
 			r.tap("bell1")
 		}
-		if r.view().Scene == display.NewRecord {
+		if r.view().Scene == viewdata.NewRecord {
 			r.pick()
 		}
 		r.wait(4 * s).forget()
@@ -182,7 +182,7 @@ func TestOnceAPhoneIsPairedTheOptionsAskForTheCodeBeforeTheyShowTheKey(t *testin
 	require.Zero(t, r.view().Invitation)
 	assert.Zero(t, r.dials("000000").view().Invitation)
 	assert.Equal(t, way, r.dials(serviceCode).view().Invitation)
-	assert.Equal(t, display.Lobby, r.tap("bell1").view().Scene)
+	assert.Equal(t, viewdata.Lobby, r.tap("bell1").view().Scene)
 }
 
 func TestPeopleWhoShareTheLeadShareFirstPlace(t *testing.T) {
@@ -199,10 +199,10 @@ func TestPeopleWhoShareTheLeadShareFirstPlace(t *testing.T) {
 
 func TestEverySceneSaysThatSavingFailsAndTheGameGoesOn(t *testing.T) {
 	r := playing(t, pair, length(time.Minute))
-	r.NotSaving = display.DiskFull
+	r.NotSaving = viewdata.DiskFull
 	r.step(r.Now)
 	assert.True(t, r.Out.Changed)
-	assert.Equal(t, display.DiskFull, r.view().NotSaving)
+	assert.Equal(t, viewdata.DiskFull, r.view().NotSaving)
 	r.await("end reason=time-limit")
 	r.NotSaving = ""
 	assert.Empty(t, r.wait(s).view().NotSaving)
@@ -225,7 +225,7 @@ func TestASecondTapBesideAHeldBellAsksForARematch(t *testing.T) {
 	r := deal(t, "B1 B1/L1 L1", length(2*s))
 	r.await("mode mode=result")
 	r.press("bell1", r.Now+2800*ms, 900*ms).press("bell2", r.Now+2850*ms, 40*ms).press("bell2", r.Now+3200*ms, 40*ms)
-	r.wait(4 * s).shows(display.Lobby)
+	r.wait(4 * s).shows(viewdata.Lobby)
 }
 
 func TestAGameThatSkipsTheLobbyDoesNotProlongLastWeeksEvening(t *testing.T) {

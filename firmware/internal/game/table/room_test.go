@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
@@ -161,7 +161,7 @@ func (r *room) status() (status *control.Status) {
 // confirm copies the digits that a confirmation shows.
 func (r *room) confirm() *room {
 	r.t.Helper()
-	for _, digit := range r.shows(display.Confirm).view().Confirm.Digits {
+	for _, digit := range r.shows(viewdata.Confirm).view().Confirm.Digits {
 		for range digit {
 			r.tap("bell1")
 		}
@@ -263,7 +263,7 @@ func (r *room) moveTo(key string) *room {
 	}
 	if title := r.view().Menu.Title; title != "" && group != "" && title != group {
 		r.choose("done").choose(group)
-	} else if r.view().Scene == display.Shelf && group != "" {
+	} else if r.view().Scene == viewdata.Shelf && group != "" {
 		r.choose("settings").choose(group)
 	}
 	for range 30 {
@@ -289,7 +289,7 @@ func (r *room) command(command control.Command) *room {
 	return r.wait(10 * ms)
 }
 
-func (r *room) view() display.View { return r.Table.Frame().View }
+func (r *room) view() viewdata.View { return r.Table.Frame().View }
 
 // players lists the seats as --seats would.
 func (r *room) players() string {

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/options"
@@ -60,7 +60,7 @@ func TestOneBellOpensTheServiceMenu(t *testing.T) {
 
 func TestTheLockKeepsNobodyFromPlaying(t *testing.T) {
 	r := switchOn(t, kiosk).tap("bell2").knock()
-	assert.Equal(t, display.Lobby, r.view().Scene, "somebody else has joined")
+	assert.Equal(t, viewdata.Lobby, r.view().Scene, "somebody else has joined")
 
 	r = switchOn(t, kiosk).knock().tap("bell3")
 	assert.Equal(t, "easy,-,human,-,-,-", r.players(), "another bell joins at once")
@@ -99,7 +99,7 @@ func TestAWeekOfMashingNeverOpensTheServiceMenu(t *testing.T) {
 			}
 		case view.Service.Name == "barred":
 			r.wait(view.Countdown.To - r.Now)
-		case view.Scene == display.Play && !view.Game.Demo:
+		case view.Scene == viewdata.Play && !view.Game.Demo:
 			r.wait(3 * time.Minute)
 		default:
 			r.knock()
@@ -186,7 +186,7 @@ func TestTapsGoThroughTheUsageAndBack(t *testing.T) {
 func TestResettingTheRecordsTakesAConfirmation(t *testing.T) {
 	state := saved.State{Records: saved.Records{Games: 7}, Usage: saved.Usage{Total: saved.Tally{Games: 9}}}
 	r := switchOnWith(t, state, kiosk).inService().choose("reset-records").pick()
-	assert.Equal(t, 7, r.shows(display.Service).state.Records.Games, "a wrong digit cancels")
+	assert.Equal(t, 7, r.shows(viewdata.Service).state.Records.Games, "a wrong digit cancels")
 	assert.Zero(t, r.choose("reset-records").confirm().state.Records)
 	assert.Equal(t, 9, r.state.Usage.Total.Games)
 }
@@ -214,19 +214,19 @@ func TestAGameComesBackAfterTheHostHasSwitchedOff(t *testing.T) {
 	r.await("flip")
 	assert.True(t, r.command(control.Remote.PowerOff).offWithin(5*s))
 	r.logs("mode mode=off")
-	assert.Equal(t, display.Paused, r.pullPlug().view().Scene)
+	assert.Equal(t, viewdata.Paused, r.pullPlug().view().Scene)
 }
 
 func TestAServiceMenuThatIsMashedAndLeftAlwaysCloses(t *testing.T) {
 	seen := map[string]bool{}
 	for n := range 60 {
 		r, rng := switchOn(t, kiosk, seed(n)).inService(), rand.New(rand.NewPCG(uint64(n), 3))
-		for i := 0; i < 200 && r.view().Scene == display.Service; i++ {
+		for i := 0; i < 200 && r.view().Scene == viewdata.Service; i++ {
 			length := []time.Duration{40 * ms, 40 * ms, 40 * ms, 1100 * ms, 2100 * ms, 12 * s}[rng.IntN(6)]
 			r.press(hal.Button(rng.IntN(hal.ButtonCount-1)).String(), r.Now+ms, length).wait(length + 200*ms)
 			seen[string(r.view().Service.Name)] = true
 		}
-		assert.NotEqual(t, display.Service, r.wait(61*s).view().Scene, "seed %d", n)
+		assert.NotEqual(t, viewdata.Service, r.wait(61*s).view().Scene, "seed %d", n)
 		assert.Equal(t, r.Table.Frame().Options, r.pullPlug(kiosk).Table.Frame().Options, "seed %d", n)
 	}
 	assert.Subset(t, seen, map[string]bool{"test": true, "games": true, "buttons": true})

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
@@ -28,17 +28,17 @@ func (r *room) configure(changes ...setting) error {
 var atHome = with(func(s *session.Settings) { s.Kiosk = false })
 
 func TestATableThatBecomesAKioskLeavesNoKeyOrMenuOnItsScreen(t *testing.T) {
-	r := switchOn(t).command(func(h control.Remote) { h.SetHostPage([]display.Invitation{{Code: "#"}}, true) })
-	r.must(control.Remote.ShowInvitation).shows(display.Inviting)
+	r := switchOn(t).command(func(h control.Remote) { h.SetHostPage([]viewdata.Invitation{{Code: "#"}}, true) })
+	r.must(control.Remote.ShowInvitation).shows(viewdata.Inviting)
 	require.NoError(t, r.configure(kiosk))
-	assert.Empty(t, r.shows(display.Title).view().Invitation.Code)
+	assert.Empty(t, r.shows(viewdata.Title).view().Invitation.Code)
 	require.ErrorIs(t, r.try(control.Remote.ShowInvitation), control.ErrKioskInvitation)
-	r.tap("bell1", "menu").shows(display.Lobby)
+	r.tap("bell1", "menu").shows(viewdata.Lobby)
 
 	require.NoError(t, r.configure(atHome))
-	r.tap("bell1", "menu").shows(display.Shelf)
+	r.tap("bell1", "menu").shows(viewdata.Shelf)
 	require.NoError(t, r.configure(kiosk))
-	r.shows(display.Title)
+	r.shows(viewdata.Title)
 }
 
 func TestAKioskPutsTheHomesTournamentAndOptionsAsideButEndsNoGame(t *testing.T) {
@@ -51,7 +51,7 @@ func TestAKioskPutsTheHomesTournamentAndOptionsAsideButEndsNoGame(t *testing.T) 
 	assert.Len(t, r.occasions, 1, "the evening is kept")
 
 	require.NoError(t, r.configure(atHome))
-	assert.EqualValues(t, "fast", r.shows(display.NextHeat).status().Options.Pace)
+	assert.EqualValues(t, "fast", r.shows(viewdata.NextHeat).status().Options.Pace)
 }
 
 func TestTheTitleTheZoneAndTheQuietHoursApplyAtOnce(t *testing.T) {
@@ -59,10 +59,10 @@ func TestTheTitleTheZoneAndTheQuietHoursApplyAtOnce(t *testing.T) {
 	night, err := calendar.ParseHours("22-7")
 	require.NoError(t, err)
 	require.NoError(t, r.configure(with(func(s *session.Settings) { s.Operator.Title, s.Operator.QuietHours = "Fair", night })))
-	assert.Equal(t, "Fair", r.shows(display.Welcome).view().Title)
+	assert.Equal(t, "Fair", r.shows(viewdata.Welcome).view().Title)
 
 	require.NoError(t, r.configure(with(func(s *session.Settings) { s.Operator.Zone = time.FixedZone("", 3*60*60) })))
-	assert.Equal(t, 23, r.shows(display.QuietHours).status().Time.Hour())
+	assert.Equal(t, 23, r.shows(viewdata.QuietHours).status().Time.Hour())
 	require.NoError(t, r.configure(with(func(s *session.Settings) { s.Operator.Zone = nil })))
 	assert.Equal(t, 20, r.status().Time.Hour())
 }
@@ -74,7 +74,7 @@ func TestALoadedStatesGameComesBackPausedAndPlaysOn(t *testing.T) {
 	r.await("flip")
 	r.forget().command(func(h control.Remote) { h.Load(r.settings, backedUp.state) })
 	r.await("end reason=abandoned")
-	r.shows(display.Paused).command(func(h control.Remote) { assert.Empty(t, h.People()) })
+	r.shows(viewdata.Paused).command(func(h control.Remote) { assert.Empty(t, h.People()) })
 	r.must(control.Remote.Resume).forget().await("flip")
 	assert.Len(t, r.names(), 3)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/game/control"
@@ -24,7 +24,7 @@ func TestAnyGameIsAtMostTenSecondsAwayWithOneBell(t *testing.T) {
 			for r.hold("bell1"); r.view().Shelf.Boxes[r.view().Shelf.Cursor].Key != to; {
 				r.tap("bell1").wait(200 * ms) // an unhurried two and a half taps a second
 			}
-			assert.Equal(t, to, r.pick().shows(display.Lobby).view().Rules.Name)
+			assert.Equal(t, to, r.pick().shows(viewdata.Lobby).view().Rules.Name)
 			assert.Less(t, r.Now-began, 10*s, "from %s to %s", from, to)
 		}
 	}
@@ -33,7 +33,7 @@ func TestAnyGameIsAtMostTenSecondsAwayWithOneBell(t *testing.T) {
 func TestAGameForFewerPlayersThanHaveJoinedCannotBeChosen(t *testing.T) {
 	r := switchOn(t).tap("bell1", "bell2", "bell3").hold("bell1")
 	for _, key := range []string{"duel", "sprint"} {
-		shelf := r.moveTo(key).forget().pick().shows(display.Shelf).view().Shelf
+		shelf := r.moveTo(key).forget().pick().shows(viewdata.Shelf).view().Shelf
 		assert.Equal(t, []sounds.Cue{sounds.Wrong}, r.cues, key)
 		assert.True(t, shelf.Boxes[shelf.Cursor].TooMany, key)
 		assert.True(t, shelf.Boxes[0].Chosen)
@@ -62,14 +62,14 @@ func TestWithOutSetToNeverNobodyGoesOutOfAnyEdition(t *testing.T) {
 func TestANewEditionShowsItsRuleBeforeTheFirstCardButNotBeforeARematch(t *testing.T) {
 	r := switchOn(t, rules("party"), length(20*s)).tap(pair...)
 	r.await("mode mode=rules")
-	assert.Equal(t, engine.Party, r.tap("bell1", "bell3").shows(display.RulePage).view().Rules.Goal)
+	assert.Equal(t, engine.Party, r.tap("bell1", "bell3").shows(viewdata.RulePage).view().Rules.Goal)
 	r.wait(3*s).tap("bell2").logs("mode mode=play", "start seats=human,human,human")
 	r.await("mode mode=result")
 	r.wait(3*s).forget().tap("bell1").wait(10*s).logs("mode mode=lobby", "mode mode=play", "start rules=party")
 
 	r = cupOf(t, 4, nil, rules("junior")).must(control.Remote.StartHeat)
 	r.await("mode mode=rules")
-	r.must(control.Remote.EndTournament).shows(display.Title)
+	r.must(control.Remote.EndTournament).shows(viewdata.Title)
 }
 
 func TestOneRingStartsARematchOfTheSameGameWithTheSamePeople(t *testing.T) {
@@ -98,7 +98,7 @@ func TestAKiosksRematchSeatsOnlyThoseWhoRing(t *testing.T) {
 func TestTheOfferOfAFairerGameKeepsTheEdition(t *testing.T) {
 	r := playing(t, pair, rules("twist"), length(20*s))
 	r.await("mode mode=result")
-	rules := r.wait(3 * s).pick().shows(display.Lobby).view().Rules
+	rules := r.wait(3 * s).pick().shows(viewdata.Lobby).view().Rules
 	assert.Equal(t, []any{engine.Twist, engine.Never, true}, []any{rules.Goal, rules.Out, rules.EvenOdds})
 }
 
@@ -111,12 +111,12 @@ func TestPlayersCanFinishEarlyAndHaveAWinner(t *testing.T) {
 		r := deal(t, five).plays("1s flip1, 2s bell2").wait(2 * s)
 		finish(r)
 		r.await("end reason=counted winners=2")
-		assert.Equal(t, 1, r.shows(display.Result).state.Standings[0].Wins, name)
+		assert.Equal(t, 1, r.shows(viewdata.Result).state.Standings[0].Wins, name)
 	}
 }
 
 func TestAPauseThatIsLeftAloneGoesBackToPlayOn(t *testing.T) {
-	r := deal(t, five).plays("1s menu").choose("standings").wait(15 * s).shows(display.Paused)
+	r := deal(t, five).plays("1s menu").choose("standings").wait(15 * s).shows(viewdata.Paused)
 	r.pick().await("mode mode=play")
 }
 
@@ -134,7 +134,7 @@ func TestEveryEditionComesBackAfterAPowerCut(t *testing.T) {
 		r := switchOn(t, rules(name)).tap("bell1")
 		r.await("flip")
 		before := r.wait(3 * s).tap("bell1").wait(2 * s).tap("menu").wait(s).view()
-		after := r.pullPlug().shows(display.Paused).view()
+		after := r.pullPlug().shows(viewdata.Paused).view()
 		assert.Equal(t, before.Rules, after.Rules, name)
 		assert.Equal(t, before.Seats, after.Seats, name)
 		assert.Equal(t, before.Sprint, after.Sprint, name)

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
@@ -30,20 +30,20 @@ func (r *room) pressFor(name string, length time.Duration) *room {
 func TestAPressIsATapUntilItHasLastedForTheHoldTime(t *testing.T) {
 	for _, hold := range []time.Duration{2500 * ms, 5 * s} {
 		short, long := hold-100*ms, hold+100*ms
-		r := switchOn(t, holdTime(hold)).pressFor("bell1", short).shows(display.Lobby)
+		r := switchOn(t, holdTime(hold)).pressFor("bell1", short).shows(viewdata.Lobby)
 		assert.Equal(t, "human,easy,-,-,-,-", r.players())
-		first := r.pressFor("bell1", long).shows(display.Shelf).view().Shelf.Cursor
-		assert.Equal(t, first+1, r.pressFor("bell1", short).shows(display.Shelf).view().Shelf.Cursor)
-		r.pressFor("bell1", long).shows(display.Lobby).await("start")
+		first := r.pressFor("bell1", long).shows(viewdata.Shelf).view().Shelf.Cursor
+		assert.Equal(t, first+1, r.pressFor("bell1", short).shows(viewdata.Shelf).view().Shelf.Cursor)
+		r.pressFor("bell1", long).shows(viewdata.Lobby).await("start")
 
-		r.pressFor("bell1", short).shows(display.Play)
-		r.pressFor("bell1", long).shows(display.Paused)
+		r.pressFor("bell1", short).shows(viewdata.Play)
+		r.pressFor("bell1", long).shows(viewdata.Paused)
 	}
 }
 
 func TestASlowPressAtAKioskDoesNotAskForTheCode(t *testing.T) {
-	switchOn(t, kiosk, holdTime(5*s)).pressFor("bell1", 5500*ms).shows(display.Lobby)
-	switchOn(t, kiosk, holdTime(5*s)).pressFor("bell1", 6500*ms).shows(display.Service)
+	switchOn(t, kiosk, holdTime(5*s)).pressFor("bell1", 5500*ms).shows(viewdata.Lobby)
+	switchOn(t, kiosk, holdTime(5*s)).pressFor("bell1", 6500*ms).shows(viewdata.Service)
 }
 
 func TestMenusAndCountdownsWaitLongerForALongerHold(t *testing.T) {
@@ -82,7 +82,7 @@ func TestAtTheSlowPaceEveryCardStaysForFourToSixSeconds(t *testing.T) {
 
 func TestAnEarlyFlipAtTheSlowPaceIsAnsweredAndComesLater(t *testing.T) {
 	r := deal(t, "S1 S1/B1 B1", slowPace).plays("1s flip1, 2s flip2").logs("flip seat=1")
-	assert.Equal(t, display.FlipsSoon, r.view().Notice.Why)
+	assert.Equal(t, viewdata.FlipsSoon, r.view().Notice.Why)
 	r.until(6 * s).logs("flip seat=2 t_us=5062000")
 }
 
@@ -115,7 +115,7 @@ func TestAtTheSlowPaceAGameWaitsTwiceAsLongForAPress(t *testing.T) {
 
 func TestSlowHandsGetLongerToAnswerStillThere(t *testing.T) {
 	r := deal(t, plain, holdTime(3*s)).plays("1s flip1").until(112 * s)
-	assert.Equal(t, display.Span{From: 111 * s, To: 131 * s}, r.view().StillThere)
+	assert.Equal(t, viewdata.Span{From: 111 * s, To: 131 * s}, r.view().StillThere)
 	r.plays("125s bell1, 127.5s bell2, 129s bell3").logs("flip", "ring verdict=void", "ring verdict=void", "ring verdict=wrong")
 
 	r = deal(t, plain, holdTime(5*s), with(func(settings *session.Settings) { settings.Idle = 15 * s })).plays("40s flip1")
@@ -130,11 +130,11 @@ func TestAtTheSlowPaceANewcomerWaitsTwiceAsLongForAKiosk(t *testing.T) {
 
 func TestASlowLatecomersSecondRingBooksTheSeat(t *testing.T) {
 	r := playing(t, alone, holdTime(3*s)).pressFor("bell4", 2900*ms).wait(3 * s)
-	assert.Equal(t, display.SeatBooked, r.press("bell4", r.Now+ms, 2900*ms).wait(s).view().Notice.Why)
+	assert.Equal(t, viewdata.SeatBooked, r.press("bell4", r.Now+ms, 2900*ms).wait(s).view().Notice.Why)
 }
 
 func TestAResultsOfferLastsLongerForSlowHands(t *testing.T) {
-	r := playing(t, pair, holdTime(3*s), length(20*s)).reach(display.Result)
+	r := playing(t, pair, holdTime(3*s), length(20*s)).reach(viewdata.Result)
 	assert.NotEmpty(t, r.wait(59*s).view().Offer)
 	assert.Empty(t, r.wait(2*s).view().Offer)
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
 )
 
 // sprint plays one to its result. At each card, ringAfter says when to ring, or 0 for not at all.
-func (r *room) sprint(ringAfter func(isFive bool) time.Duration) display.Sprint {
+func (r *room) sprint(ringAfter func(isFive bool) time.Duration) viewdata.Sprint {
 	for r.Table.Frame().InGame {
 		r.step(r.Next())
 		for _, e := range r.Out.Events {
@@ -27,7 +27,7 @@ func (r *room) sprint(ringAfter func(isFive bool) time.Duration) display.Sprint 
 			}
 		}
 	}
-	return r.wait(5 * s).shows(display.SprintResult).view().Sprint
+	return r.wait(5 * s).shows(viewdata.SprintResult).view().Sprint
 }
 
 func honestly(reaction time.Duration) func(bool) time.Duration {
@@ -55,7 +55,7 @@ func TestASprintTimesTenFivesAndKeepsThePersonalBest(t *testing.T) {
 	assert.Equal(t, []any{first.Score, false}, []any{second.Best, second.NewBest})
 	assert.Equal(t, first.Score, r.pullPlug(seats("human")).view().Sprint.Best)
 	assert.Zero(t, r.pullPlug(seats("human"), rules("twist")).view().Sprint.Best)
-	r.pick().shows(display.Shelf)
+	r.pick().shows(viewdata.Shelf)
 }
 
 func TestEverySprintEndsWithinThreeMinutes(t *testing.T) {
@@ -83,7 +83,7 @@ func TestASprintThatIsFinishedEarlySetsNoBest(t *testing.T) {
 	for r.view().Sprint.Score == 0 {
 		r.wait(s)
 	}
-	assert.Zero(t, r.must(control.Remote.FinishGame).shows(display.SprintResult).view().Sprint.Best)
+	assert.Zero(t, r.must(control.Remote.FinishGame).shows(viewdata.SprintResult).view().Sprint.Best)
 }
 
 func TestTheShelfStartsASprintAtAnyBell(t *testing.T) {
@@ -92,5 +92,5 @@ func TestTheShelfStartsASprintAtAnyBell(t *testing.T) {
 	r.await("mode mode=rules")
 	r.await("start rules=sprint seats=-,-,-,-,human")
 	assert.Equal(t, "table,table,table,-,human,-", r.players())
-	r.wait(4 * s).hold("bell5").shows(display.Paused)
+	r.wait(4 * s).hold("bell5").shows(viewdata.Paused)
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -61,6 +61,6 @@ func TestTwoHeldBellsConfirmNothing(t *testing.T) {
 
 	state := saved.State{Records: saved.Records{Games: 7}}
 	assert.Equal(t, 7, both(switchOnWith(t, state, kiosk).inService().moveTo("reset-records")).state.Records.Games)
-	assert.NotEqual(t, display.GoodbyePage, both(switchOn(t, kiosk).inService().moveTo("power-off")).view().Service.Name)
-	assert.NotEqual(t, display.Title, both(cupOf(t, 4, nil).tap("menu").moveTo("end-tournament")).view().Scene)
+	assert.NotEqual(t, viewdata.GoodbyePage, both(switchOn(t, kiosk).inService().moveTo("power-off")).view().Service.Name)
+	assert.NotEqual(t, viewdata.Title, both(cupOf(t, 4, nil).tap("menu").moveTo("end-tournament")).view().Scene)
 }

@@ -8,7 +8,7 @@ package table
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
@@ -38,7 +38,7 @@ type Input struct {
 	// Wall is the date and the time of day at Now, or zero if there is no news.
 	Wall time.Time
 	// NotSaving is why saves are failing at present, or empty.
-	NotSaving display.SaveFailure
+	NotSaving viewdata.SaveFailure
 }
 
 // Reply comes from the painter. The last byte of the Card was sent At that time, or a write Failed then.
@@ -81,7 +81,7 @@ type Table struct {
 	switchingOff bool
 	// lampsUntil is the end of the lamp test, or 0.
 	lampsUntil time.Duration
-	notSaving  display.SaveFailure
+	notSaving  viewdata.SaveFailure
 	// changed is true if anything has taken effect in the latest step.
 	changed bool
 	// frame is reused, so that Frame makes no garbage.

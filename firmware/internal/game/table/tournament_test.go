@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/people"
@@ -58,7 +59,7 @@ func (r *room) checkIn() *room {
 // winHeat plays the running heat, and has nobody touch the table after its end.
 func (r *room) winHeat() {
 	r.playHeat().wait(20 * s)
-	for r.view().Scene == display.Standings {
+	for r.view().Scene == viewdata.Standings {
 		r.wait(5 * s)
 	}
 }
@@ -75,7 +76,7 @@ func (r *room) playHeat() *room {
 	return r
 }
 
-func (r *room) shows(scene display.Scene) *room {
+func (r *room) shows(scene viewdata.Scene) *room {
 	r.t.Helper()
 	require.Equal(r.t, scene, r.view().Scene)
 	return r
@@ -94,12 +95,12 @@ func longHeats(r *room) *room {
 func TestTwelvePeoplePlayATournamentWithTheirBellsThroughPowerCuts(t *testing.T) {
 	r := longHeats(cupOf(t, 12, nil))
 	for heat := 1; r.cup().Stage() != "over"; heat++ {
-		view := r.shows(display.NextHeat).view()
+		view := r.shows(viewdata.NextHeat).view()
 		for _, player := range r.calledNow() {
 			assert.Equal(t, fmt.Sprint("P", player.Person), view.Seats[player.Seat-1].Name)
 		}
 		if r.checkIn(); heat%2 == 0 {
-			r = r.wait(5 * s).pullPlug().shows(display.Paused).must(control.Remote.Resume)
+			r = r.wait(5 * s).pullPlug().shows(viewdata.Paused).must(control.Remote.Resume)
 		}
 		if r.winHeat(); heat%3 == 0 {
 			r = r.pullPlug()
@@ -109,16 +110,16 @@ func TestTwelvePeoplePlayATournamentWithTheirBellsThroughPowerCuts(t *testing.T)
 	assert.Len(t, cup.Heats, 7)
 	assert.Equal(t, tournament.Standing{Person: 12, Played: 3, Points: 30, Wins: 3, Fives: cup.Ranking()[0].Fives, Finalist: true, Place: 1}, cup.Ranking()[0])
 
-	r = r.shows(display.Champion).pullPlug().tap("bell1").shows(display.Champion)
+	r = r.shows(viewdata.Champion).pullPlug().tap("bell1").shows(viewdata.Champion)
 	assert.Equal(t, "P12", r.view().Scores.Standings[0].Name)
-	r = r.wait(10 * s).tap("bell1").shows(display.Title).pullPlug().tap("bell1").shows(display.Lobby)
+	r = r.wait(10 * s).tap("bell1").shows(viewdata.Title).pullPlug().tap("bell1").shows(viewdata.Lobby)
 	assert.EqualValues(t, 12, r.cup().Winner())
 }
 
 func TestTheCallWaitsForEverybodyAndAStrayBellJoinsNothing(t *testing.T) {
 	r := cupOf(t, 4, []int{2, 5}).tap("bell2", "bell2", "bell3")
 	assert.EqualValues(t, "not-called", r.view().Notice.Why)
-	assert.True(t, r.wait(time.Minute).shows(display.NextHeat).view().Seats[1].Ready)
+	assert.True(t, r.wait(time.Minute).shows(viewdata.NextHeat).view().Seats[1].Ready)
 	r.tap("bell5").await("start seats=-,human,-,-,human")
 	assert.EqualValues(t, "closed", r.tap("bell3").wait(s).tap("bell3").view().Notice.Why)
 	assert.Equal(t, "-,human,-,-,human,-", r.players())
@@ -126,7 +127,7 @@ func TestTheCallWaitsForEverybodyAndAStrayBellJoinsNothing(t *testing.T) {
 
 func TestAHeatThatIsNotPlayedOutIsCalledAgain(t *testing.T) {
 	for name, interrupt := range map[string]func(*room){
-		"nobody rings": func(r *room) { assert.Equal(t, display.NobodyRang, r.wait(42*s).view().Notice.Why) },
+		"nobody rings": func(r *room) { assert.Equal(t, viewdata.NobodyRang, r.wait(42*s).view().Notice.Why) },
 		"quit":         func(r *room) { r.wait(4*s).tap("bell1", "menu").wait(2 * s).choose("quit").confirm() },
 		"left paused":  func(r *room) { r.tap("menu").wait(61 * time.Minute) },
 		"replayed":     func(r *room) { r.must(func(h control.Remote) error { return h.ReplayHeat(1) }) },
@@ -135,17 +136,17 @@ func TestAHeatThatIsNotPlayedOutIsCalledAgain(t *testing.T) {
 			r := cupOf(t, 4, []int{1, 2})
 			before := r.cup()
 			interrupt(r.checkIn())
-			assert.Equal(t, before, r.shows(display.NextHeat).cup())
+			assert.Equal(t, before, r.shows(viewdata.NextHeat).cup())
 		})
 	}
 	r := longHeats(cupOf(t, 4, nil)).checkIn().wait(4 * s).tap("bell1").wait(125 * s)
-	assert.Equal(t, 0, r.shows(display.NextHeat).cup().Next(), "nobody answered \"still there?\"")
+	assert.Equal(t, 0, r.shows(viewdata.NextHeat).cup().Next(), "nobody answered \"still there?\"")
 }
 
 func TestTheDemonstrationFillsALongBreakAndABellBringsTheCallBack(t *testing.T) {
 	r := cupOf(t, 4, nil).wait(10*time.Minute + 20*s)
 	assert.True(t, r.view().Game.Demo)
-	assert.False(t, r.tap("bell1").shows(display.NextHeat).view().Seats[0].Ready)
+	assert.False(t, r.tap("bell1").shows(viewdata.NextHeat).view().Seats[0].Ready)
 }
 
 func TestThoseWhoHaveCheckedInPlayOnceTheMissingOneIsTakenOut(t *testing.T) {
@@ -155,25 +156,25 @@ func TestThoseWhoHaveCheckedInPlayOnceTheMissingOneIsTakenOut(t *testing.T) {
 	r.await(fmt.Sprintf("start people=%d,0,%d", heat[0].Person, heat[2].Person))
 
 	r.must(func(h control.Remote) error { return h.DeletePerson(heat[0].Person) }).await("end reason=abandoned")
-	assert.Len(t, r.shows(display.NextHeat).cup().Ranking(), 4)
+	assert.Len(t, r.shows(viewdata.NextHeat).cup().Ranking(), 4)
 }
 
 func TestAHostsTournamentWaitsForTheGameThatIsRunning(t *testing.T) {
 	r := knowing(t, threeNames, length(time.Minute)).tap(pair...)
 	r.await("start")
 	r.must(func(h control.Remote) error { return h.StartTournament(tournament.Plan{People: []int64{1, 2, 3}}) })
-	require.ErrorIs(t, r.shows(display.Play).try(control.Remote.StartHeat), tournament.ErrPlaying)
-	assert.Zero(t, r.wait(75 * s).shows(display.NextHeat).cup().Ranking()[0].Played)
+	require.ErrorIs(t, r.shows(viewdata.Play).try(control.Remote.StartHeat), tournament.ErrPlaying)
+	assert.Zero(t, r.wait(75 * s).shows(viewdata.NextHeat).cup().Ranking()[0].Played)
 	r.must(control.Remote.StartHeat).await("start seats=human,human,human")
 }
 
 func TestATableWithoutItsHostCanEndATournamentButOnlyOnPurpose(t *testing.T) {
-	r := cupOf(t, 8, nil).hold("bell6").choose("standings").shows(display.Standings)
+	r := cupOf(t, 8, nil).hold("bell6").choose("standings").shows(viewdata.Standings)
 	assert.Equal(t, 6, r.tap("bell1").view().Scores.Above)
-	r.tap("bell1").choose("end-tournament").wait(11 * s).shows(display.NextHeat)
+	r.tap("bell1").choose("end-tournament").wait(11 * s).shows(viewdata.NextHeat)
 	r.tap("menu").choose("service").await("mode mode=lock")
-	r.wait(time.Minute).shows(display.NextHeat)
-	r.tap("menu").choose("end-tournament").confirm().shows(display.Title)
+	r.wait(time.Minute).shows(viewdata.NextHeat)
+	r.tap("menu").choose("end-tournament").confirm().shows(viewdata.Title)
 	assert.ErrorIs(t, r.try(control.Remote.StartHeat), tournament.ErrNone)
 }
 
@@ -183,21 +184,21 @@ func TestATournamentFitsItselfToTheBellsThatAreLeft(t *testing.T) {
 			s.Seats[i].NoBell = true
 		}
 	})
-	r := cupOf(t, 6, nil).checkIn().pullPlug(twoBells).shows(display.NextHeat)
+	r := cupOf(t, 6, nil).checkIn().pullPlug(twoBells).shows(viewdata.NextHeat)
 	assert.Equal(t, seating.Set{4: true, 5: true}, r.cup().Bells)
 	assert.Len(t, r.cup().Heats, 3)
 	assert.Equal(t, 6, r.pullPlug().cup().Bells.Count())
 
 	r = cupOf(t, 6, []int{1, 2, 3}).fit(onPin, onUSB, onUSB)
-	assert.Equal(t, "human,-,human,-,-,-", r.fit(onPin, unplugged, onUSB).shows(display.NextHeat).players())
+	assert.Equal(t, "human,-,human,-,-,-", r.fit(onPin, unplugged, onUSB).shows(viewdata.NextHeat).players())
 	assert.Equal(t, seating.Set{true, true, true}, r.fit(onPin, onUSB, onUSB).cup().Bells)
 }
 
 func TestAKioskKeepsATournamentForLaterAndStartsNone(t *testing.T) {
-	r := cupOf(t, 3, nil).checkIn().pullPlug(kiosk).tap("bell1").shows(display.Lobby)
+	r := cupOf(t, 3, nil).checkIn().pullPlug(kiosk).tap("bell1").shows(viewdata.Lobby)
 	require.ErrorIs(t, r.try(func(h control.Remote) error { return h.StartTournament(tournament.Plan{}) }), tournament.ErrKiosk)
 	r.await("start")
-	r = cupOf(t, 3, nil).pullPlug(kiosk).pullPlug().shows(display.NextHeat)
+	r = cupOf(t, 3, nil).pullPlug(kiosk).pullPlug().shows(viewdata.NextHeat)
 	assert.ErrorIs(t, r.try(func(h control.Remote) error { return h.JoinTournament(9) }), people.ErrUnknown)
 }
 
@@ -242,7 +243,7 @@ func TestNoMeddlingKeepsATournamentFromItsEnd(t *testing.T) {
 				frame := h.Status()
 				cup := frame.Tournament
 				require.True(t, !cup.Playing() || frame.InGame, "seed %d: a heat without a game", n)
-				if frame.View.Scene == display.NextHeat || cup.Playing() && frame.View.Scene == display.Play {
+				if frame.View.Scene == viewdata.NextHeat || cup.Playing() && frame.View.Scene == viewdata.Play {
 					for _, player := range cup.Heats[cup.Next()].Players {
 						require.Equal(t, fmt.Sprint("P", player.Person), frame.View.Seats[player.Seat-1].Name, "seed %d", n)
 					}
@@ -277,12 +278,12 @@ func TestAnEndedTournamentComesBackFromThePhoneOrTheTable(t *testing.T) {
 	before := r.cup()
 	require.ErrorIs(t, r.try(control.Remote.RestoreTournament), tournament.ErrRunning)
 
-	r = r.checkIn().must(control.Remote.EndTournament).shows(display.Title).pullPlug()
+	r = r.checkIn().must(control.Remote.EndTournament).shows(viewdata.Title).pullPlug()
 	assert.True(t, r.status().HasEndedTournament)
-	assert.Equal(t, before, r.must(control.Remote.RestoreTournament).shows(display.NextHeat).cup())
+	assert.Equal(t, before, r.must(control.Remote.RestoreTournament).shows(viewdata.NextHeat).cup())
 
-	r.tap("menu").choose("end-tournament").confirm().shows(display.Title)
-	assert.Equal(t, before, r.tap("menu").choose("resume-tournament").shows(display.NextHeat).cup())
+	r.tap("menu").choose("end-tournament").confirm().shows(viewdata.Title)
+	assert.Equal(t, before, r.tap("menu").choose("resume-tournament").shows(viewdata.NextHeat).cup())
 
 	r.must(control.Remote.EndTournament).wait(7 * time.Hour)
 	assert.NotEqual(t, "resume-tournament", r.tap("menu").moveTo("standings").view().Menu.Items[0].Key, "the table offers it for one evening")
@@ -295,6 +296,6 @@ func TestAskingForTheDealAgainAndAgainDoesNotDelayIt(t *testing.T) {
 		for r.try(control.Remote.StartHeat) == nil {
 			require.Less(t, r.wait(s).Now, 20*s)
 		}
-		r.shows(display.Play)
+		r.shows(viewdata.Play)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
@@ -52,7 +52,7 @@ func TestHoldingBellsForAPauseCostsNoCards(t *testing.T) {
 			r.press(bell, 1500*ms+after, 3*s)
 		}
 		r.until(6 * s)
-		assert.Equal(t, display.Paused, r.view().Scene, name)
+		assert.Equal(t, viewdata.Paused, r.view().Scene, name)
 		for _, e := range r.unread {
 			assert.Contains(t, []string{"void", "paused"}, e.Verdict+e.Mode, name)
 		}
@@ -71,7 +71,7 @@ func TestAPersonAlonePausesForFreeWithOneBell(t *testing.T) {
 
 func TestSoDoesThePersonInThePagesDuel(t *testing.T) {
 	r := switchOn(t).command(control.StartDuel("child"))
-	assert.Equal(t, display.Paused, r.hold("bell1").view().Scene)
+	assert.Equal(t, viewdata.Paused, r.hold("bell1").view().Scene)
 }
 
 func TestAWrongRingIsShownAtOnceAndPaysUnlessItBecomesAPause(t *testing.T) {
@@ -131,12 +131,12 @@ func TestStrayTapsInThePauseEndNoGame(t *testing.T) {
 func TestALateNextInTheQuizIsNoAnswer(t *testing.T) {
 	r := startQuiz(t).wait(17500 * ms).tap("bell1")
 	assert.Equal(t, 2, r.view().Quiz.Number)
-	assert.Equal(t, display.Watch, r.view().Quiz.Phase)
+	assert.Equal(t, viewdata.Watch, r.view().Quiz.Phase)
 }
 
 func TestAShortIdleTimeEjectsNobodyFromTheQuizTheLobbyOrANewGame(t *testing.T) {
 	hasty := with(func(s *session.Settings) { s.Idle = 15 * time.Second })
-	assert.Equal(t, display.Quiz, switchOn(t, hasty).command(control.StartQuiz()).wait(time.Minute).view().Scene)
+	assert.Equal(t, viewdata.Quiz, switchOn(t, hasty).command(control.StartQuiz()).wait(time.Minute).view().Scene)
 	r := switchOn(t, hasty, kiosk).tap("bell1", "bell2")
 	dealt := r.await("start").At
 	assert.Equal(t, 30*s, (r.await("end").At - dealt).Duration())

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
@@ -71,7 +71,7 @@ func TestTheTimeLimitEndsTheGameAndCountsStacks(t *testing.T) {
 }
 
 func TestTipsRunForThirtySecondsUnlessSwitchedOff(t *testing.T) {
-	assert.Equal(t, display.Span{To: 30 * s}, deal(t, plain).view().Game.Tips)
+	assert.Equal(t, viewdata.Span{To: 30 * s}, deal(t, plain).view().Game.Tips)
 	assert.Zero(t, deal(t, plain, with(func(s *session.Settings) { s.Options.Tips = false })).view().Game.Tips)
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/views"
 	"halligalli/hal"
 	"halligalli/sounds"
@@ -26,7 +26,7 @@ func TestTheFirstHandWinsAndTheOthersLearnByHowMuch(t *testing.T) {
 	)
 	verdict := r.view().Verdict
 	assert.Equal(t, [6]int{0, 0, 1}, verdict.Moved)
-	assert.Equal(t, display.Bell{Rang: true, After: 468*ms + 101*us, Behind: 101 * us}, verdict.Bells[0])
+	assert.Equal(t, viewdata.Bell{Rang: true, After: 468*ms + 101*us, Behind: 101 * us}, verdict.Bells[0])
 	assert.Equal(t, 3*s, verdict.Shown.To)
 }
 

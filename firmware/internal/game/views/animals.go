@@ -3,19 +3,19 @@ package views
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/people"
 )
 
 // makeAnimalsDistinct lends somebody a spare animal if another person on the screen has theirs. A table can
 // know more people than there are animals. The players come first, so each keeps one animal through a game.
-func makeAnimalsDistinct(view *display.View) {
+func makeAnimalsDistinct(view *viewdata.View) {
 	var screen animals
 	scores := &view.Scores
 	switch view.Scene {
-	case display.Standings, display.Champion:
+	case viewdata.Standings, viewdata.Champion:
 		screen.addScores(scores.Standings[:])
-	case display.Records:
+	case viewdata.Records:
 		screen.addScores(scores.Quickest[:])
 		screen.add(scores.MostFives.Name, &scores.MostFives.Picture)
 	default:
@@ -39,16 +39,16 @@ type portrait struct {
 }
 
 // addSeats adds the seats that have a player, or those that only offer a person.
-func (a *animals) addSeats(view *display.View, playing bool) {
+func (a *animals) addSeats(view *viewdata.View, playing bool) {
 	for i := range view.Seats {
 		seat := &view.Seats[i]
-		if (seat.Player != display.Nobody) == playing {
+		if (seat.Player != viewdata.Nobody) == playing {
 			a.add(seat.Name, &seat.Picture)
 		}
 	}
 }
 
-func (a *animals) addScores(scores []display.Score) {
+func (a *animals) addScores(scores []viewdata.Score) {
 	for i := range scores {
 		a.add(scores[i].Name, &scores[i].Picture)
 	}

@@ -3,7 +3,7 @@ package views
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/tournament"
@@ -11,7 +11,7 @@ import (
 
 // RankingAfterHeat returns the pages of the tournament's ranking that say what the latest game has changed:
 // the first page, and each page with somebody who has gained points.
-func RankingAfterHeat(s *session.Session) (pages []display.Scores) {
+func RankingAfterHeat(s *session.Session) (pages []viewdata.Scores) {
 	current := s.Tournaments.Current()
 	after, before := current.Ranking(), rankingWithout(current, s.GameNumber)
 	for page := range Pages(len(after)) {
@@ -28,7 +28,7 @@ func RankingAfterHeat(s *session.Session) (pages []display.Scores) {
 				row.WasPlace = before[was].Place
 			}
 		}
-		if page == 0 || slices.ContainsFunc(scores.Standings[:], func(row display.Score) bool { return row.Gain > 0 }) {
+		if page == 0 || slices.ContainsFunc(scores.Standings[:], func(row viewdata.Score) bool { return row.Gain > 0 }) {
 			pages = append(pages, scores)
 		}
 	}

@@ -1,11 +1,11 @@
-// Package views turns the session into the parts of a display.View that several modes show.
+// Package views turns the session into the parts of a viewdata.View that several modes show.
 package views
 
 import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/match"
@@ -20,7 +20,7 @@ const tipsTime = 30 * time.Second
 
 // Frame is what the table looks like.
 type Frame struct {
-	View  display.View
+	View  viewdata.View
 	Lamps [engine.MaxSeats]Lamp
 	// Options are as they were chosen. InForce has the values that those on auto have now.
 	Options, InForce options.Options
@@ -33,7 +33,7 @@ type Frame struct {
 // AllowsLogin reports whether a keyboard may leave the table for a console. Where the options are locked,
 // that takes the service code.
 func (f *Frame) AllowsLogin() bool {
-	return !f.View.Kiosk || f.View.Scene == display.Service && f.View.Service.Name == display.MenuPage
+	return !f.View.Kiosk || f.View.Scene == viewdata.Service && f.View.Service.Name == viewdata.MenuPage
 }
 
 // Lamp is the state of a seat's lamp.
@@ -66,7 +66,7 @@ func Begin(s *session.Session, frame *Frame) {
 	}
 	view.Upright = s.Settings.IsUpright(current)
 	for i, hasBell := range s.Bells() {
-		view.Seats[i] = display.Seat{Open: hasBell, Booked: s.Plan.HasJoined(i + 1), Fault: display.Fault(s.Buttons.Fault(i + 1))}
+		view.Seats[i] = viewdata.Seat{Open: hasBell, Booked: s.Plan.HasJoined(i + 1), Fault: viewdata.Fault(s.Buttons.Fault(i + 1))}
 	}
 }
 
@@ -82,19 +82,19 @@ func Finish(frame *Frame) {
 }
 
 // HoldProgress returns the span of a hold of that length, which is complete at due.
-func HoldProgress(due, length time.Duration) display.Span {
+func HoldProgress(due, length time.Duration) viewdata.Span {
 	if due == hal.Never {
-		return display.Span{}
+		return viewdata.Span{}
 	}
-	return display.Span{From: due - length + gesture.ProgressDelay, To: due}
+	return viewdata.Span{From: due - length + gesture.ProgressDelay, To: due}
 }
 
 // Players fills in who sits at each seat.
-func Players(s *session.Session, view *display.View, lineup seating.Lineup, people seating.People, headStarts seating.HeadStarts) {
+func Players(s *session.Session, view *viewdata.View, lineup seating.Lineup, people seating.People, headStarts seating.HeadStarts) {
 	for i, player := range lineup {
 		who := s.Who(i+1, player, people[i])
 		seat := &view.Seats[i]
-		seat.Player = display.Player(player)
+		seat.Player = viewdata.Player(player)
 		seat.Name = who.Name
 		seat.Picture = who.Picture
 		seat.HeadStart = headStarts[i]
@@ -102,10 +102,10 @@ func Players(s *session.Session, view *display.View, lineup seating.Lineup, peop
 }
 
 // Match makes the view the Play scene of a game.
-func Match(s *session.Session, view *display.View, game *match.Match) {
+func Match(s *session.Session, view *viewdata.View, game *match.Match) {
 	cards := game.Cards
 	wait := game.Waiting(s.Now)
-	view.Scene = display.Play
+	view.Scene = viewdata.Play
 	view.Rules = cards.Rules()
 	view.Verdict = verdict(&game.Verdict)
 	view.Verdict.Pending = game.PenaltyPending()
@@ -121,11 +121,11 @@ func Match(s *session.Session, view *display.View, game *match.Match) {
 		seat.Awaited = wait.Awaited[i]
 		seat.Winner = slices.Contains(game.Result.Winners, i+1)
 	}
-	view.Game = display.Game{
+	view.Game = viewdata.Game{
 		Turn:          cards.Turn(),
 		Incoming:      game.Incoming(),
 		Opening:       game.Opening(),
-		Waiting:       display.Span{From: wait.From, To: wait.To},
+		Waiting:       viewdata.Span{From: wait.From, To: wait.To},
 		Spoiled:       game.Spoiled(),
 		OneBellPauses: s.PlaysAlone(game),
 		Nudge:         game.Nudged(),
@@ -135,19 +135,19 @@ func Match(s *session.Session, view *display.View, game *match.Match) {
 	}
 	view.Game.LastChance.From, view.Game.LastChance.To = game.LastChance()
 	if game.Limit > 0 && !cards.Over() {
-		view.Game.Limit = display.Span{From: game.Began(), To: game.Began() + game.Limit}
+		view.Game.Limit = viewdata.Span{From: game.Began(), To: game.Began() + game.Limit}
 	}
 	if view.Rules.Sprint {
 		view.Sprint = sprint(s, game)
 	}
 	if s.Options.Current().Tips {
-		view.Game.Tips = display.Span{From: game.Began(), To: game.Began() + tipsTime}
+		view.Game.Tips = viewdata.Span{From: game.Began(), To: game.Began() + tipsTime}
 	}
 }
 
-func sprint(s *session.Session, game *match.Match) display.Sprint {
+func sprint(s *session.Session, game *match.Match) viewdata.Sprint {
 	best := s.Records.Of(game.Cards.Rules().Goal).BestSprint(s.Sprinter(game))
-	return display.Sprint{
+	return viewdata.Sprint{
 		Reactions:  game.Sprint.Reactions,
 		Done:       game.Sprint.Done,
 		WrongRings: game.WrongRings(),
@@ -158,9 +158,9 @@ func sprint(s *session.Session, game *match.Match) display.Sprint {
 	}
 }
 
-func verdict(v *match.Verdict) display.Verdict {
-	view := display.Verdict{
-		Shown:      display.Span{From: v.From, To: v.Until},
+func verdict(v *match.Verdict) viewdata.Verdict {
+	view := viewdata.Verdict{
+		Shown:      viewdata.Span{From: v.From, To: v.Until},
 		Seat:       v.Seat,
 		Right:      v.Right,
 		DeadHeat:   v.DeadHeat,
@@ -170,7 +170,7 @@ func verdict(v *match.Verdict) display.Verdict {
 		Moved:      v.Moved,
 	}
 	for i, bell := range v.Bells {
-		view.Bells[i] = display.Bell(bell)
+		view.Bells[i] = viewdata.Bell(bell)
 	}
 	return view
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/table"
 	"halligalli/firmware/internal/run/screen"
 	"halligalli/hal"
@@ -20,7 +21,7 @@ const maxFailures = 3
 
 // A paintRequest is what the loop wants on the screen. It replaces any request that the painter has not yet taken.
 type paintRequest struct {
-	view display.View
+	view viewdata.View
 	// card, unless it is 0, identifies the view's incoming card. The painter sends that card first, and
 	// reports it with a reply.
 	card table.CardID
@@ -109,7 +110,7 @@ func startPainter(config *Config, logf logFunc, fail func(error)) *painter {
 }
 
 // show hands the painter a request and returns at once.
-func (p *painter) show(view *display.View, card table.CardID, repair bool) {
+func (p *painter) show(view *viewdata.View, card table.CardID, repair bool) {
 	p.mu.Lock()
 	repairWaits := p.hasPending && p.pending.repair
 	p.pending = paintRequest{view: *view, card: card, repair: repair || repairWaits}
@@ -335,7 +336,7 @@ func StripPixels(d hal.Display) int {
 }
 
 // Paint brings a screen up to date with a view in one call. It is for callers that run in virtual time.
-func Paint(device *screen.Device, renderer *display.Screen, view display.View, now time.Duration) error {
+func Paint(device *screen.Device, renderer *display.Screen, view viewdata.View, now time.Duration) error {
 	renderer.Show(view, now)
 	size := device.Size()
 	return device.Show(func() (err error) {

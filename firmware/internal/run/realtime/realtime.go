@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
@@ -53,7 +53,7 @@ type Config struct {
 	// Wall gives the date and time of day, or zero while they are unknown. It must not block.
 	Wall func() time.Time
 	// NotSaving returns why saves are failing at present, or "". It must not block.
-	NotSaving func() display.SaveFailure
+	NotSaving func() viewdata.SaveFailure
 	// Save and Watch are called from the loop and must not block. Watch must not keep the events.
 	Save  func(saved.Update)
 	Watch func(views.Frame, []event.Event)
@@ -216,7 +216,7 @@ func (r *Runner) dispatch(out table.Output) {
 	}
 	changed := frame != r.frame
 	r.frame, r.card = frame, out.Card
-	r.playing.Store(frame.InGame && frame.View.Scene == display.Play)
+	r.playing.Store(frame.InGame && frame.View.Scene == viewdata.Play)
 	for _, event := range out.Events {
 		r.events.put(event)
 	}

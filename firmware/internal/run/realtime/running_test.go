@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/seating"
@@ -58,7 +59,7 @@ type running struct {
 	result      chan error
 
 	mu     sync.Mutex
-	view   display.View
+	view   viewdata.View
 	alives int
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/views"
@@ -99,7 +100,7 @@ func (tv *television) framesBetween(from, to time.Duration) (count int) {
 	return count
 }
 
-func (tv *television) view() (view display.View) {
+func (tv *television) view() (view viewdata.View) {
 	tv.r.locked(func() { view = tv.r.view })
 	return view
 }
@@ -129,12 +130,12 @@ func TestAMissingTelevisionPausesTheGameAndTheNextShowsItAtItsOwnSize(t *testing
 		r.PlugTelevision(image.Point{})
 		r.tap(hal.Flip(2), 2*s+ms)
 		r.until(3 * s)
-		assert.Equal(r.t, display.Paused, tv.view().Scene)
+		assert.Equal(r.t, viewdata.Paused, tv.view().Scene)
 
 		resume()
 		r.tap(hal.Flip(2), 8*s)
 		r.until(9 * s)
-		assert.Equal(r.t, display.Paused, tv.view().Scene, "nobody can play on blind")
+		assert.Equal(r.t, viewdata.Paused, tv.view().Scene, "nobody can play on blind")
 		assert.Equal(r.t, "S3", r.story())
 
 		r.PlugTelevision(image.Pt(320, 240))

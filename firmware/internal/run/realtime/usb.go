@@ -1,7 +1,7 @@
 package realtime
 
 import (
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/firmware/internal/game/seating"
 	"halligalli/firmware/internal/run/usb"
@@ -28,8 +28,8 @@ func (r *Runner) usbNews() *hotplug.State {
 }
 
 // offerScreen lets a new USB device ask for its buttons to be pressed, except during a game.
-func (r *Runner) offerScreen(view *display.View) {
+func (r *Runner) offerScreen(view *viewdata.View) {
 	if r.usb != nil {
-		r.usb.MayAsk(view.Scene != display.Play || view.Game.Demo)
+		r.usb.MayAsk(view.Scene != viewdata.Play || view.Game.Demo)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/run/realtime"
 	"halligalli/firmware/internal/run/screen"
 	"halligalli/hal"
@@ -22,7 +23,7 @@ type camera struct {
 	screen *display.Screen
 }
 
-func (c *camera) shoot(view display.View, now time.Duration, file string) error {
+func (c *camera) shoot(view viewdata.View, now time.Duration, file string) error {
 	if c.board == nil {
 		board, err := sim.New(c.wiring, new(sim.VirtualClock))
 		if err != nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/firmware/internal/game/table"
@@ -25,7 +25,7 @@ type Loop struct {
 	Wall time.Time
 
 	// NotSaving goes to the table with every Step.
-	NotSaving display.SaveFailure
+	NotSaving viewdata.SaveFailure
 
 	// Now, In and Out are those of the latest Step.
 	Now time.Duration

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/hal"
 )
 
@@ -156,7 +157,7 @@ type bellPosition struct {
 // bellsLikeCards arranges the bells as the screen arranges their cards, around the origin. The screen's top
 // edge is the far edge of the plate, where the television stands. Each flip button is right of its bell.
 func bellsLikeCards(w hal.Wiring) (bells []bellPosition) {
-	var view display.View
+	var view viewdata.View
 	for seat := 1; seat <= hal.Seats; seat++ {
 		if w.Has(hal.Bell(seat)) {
 			view.Seats[seat-1].Player = "human"

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/hal"
 )
 
@@ -105,7 +106,7 @@ func TestEachBellIsNearestToItsOwnCardOnATelevision(t *testing.T) {
 	for _, size := range []image.Point{{1280, 720}, {1920, 1080}, {3840, 2160}} {
 		for seats := 1; seats < 1<<hal.Seats; seats++ {
 			settings := "display.panel = 'framebuffer'\n"
-			view := display.View{Upright: true}
+			view := viewdata.View{Upright: true}
 			for i := range hal.Seats {
 				if seats&(1<<i) == 0 {
 					settings += fmt.Sprintf("seat.%d.bell = false\n", i+1)

@@ -96,12 +96,13 @@ func impurities(file *ast.File) (found []string) {
 }
 
 func isPure(dir string) bool {
-	return strings.HasPrefix(dir, internal+"game/") || strings.HasPrefix(dir, internal+"format/") || strings.HasPrefix(dir, "engine")
+	return strings.HasPrefix(dir, internal+"game/") || strings.HasPrefix(dir, internal+"format/") || strings.HasPrefix(dir, "engine") ||
+		dir == "display/viewdata"
 }
 
 func TestThePurePartDoesNoIOStartsNoGoroutineAndReadsNoClock(t *testing.T) {
 	// The pure part takes only types, constants and word lists from these.
-	vocabulary := []string{"display", "display/words", "hal", "sounds"}
+	vocabulary := []string{"display/words", "hal", "sounds"}
 	checked := 0
 	for dir, files := range parseModule(t) {
 		for _, file := range files {

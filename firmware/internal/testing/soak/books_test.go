@@ -3,7 +3,7 @@ package soak
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/options"
@@ -165,7 +165,7 @@ func (b *books) finish(e *entry) {
 		b.playedByPeople++
 	}
 	if game.reason == "counted" && !game.finishAsked {
-		b.requireConfirmation(e, display.FinishGame)
+		b.requireConfirmation(e, viewdata.FinishGame)
 	}
 	game.countKind(b.tally, "played out")
 	b.records.checkGame(game, &b.state)
@@ -216,7 +216,7 @@ func (b *books) checkAbandoning(e *entry, index int, before *saved.State) {
 	case dealtAgain && b.game.rings == 0 && !b.game.isHeat:
 		b.tally.count("dealt again for a latecomer")
 	default:
-		b.requireConfirmation(e, display.EndGame)
+		b.requireConfirmation(e, viewdata.EndGame)
 	}
 }
 
@@ -227,21 +227,21 @@ func (b *books) followErasures(e *entry) {
 	if noStandings && len(b.evening.results) > 0 {
 		visitEnded := b.settings.Kiosk && (e.switchedOn || e.cameToRest)
 		if !visitEnded {
-			b.requireConfirmation(e, display.NewEvening)
+			b.requireConfirmation(e, viewdata.NewEvening)
 		}
 		b.evening.close("evening ended on request", func(result) bool { return true })
 	}
 	if b.state.Records.Games == 0 && !b.records.isEmpty() && len(allRecords(&b.state)) == 0 {
-		b.requireConfirmation(e, display.ResetRecords)
+		b.requireConfirmation(e, viewdata.ResetRecords)
 		b.records.reset()
 	}
 	if b.state.Tournament == nil && b.tournaments.current != nil {
-		b.requireConfirmation(e, display.EndTournament)
+		b.requireConfirmation(e, viewdata.EndTournament)
 		b.tournaments.end()
 	}
 }
 
-func (b *books) requireConfirmation(e *entry, action display.Action) {
+func (b *books) requireConfirmation(e *entry, action viewdata.Action) {
 	must(e.command == nil, "%s happened through a command that should not do that: %+v", action, e.command)
 	b.tally.confirmed(e.circumstances, action)
 }

@@ -3,7 +3,7 @@ package soak
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/hal"
 )
@@ -49,7 +49,7 @@ func (c cables) pullPlayersBell() {
 	c.plugAllIn()
 	c.runUntil(c.hands.busyUntil() + 4*time.Second)
 	seat := c.IntN(6)
-	if c.mode() != "play" || c.view().Seats[seat].Player != display.Human {
+	if c.mode() != "play" || c.view().Seats[seat].Player != viewdata.Human {
 		return
 	}
 	state := c.allPlugged()
@@ -85,7 +85,7 @@ func (c cables) showPrompt(state hotplug.State) {
 	state.Prompt.Until = c.Now + 10*time.Second
 	c.report(state)
 	c.runFor(time.Second)
-	if c.view().Scene == display.Connecting {
+	if c.view().Scene == viewdata.Connecting {
 		c.tally.count("lesson shown")
 	} else {
 		must(c.mode() == "play" || c.mode() == "off", "a lesson is running, but the mode is %s", c.mode())

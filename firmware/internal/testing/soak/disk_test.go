@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/table"
@@ -38,7 +38,7 @@ type circumstances struct {
 	epoch                time.Time
 	switchedOn, toldTime bool
 	// confirming is the action whose digits were being entered, and deliberate is true if the owner entered them.
-	confirming display.Action
+	confirming viewdata.Action
 	deliberate bool
 	// askedStillThere is true if the screen was asking whether anybody is still playing.
 	askedStillThere bool

@@ -3,7 +3,7 @@ package soak
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/table"
@@ -61,7 +61,7 @@ func (g guests) play() {
 	view := g.view()
 	seat := 1 + g.IntN(6)
 	at := g.Now + g.between(us, 400*ms)
-	isSeated := view.Seats[seat-1].Player == display.Human
+	isSeated := view.Seats[seat-1].Player == viewdata.Human
 	switch {
 	case g.mode() == "lobby":
 		if !isSeated && g.chance(0.05) {
@@ -131,7 +131,7 @@ func (g guests) browse() {
 // That is the hand with the best chance of getting through it.
 func (g guests) lean(bell hal.Button) {
 	holds := pick(g.dice, 0.15, 0.2, 0.3, 0.5)
-	for g.view().Scene == display.Confirm {
+	for g.view().Scene == viewdata.Confirm {
 		length := 60 * ms
 		if g.chance(holds) {
 			length = g.holdTime() + g.between(0, 2*time.Second)

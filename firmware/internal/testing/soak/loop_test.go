@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/table"
@@ -47,7 +47,7 @@ type loop struct {
 	before  time.Duration
 	steps   int
 	// shown is the picture, if it has been seen since it last changed.
-	shown display.View
+	shown viewdata.View
 	seen  bool
 }
 
@@ -115,7 +115,7 @@ func (l *loop) step(now time.Duration) table.Output {
 	return out
 }
 
-func (l *loop) view() *display.View {
+func (l *loop) view() *viewdata.View {
 	if !l.seen {
 		l.shown, l.seen = l.Table.Frame().View, true
 	}

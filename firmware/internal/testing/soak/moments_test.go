@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 )
 
@@ -76,73 +76,73 @@ func (f *feats) winFive(e event.Event, cards [7]int) {
 }
 
 // isTrue judges the award of a seat.
-func (f *feats) isTrue(seat int, award display.Award) bool {
+func (f *feats) isTrue(seat int, award viewdata.Award) bool {
 	isBest := func(counts [7]int) bool { return award.Count == counts[seat] && award.Count == slices.Max(counts[:]) }
 	switch award.Kind {
-	case display.QuickestRing:
+	case viewdata.QuickestRing:
 		for other, quickest := range f.quickest {
 			if f.fives[other] > 0 && quickest < f.quickest[seat] {
 				return false
 			}
 		}
 		return f.fives[seat] > 0 && award.Time.Truncate(us) == f.quickest[seat]
-	case display.ClosestCall:
+	case viewdata.ClosestCall:
 		return f.fives[seat] > 0 && award.Time.Truncate(us) <= f.closest
-	case display.BestComeback:
+	case viewdata.BestComeback:
 		return isBest(f.comeback)
-	case display.BiggestHaul:
+	case viewdata.BiggestHaul:
 		return isBest(f.haul)
-	case display.LongestRun:
+	case viewdata.LongestRun:
 		return isBest(f.bestRun)
-	case display.NoMistakes:
+	case viewdata.NoMistakes:
 		return f.wrong[seat] == 0
-	case display.FirstFive:
+	case viewdata.FirstFive:
 		return f.first == seat
-	case display.TookTheLead:
+	case viewdata.TookTheLead:
 		return f.led[seat]
-	case display.RightRings:
+	case viewdata.RightRings:
 		return award.Count == f.fives[seat]
-	case display.SoClose:
+	case viewdata.SoClose:
 		return f.first != 0 && award.Time > 0 && award.Time <= 300*ms
-	case display.LuckyHand:
+	case viewdata.LuckyHand:
 		return 0 < award.Count && award.Count <= f.flips[seat]
-	case display.SharpEyes:
+	case viewdata.SharpEyes:
 		return f.first != 0 && award.Count >= f.fives[seat]
 	}
 	// Whoever has won a five has something to be proud of.
-	return award == display.Award{} && f.fives[seat] == 0
+	return award == viewdata.Award{} && f.fives[seat] == 0
 }
 
 // checkMoments judges a result's places and awards, and counts the moments of a tournament.
-func (f *feats) checkMoments(view *display.View, seen *tally) {
+func (f *feats) checkMoments(view *viewdata.View, seen *tally) {
 	switch view.Scene {
-	case display.Result:
+	case viewdata.Result:
 		for i := range view.Seats {
-			if view.Seats[i].Player != display.Nobody {
+			if view.Seats[i].Player != viewdata.Nobody {
 				f.checkFinisher(view, i+1, seen)
 			}
 		}
-	case display.Standings:
+	case viewdata.Standings:
 		for _, row := range view.Scores.Standings {
 			must(0 <= row.Gain && row.Gain <= min(10, row.Count), "a heat gave %+v", row)
 			if row.Gain > 0 {
 				seen.count("points gained in a heat")
 			}
 		}
-	case display.NextHeat:
-		if view.Heat.Intro != (display.Span{}) {
-			must(view.Heat.Stage == display.Final, "the players of %s are introduced as finalists", view.Heat.Stage)
+	case viewdata.NextHeat:
+		if view.Heat.Intro != (viewdata.Span{}) {
+			must(view.Heat.Stage == viewdata.Final, "the players of %s are introduced as finalists", view.Heat.Stage)
 			seen.count("finalists introduced")
 		}
-	case display.Champion:
+	case viewdata.Champion:
 		if view.Scores.Reigning {
 			seen.count("reigning champion")
 		}
 	}
 }
 
-func (f *feats) checkFinisher(view *display.View, number int, seen *tally) {
-	cards := func(seat *display.Seat) int { return (seat.Draw + seat.Up) * oneIf(!seat.Out) }
+func (f *feats) checkFinisher(view *viewdata.View, number int, seen *tally) {
+	cards := func(seat *viewdata.Seat) int { return (seat.Draw + seat.Up) * oneIf(!seat.Out) }
 	seat := &view.Seats[number-1]
 	must(seat.Winner == (seat.Place == 1), "seat %d has place %d: %+v", number, seat.Place, view.Seats)
 	for i := range view.Seats {

@@ -3,7 +3,7 @@ package soak
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 )
 
@@ -25,10 +25,10 @@ func (r *rematch) survives(from, to string) bool {
 	return slices.Contains([]string{"play", "paused", "result"}, to)
 }
 
-func (r *rematch) look(view *display.View) {
+func (r *rematch) look(view *viewdata.View) {
 	for i := range view.Seats {
 		seat := &view.Seats[i]
-		if seat.Fault != "" || view.Scene == display.Lobby && !seat.Open {
+		if seat.Fault != "" || view.Scene == viewdata.Lobby && !seat.Open {
 			r.lostBell[i+1] = true
 		}
 	}

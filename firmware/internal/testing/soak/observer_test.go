@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/table"
@@ -21,13 +21,13 @@ const (
 	rulePageTime = 12 * time.Second
 )
 
-var sceneNames = map[display.Scene]string{
-	display.Title: "title", display.Standings: "standings", display.Records: "records", display.Lobby: "lobby",
-	display.Options: "options", display.Play: "play", display.Paused: "paused", display.LastRace: "last race",
-	display.Quiz: "quiz", display.Result: "result", display.Service: "service", display.NewRecord: "new record",
-	display.Confirm: "confirm", display.Connecting: "connecting", display.QuietHours: "quiet hours",
-	display.NextHeat: "next heat", display.Champion: "crowning", display.Inviting: "invitation",
-	display.Shelf: "shelf", display.RulePage: "rule page", display.SprintResult: "sprint result",
+var sceneNames = map[viewdata.Scene]string{
+	viewdata.Title: "title", viewdata.Standings: "standings", viewdata.Records: "records", viewdata.Lobby: "lobby",
+	viewdata.Options: "options", viewdata.Play: "play", viewdata.Paused: "paused", viewdata.LastRace: "last race",
+	viewdata.Quiz: "quiz", viewdata.Result: "result", viewdata.Service: "service", viewdata.NewRecord: "new record",
+	viewdata.Confirm: "confirm", viewdata.Connecting: "connecting", viewdata.QuietHours: "quiet hours",
+	viewdata.NextHeat: "next heat", viewdata.Champion: "crowning", viewdata.Inviting: "invitation",
+	viewdata.Shelf: "shelf", viewdata.RulePage: "rule page", viewdata.SprintResult: "sprint result",
 }
 
 // observer judges what somebody beside the table sees and hears: the screen, the modes and the volume.
@@ -50,7 +50,7 @@ type observer struct {
 	offered bool
 	// saysNobodyOut is what the latest screen with any rules said of them.
 	saysNobodyOut bool
-	shown         display.View
+	shown         viewdata.View
 	feats         feats
 	// questionEnds is the end of the latest "still there?" that was shown, or 0.
 	questionEnds time.Duration
@@ -90,12 +90,12 @@ func (o *observer) hear(c *command, at time.Time) {
 func (o *observer) beforeStep(now time.Duration) (facts circumstances) {
 	o.commands = nil
 	// A stalled step can hold the last digit and the end of the one before it.
-	if o.shown.Scene == display.Confirm && o.shown.Confirm.Entered > 0 {
+	if o.shown.Scene == viewdata.Confirm && o.shown.Confirm.Entered > 0 {
 		facts.confirming = o.shown.Confirm.Action
 	}
 	// A computer player's race hides the question, and can delay its end.
 	justRanOut := o.questionEnds != 0 && o.questionEnds <= now && now < o.questionEnds+5*time.Second
-	facts.askedStillThere = o.shown.StillThere != display.Span{} || justRanOut
+	facts.askedStillThere = o.shown.StillThere != viewdata.Span{} || justRanOut
 	return facts
 }
 
@@ -142,7 +142,7 @@ func (o *observer) checkMode(facts *circumstances) {
 		o.tally.count("lock")
 	case "off":
 		if !slices.Contains(o.commands, "power off") {
-			o.tally.confirmed(*facts, display.SwitchOff)
+			o.tally.confirmed(*facts, viewdata.SwitchOff)
 		}
 	}
 }
@@ -219,9 +219,9 @@ func (o *observer) checkVolume(out table.Output, now time.Time) {
 }
 
 // look judges a picture that may have changed.
-func (o *observer) look(view *display.View, now time.Time) {
+func (o *observer) look(view *viewdata.View, now time.Time) {
 	o.tally.count(sceneNames[view.Scene])
-	if view.Scene == display.Confirm && o.shown.Scene != display.Confirm {
+	if view.Scene == viewdata.Confirm && o.shown.Scene != viewdata.Confirm {
 		o.tally.count(confirmationOpened)
 	}
 	if view.NotSaving != "" {
@@ -229,7 +229,7 @@ func (o *observer) look(view *display.View, now time.Time) {
 	}
 	mustBeQuiet, mayBeQuiet := o.quietness(now)
 	must(!mustBeQuiet || !view.Game.Demo, "a demonstration runs in the quiet hours")
-	must(mayBeQuiet || view.Scene != display.QuietHours, "the quiet hours are shown outside their time")
+	must(mayBeQuiet || view.Scene != viewdata.QuietHours, "the quiet hours are shown outside their time")
 	if view.Invitation.Code != "" && (o.paired || o.settings.Kiosk) {
 		o.tally.count("key shown on request")
 		must(o.mode == "invitation" && o.keyEarned, "the key is on the screen in the mode %s, after %s", o.mode, o.previousMode)

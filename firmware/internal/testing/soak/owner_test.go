@@ -3,7 +3,7 @@ package soak
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/hal"
 )
@@ -19,7 +19,7 @@ func runErrand(v *venue) {
 	v.runUntil(v.hands.busyUntil() + 200*ms)
 	o := owner{v, hal.Bell(1 + v.IntN(6))}
 	for i, seat := range v.view().Seats {
-		if seat.Player == display.Human {
+		if seat.Player == viewdata.Human {
 			o.bell = hal.Bell(i + 1)
 		}
 	}
@@ -48,7 +48,7 @@ func (o owner) chooseGame(rules string) {
 	}
 	o.tap(o.bell)
 	o.tap(hal.Menu)
-	if o.view().Scene != display.Shelf {
+	if o.view().Scene != viewdata.Shelf {
 		return
 	}
 	if o.chance(0.2) {
@@ -87,18 +87,18 @@ func (o owner) useOptions() {
 
 // changeLanguage chooses a language without reading, and requires that the screen speaks it at once.
 func (o owner) changeLanguage() {
-	o.choose(display.LanguageKey)
+	o.choose(viewdata.LanguageKey)
 	for range o.IntN(8) {
 		o.tap(o.bell)
 	}
 	list := o.view().Menu
 	line := list.Items[list.Cursor]
-	if list.Title != display.LanguageKey || line.Key != display.LanguageKey {
+	if list.Title != viewdata.LanguageKey || line.Key != viewdata.LanguageKey {
 		o.choose("done")
 		return
 	}
-	o.choose(display.LanguageKey)
-	if after := o.view(); after.Scene == display.Options && after.Menu.Title == "" {
+	o.choose(viewdata.LanguageKey)
+	if after := o.view(); after.Scene == viewdata.Options && after.Menu.Title == "" {
 		must(after.Language == line.Value, "%s was chosen, and the screen speaks %s", line.Value, after.Language)
 	}
 }
@@ -114,7 +114,7 @@ func (o owner) useEveningGroup() {
 // cursorKey returns the key of the line or the box at the cursor, or "" if the screen has no menu.
 func (o owner) cursorKey() string {
 	view := o.view()
-	if view.Scene == display.Shelf {
+	if view.Scene == viewdata.Shelf {
 		return view.Shelf.Boxes[view.Shelf.Cursor].Key
 	}
 	return view.Menu.Items[view.Menu.Cursor].Key
@@ -167,7 +167,7 @@ func (o owner) chooseDestructive(key string) {
 		return
 	}
 	o.deliberate = true
-	for tries := 0; tries < 40 && o.view().Scene == display.Confirm; tries++ {
+	for tries := 0; tries < 40 && o.view().Scene == viewdata.Confirm; tries++ {
 		asked := o.view().Confirm
 		o.dial(asked.Dial, asked.Digits[asked.Entered])
 	}
@@ -176,7 +176,7 @@ func (o owner) chooseDestructive(key string) {
 
 func (o owner) enterCode() {
 	o.observer.codeEntered = true
-	for tries := 0; tries < 80 && o.view().Service.Name == display.LockPage; tries++ {
+	for tries := 0; tries < 80 && o.view().Service.Name == viewdata.LockPage; tries++ {
 		lock := &o.view().Service
 		o.dial(lock.Dial, int(serviceCode[lock.Entered]-'0'))
 	}

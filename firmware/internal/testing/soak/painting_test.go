@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/table"
 )
 
@@ -44,7 +45,7 @@ func (g panel) paint(slices, pixels int) {
 func watchPainting(v *venue, d dice) {
 	size := pick(d, image.Pt(480, 320), image.Pt(480, 320), image.Pt(320, 240), image.Pt(240, 240), image.Pt(320, 480))
 	changes, whole := newPanel(size), newPanel(size)
-	var shown display.View
+	var shown viewdata.View
 	var moves, shownAt time.Duration
 	v.afterStep = func(out table.Output) {
 		view := v.Table.Frame().View

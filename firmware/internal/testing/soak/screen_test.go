@@ -3,32 +3,32 @@ package soak
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 )
 
 // checkScreen judges what must be true of any one picture.
-func checkScreen(view *display.View, seen *tally) {
+func checkScreen(view *viewdata.View, seen *tally) {
 	scores := &view.Scores
 	switch view.Scene {
-	case display.Standings, display.Champion:
+	case viewdata.Standings, viewdata.Champion:
 		checkAnimals(scores.Standings[:], seen)
 		if !scores.Tournament {
 			checkEveningPlaces(scores.Standings[:])
 		}
-	case display.Records:
+	case viewdata.Records:
 		checkAnimals(append(slices.Clone(scores.Quickest[:]), scores.MostFives), seen)
 		checkNicknames(scores.Quickest[:], seen)
 		for _, row := range scores.Quickest {
 			// One visitor can hold both records.
 			must(row.Nickname == "" || row.Nickname != scores.MostFives.Nickname || row.Seat == scores.MostFives.Seat, "two visitors are called %s", row.Nickname)
 		}
-	case display.NewRecord:
-		var rows []display.Score
+	case viewdata.NewRecord:
+		var rows []viewdata.Score
 		for _, achievement := range view.Achievements {
 			rows = append(rows, achievement.Score)
 		}
 		checkNicknames(rows, seen)
-	case display.Play:
+	case viewdata.Play:
 		checkCardCount(view, seen)
 		fallthrough
 	default:
@@ -36,7 +36,7 @@ func checkScreen(view *display.View, seen *tally) {
 	}
 }
 
-func checkCardCount(view *display.View, seen *tally) {
+func checkCardCount(view *viewdata.View, seen *tally) {
 	cards := view.Game.UnderBell
 	for i := range view.Seats {
 		cards += view.Seats[i].Draw + view.Seats[i].Up
@@ -46,10 +46,10 @@ func checkCardCount(view *display.View, seen *tally) {
 }
 
 // peopleAtSeats lists the people at the seats, and those whom the same screen names beside them.
-func peopleAtSeats(view *display.View) (rows []display.Score) {
+func peopleAtSeats(view *viewdata.View) (rows []viewdata.Score) {
 	add := func(name, picture string) {
 		if picture != "" {
-			rows = append(rows, display.Score{Name: name, Picture: picture})
+			rows = append(rows, viewdata.Score{Name: name, Picture: picture})
 		}
 	}
 	for i := range view.Seats {
@@ -60,7 +60,7 @@ func peopleAtSeats(view *display.View) (rows []display.Score) {
 }
 
 // checkAnimals requires that each person has one animal, and nobody else has it.
-func checkAnimals(rows []display.Score, seen *tally) {
+func checkAnimals(rows []viewdata.Score, seen *tally) {
 	pairs := 0
 	for i := range rows {
 		for j := range i {
@@ -79,7 +79,7 @@ func checkAnimals(rows []display.Score, seen *tally) {
 	}
 }
 
-func checkNicknames(rows []display.Score, seen *tally) {
+func checkNicknames(rows []viewdata.Score, seen *tally) {
 	var taken []string
 	for _, row := range rows {
 		if row.Nickname != "" {
@@ -93,7 +93,7 @@ func checkNicknames(rows []display.Score, seen *tally) {
 }
 
 // checkEveningPlaces requires that exactly the players with equal wins share a place.
-func checkEveningPlaces(rows []display.Score) {
+func checkEveningPlaces(rows []viewdata.Score) {
 	for i := 1; i < len(rows) && rows[i].Seat != 0; i++ {
 		row, above := rows[i], rows[i-1]
 		must(row.Count <= above.Count && (row.Count == above.Count) == (row.Place == above.Place), "%+v is listed below %+v", row, above)

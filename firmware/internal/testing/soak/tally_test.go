@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 )
 
 // tally counts what the simulations came across.
@@ -56,7 +56,7 @@ const (
 )
 
 // confirmed requires that an action which has happened came through its confirmation, and counts whose hand it was.
-func (t *tally) confirmed(facts circumstances, action display.Action) {
+func (t *tally) confirmed(facts circumstances, action viewdata.Action) {
 	must(facts.confirming == action, "%s happened without its confirmation", action)
 	if facts.deliberate {
 		t.count("owner: " + string(action))

@@ -3,7 +3,7 @@ package soak
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/table"
@@ -15,7 +15,7 @@ const (
 	serviceCode = "739105"
 )
 
-var invitations = []display.Invitation{{Address: "first.invalid", Code: "#"}, {Address: "second.invalid", Code: "##"}}
+var invitations = []viewdata.Invitation{{Address: "first.invalid", Code: "#"}, {Address: "second.invalid", Code: "##"}}
 
 // venue is one table with its surroundings, through all its restarts. The observer judges each step as it
 // happens, and the books judge what reaches the disk.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/session"
 )
 
@@ -42,7 +42,7 @@ var everydayFeatures = append(inEachEdition("right", "wrong", "played out", "rec
 
 // rareFeatures take a long run to reach.
 var rareFeatures = append(inEachEdition("heat", "played out with nobody out"),
-	"owner: end-tournament", "owner: new-evening", "owner: reset-records", "owner: switch-off", "owner: "+string(display.FinishGame),
+	"owner: end-tournament", "owner: new-evening", "owner: reset-records", "owner: switch-off", "owner: "+string(viewdata.FinishGame),
 	"tournament restored at the table", "champion deleted", "final erased by a replay", "tie-break by wins",
 	"game waited for a bell", "dealt again for a latecomer", "evening ended across a restart",
 	"better sprint", "worse sprint", "sprint without a score", "heat finished by a deleted person", "fairer game dealt",

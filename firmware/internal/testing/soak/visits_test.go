@@ -3,7 +3,7 @@ package soak
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/hal"
 )
@@ -99,7 +99,7 @@ func (v visits) interrupt() {
 		v.NotSaving = ""
 		v.tally.count("disk recovered")
 	case v.chance(0.03):
-		v.NotSaving = pick(v.dice, display.DiskFull, display.DiskReadOnly, display.SaveFailed)
+		v.NotSaving = pick(v.dice, viewdata.DiskFull, viewdata.DiskReadOnly, viewdata.SaveFailed)
 	default:
 		host(v).act()
 	}

@@ -22,6 +22,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/setup/wifi"
@@ -50,7 +51,7 @@ func TestTheCodeOfAnyKeyCanBeScanned(t *testing.T) {
 		var bits [20]byte
 		_, _ = random.Read(bits[:]) // it never fails
 		key := base32.StdEncoding.EncodeToString(bits[:])[:len(awkwardKey)]
-		view := display.View{Scene: display.Inviting, Invitation: invitation(address, key, wifi.Network{})}
+		view := viewdata.View{Scene: viewdata.Inviting, Invitation: invitation(address, key, wifi.Network{})}
 		assert.Equal(t, pageURL(address, key), scan(photograph(view, image.Pt(240, 240), 0)))
 	}
 }
@@ -71,7 +72,7 @@ func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
 
 	longest := netip.MustParseAddrPort("192.168.178.123:65535")
 	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
-		h.SetHostPage([]display.Invitation{invitation(longest, e.key, usualHotspot)}, false)
+		h.SetHostPage([]viewdata.Invitation{invitation(longest, e.key, usualHotspot)}, false)
 	}))
 	shows("http://192.168.178.123:65535/#" + e.key)
 }
@@ -80,7 +81,7 @@ func TestBothCodesOfAHotspotCanBeScannedFromEveryScreen(t *testing.T) {
 	address, key := netip.AddrPortFrom(wifi.HotspotAddress, 8080), strings.Repeat("K", 26)
 	longest := wifi.Network{Name: "Omas Tisch für’s Sommerfest; 2", Password: strings.Repeat("long pass", 7)}
 	for _, hotspot := range []wifi.Network{usualHotspot, longest} {
-		view := display.View{Scene: display.Inviting, Invitation: invitation(address, key, hotspot)}
+		view := viewdata.View{Scene: viewdata.Inviting, Invitation: invitation(address, key, hotspot)}
 		want := []string{hotspot.JoinCode(), pageURL(address, key)}
 		for _, size := range []image.Point{{240, 240}, {320, 240}, {240, 320}, {480, 320}} {
 			assert.Equal(t, want, []string{scan(photograph(view, size, 0)), scan(photograph(view, size, 7*time.Second))}, size)
@@ -97,7 +98,7 @@ func TestThePagesPictureOfTheScreenLeavesOutTheHotspot(t *testing.T) {
 	e.expect(200, "GET /table", "")
 	address := netip.AddrPortFrom(wifi.HotspotAddress, 8080)
 	require.NoError(t, e.server.link.do(t.Context(), func(h control.Remote) {
-		h.SetHostPage([]display.Invitation{invitation(address, e.key, usualHotspot)}, true)
+		h.SetHostPage([]viewdata.Invitation{invitation(address, e.key, usualHotspot)}, true)
 	}))
 	e.expect(204, "POST /invitation", "")
 	var code string
@@ -111,7 +112,7 @@ func TestThePagesPictureOfTheScreenLeavesOutTheHotspot(t *testing.T) {
 	assert.Equal(t, pageURL(address, e.key), code)
 }
 
-func photograph(view display.View, size image.Point, at time.Duration) *image.RGBA {
+func photograph(view viewdata.View, size image.Point, at time.Duration) *image.RGBA {
 	screen, picture := display.NewScreen(size), image.NewRGBA(image.Rectangle{Max: size})
 	screen.Show(view, at)
 	for more := true; more; {

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/disk/safefile"
 	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/web/lan"
@@ -54,10 +54,10 @@ func pageURL(address netip.AddrPort, key string) string {
 }
 
 // invitation is the page's URL for the table's screen. An address in the table's hotspot comes with the way into that.
-func invitation(address netip.AddrPort, key string, hotspot wifi.Network) display.Invitation {
-	shown := display.Invitation{Address: address.String(), Code: qrcode.Draw(pageURL(address, key))}
+func invitation(address netip.AddrPort, key string, hotspot wifi.Network) viewdata.Invitation {
+	shown := viewdata.Invitation{Address: address.String(), Code: qrcode.Draw(pageURL(address, key))}
 	if address.Addr() == wifi.HotspotAddress && hotspot.Exists() {
-		shown.Hotspot = display.Hotspot{Name: hotspot.Name, Password: hotspot.Password, Code: qrcode.Draw(hotspot.JoinCode())}
+		shown.Hotspot = viewdata.Hotspot{Name: hotspot.Name, Password: hotspot.Password, Code: qrcode.Draw(hotspot.JoinCode())}
 	}
 	return shown
 }

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"halligalli/display"
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/game/control"
@@ -100,7 +101,7 @@ func (a *picturesAPI) previewPicture(w http.ResponseWriter, r *http.Request) (an
 	}
 	a.mu.Lock()
 	a.throttle.waitUntilIdle()
-	preview := a.library.Current().Draw(fruit, previewSize)
+	preview := display.Fruit(a.library.Current(), fruit, previewSize)
 	file := encodePreview(preview, a.throttle)
 	a.mu.Unlock()
 	w.Header().Set("Content-Type", "image/png")

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"net/http"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/people"
 	"halligalli/firmware/internal/web/pagekit"
@@ -79,7 +79,7 @@ func describeGame(now *control.Status) string {
 	switch {
 	case !now.InGame:
 		return "none"
-	case now.View.Scene == display.Play:
+	case now.View.Scene == viewdata.Play:
 		return "playing"
 	}
 	return "paused"

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 )
 
 // pictureSize suits a phone, whatever the table's own screen is.
@@ -66,7 +67,7 @@ func (c *camera) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ 
 		}
 		view := now.View
 		view.Upright = true
-		view.Invitation.Hotspot = display.Hotspot{} // its password is for the table's own screen alone
+		view.Invitation.Hotspot = viewdata.Hotspot{} // its password is for the table's own screen alone
 		c.take(&view, c.table.Now(), c.throttle.newJob())
 		c.taken = time.Now()
 	}
@@ -75,7 +76,7 @@ func (c *camera) photograph(r *http.Request, into *bytes.Buffer) (tag string, _ 
 	return c.tag, nil
 }
 
-func (c *camera) take(view *display.View, now time.Duration, work *slowJob) {
+func (c *camera) take(view *viewdata.View, now time.Duration, work *slowJob) {
 	if c.screen == nil {
 		c.screen, c.canvas = display.NewScreen(pictureSize), image.NewRGBA(image.Rectangle{Max: pictureSize})
 	}

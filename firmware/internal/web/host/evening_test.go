@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/disk/servicecode"
@@ -66,9 +66,9 @@ func (d *disk) Sync() error {
 	return d.LiveStore.Sync()
 }
 
-func (d *disk) notSaving() display.SaveFailure {
+func (d *disk) notSaving() viewdata.SaveFailure {
 	if d.full.Load() || d.fillsUp.Load() {
-		return display.DiskFull
+		return viewdata.DiskFull
 	}
 	return ""
 }

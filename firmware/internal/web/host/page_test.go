@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/testing/browsertest"
 )
@@ -331,9 +331,9 @@ func failingDisk(t *testing.T, browser browsertest.Browser) {
 	p, n := connect(t, browser, e)
 	assert.False(t, p.isVisible("#not-saving"))
 	healthy := e.expect(200, "GET /table", "")
-	for cause, id := range map[display.SaveFailure]string{
-		display.DiskFull: "disk-full", display.DiskReadOnly: "disk-read-only", display.DataInUse: "disk-in-use",
-		display.DataTooNew: "disk-newer-format", display.SaveFailed: "disk-failed",
+	for cause, id := range map[viewdata.SaveFailure]string{
+		viewdata.DiskFull: "disk-full", viewdata.DiskReadOnly: "disk-read-only", viewdata.DataInUse: "disk-in-use",
+		viewdata.DataTooNew: "disk-newer-format", viewdata.SaveFailed: "disk-failed",
 	} {
 		n.answer("GET /table", http.StatusOK, fmt.Sprintf(`{"not_saving": %q, %s`, cause, healthy[1:]))
 		p.refresh()

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/web/lan"
 )
@@ -89,7 +89,7 @@ func (s *Server) keepInviting(ctx context.Context) {
 }
 
 func (s *Server) invite(ctx context.Context) error {
-	var invitations []display.Invitation
+	var invitations []viewdata.Invitation
 	for _, address := range lan.Reachable(s.address) {
 		// A machine without a network has only its loopback address. That is of use only if the config asks for it.
 		if !address.Addr().IsLoopback() || address == s.address {

@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/game/control"
@@ -56,7 +56,7 @@ func greenPlumInConfig(t *testing.T) func(*session.Settings, *Config) {
 	}
 }
 
-func (e *evening) shownPictures() (shown display.Pictures) {
+func (e *evening) shownPictures() (shown viewdata.Pictures) {
 	require.NoError(e.t, e.server.link.do(e.t.Context(), func(table control.Remote) { shown = table.Status().View.Pictures }))
 	return shown
 }

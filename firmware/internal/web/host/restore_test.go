@@ -19,7 +19,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/disk/store"
@@ -65,7 +65,7 @@ func TestSettingsTakeEffectAndSayWhereTheyComeFrom(t *testing.T) {
 	e.set("kiosk.enabled", "false")
 	e.expect(204, "PUT /logo", plainPNG(t, 30, 200))
 	view := e.status().View
-	assert.Equal(t, []any{display.Welcome, "Summer fair", plainPicture(30, 200)}, []any{view.Scene, view.Title, view.Logo})
+	assert.Equal(t, []any{viewdata.Welcome, "Summer fair", plainPicture(30, 200)}, []any{view.Scene, view.Title, view.Logo})
 	listed := e.expect(200, "GET /settings", "")
 	assert.Contains(t, listed, `{"key":"operator.title","value":"Summer fair","source":"chosen","configured":"Shop"}`)
 	assert.Contains(t, listed, `{"key":"sound.volume","value":"40","source":"chosen","configured":"75"}`)
@@ -132,7 +132,7 @@ func TestABackupMovesTheWholeTableButNoSecret(t *testing.T) {
 	assert.Contains(t, e.expect(200, "GET /restore/undo", ""), `"people":1,`)
 	e.expect(200, "POST /restore/undo", "")
 	assert.Equal(t, before, describe())
-	assert.Equal(t, display.Pictures{}, e.status().View.Pictures)
+	assert.Equal(t, viewdata.Pictures{}, e.status().View.Pictures)
 	assert.Contains(t, e.expect(200, "GET /restore/undo", ""), `"people":3,`, "an undo can be undone too")
 }
 

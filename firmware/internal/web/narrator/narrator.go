@@ -4,7 +4,7 @@ package narrator
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 )
 
@@ -20,7 +20,7 @@ type Narration struct {
 
 // Narrator remembers what it has said, so that it announces only what is new. The zero Narrator has said nothing.
 type Narrator struct {
-	view  display.View
+	view  viewdata.View
 	page  page
 	lines []string
 	// cursor is the line of a menu that was announced last.
@@ -31,14 +31,14 @@ type Narrator struct {
 type page struct {
 	language, menu string
 	idle           bool
-	scene          display.Scene
-	service        display.PageName
+	scene          viewdata.Scene
+	service        viewdata.PageName
 	question       int
 }
 
 // Follow returns the narration of a view, or nil if there is nothing new. Views may be skipped.
 // The pictures of an idle table change by themselves, so they all count as one invitation to play.
-func (n *Narrator) Follow(view *display.View, idle bool) *Narration {
+func (n *Narrator) Follow(view *viewdata.View, idle bool) *Narration {
 	now := page{language: view.Language, idle: true}
 	if !idle {
 		now = page{view.Language, view.Menu.Title, false, view.Scene, view.Service.Name, view.Quiz.Number}
@@ -48,7 +48,7 @@ func (n *Narrator) Follow(view *display.View, idle bool) *Narration {
 		return nil
 	}
 	say := speaker{words.For(view.Language), view}
-	if view.Pictures != (display.Pictures{}) {
+	if view.Pictures != (viewdata.Pictures{}) {
 		say.Language = say.WithoutFruit()
 	}
 	told := &Narration{Language: view.Language, Lines: []string{}, News: []string{}}
@@ -57,11 +57,11 @@ func (n *Narrator) Follow(view *display.View, idle bool) *Narration {
 	case idle:
 		told.Lines = append(told.Lines, say.Say("bells.ring-to-play"))
 		told.News = told.Lines
-	case view.Scene == display.Play:
+	case view.Scene == viewdata.Play:
 		told.Lines = append(told.Lines, say.seats()...)
 		if isNewPage {
 			told.News = append(told.News, say.Word("ring-at", view.Rules.Goal.Name()))
-			told.News = append(told.News, say.cardsSince(&display.View{})...)
+			told.News = append(told.News, say.cardsSince(&viewdata.View{})...)
 		} else {
 			told.News = append(told.News, say.playSince(&n.view)...)
 		}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 )
 
 // pageLines has the texts of any scene but a game. Where pictures give a number its meaning, it has sentences instead.
@@ -16,11 +17,11 @@ func (s speaker) pageLines() []string {
 		hints = texts[first:]
 	}
 	switch s.view.Scene {
-	case display.Lobby:
+	case viewdata.Lobby:
 		return slices.Concat([]string{s.Say("lobby.who-plays")}, s.joined(), []string{s.Word("value", s.view.Rules.Name)}, hints)
-	case display.Result:
+	case viewdata.Result:
 		return slices.Concat(s.places(), []string{s.Word("ended", string(s.view.Game.Ended))}, hints)
-	case display.Quiz:
+	case viewdata.Quiz:
 		return append(s.quizCards(), texts...)
 	}
 	return texts
@@ -43,9 +44,9 @@ func (s speaker) joined() (lines []string) {
 		switch {
 		case seat.Ready:
 			lines = append(lines, s.about(i+1, s.Say("page.ready")))
-		case seat.Player == display.Human:
+		case seat.Player == viewdata.Human:
 			lines = append(lines, s.about(i+1, s.Say("page.human")))
-		case seat.Player != display.Nobody && seat.Player != display.Dealer:
+		case seat.Player != viewdata.Nobody && seat.Player != viewdata.Dealer:
 			lines = append(lines, s.about(i+1, s.Word("value", string(seat.Player))))
 		case seat.Open:
 			lines = append(lines, s.about(i+1, s.Say("page.free")))
@@ -79,7 +80,7 @@ func (s speaker) places() (lines []string) {
 func (s speaker) cursor() string {
 	view := s.view
 	switch {
-	case view.Scene == display.Shelf:
+	case view.Scene == viewdata.Shelf:
 		box := view.Shelf.Boxes[view.Shelf.Cursor]
 		name := s.Word("menu", box.Key)
 		if box.Rules.Name != "" {
@@ -103,20 +104,20 @@ func (s speaker) cursor() string {
 	return s.of(s.Word("menu", item.Key), value)
 }
 
-func showsMenu(view *display.View) bool {
-	return view.Scene == display.Options ||
-		view.Scene == display.Paused && view.Countdown == display.Span{} ||
-		view.Scene == display.Service && view.Service.Name == display.MenuPage
+func showsMenu(view *viewdata.View) bool {
+	return view.Scene == viewdata.Options ||
+		view.Scene == viewdata.Paused && view.Countdown == viewdata.Span{} ||
+		view.Scene == viewdata.Service && view.Service.Name == viewdata.MenuPage
 }
 
 // quizCards names the cards that a question shows.
 func (s speaker) quizCards() (cards []string) {
 	question := &s.view.Quiz
-	if question.Phase > display.Explain {
+	if question.Phase > viewdata.Explain {
 		return nil
 	}
 	tops := question.Tops
-	if question.Phase == display.Watch {
+	if question.Phase == viewdata.Watch {
 		tops = question.Before
 	}
 	for i, card := range tops {

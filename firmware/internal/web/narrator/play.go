@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/engine"
 )
@@ -13,7 +13,7 @@ import (
 // speaker makes the sentences about one view.
 type speaker struct {
 	*words.Language
-	view *display.View
+	view *viewdata.View
 }
 
 var (
@@ -39,7 +39,7 @@ func (s speaker) of(name, what string) string {
 func (s speaker) name(seat int) string {
 	at := &s.view.Seats[seat-1]
 	switch at.Player {
-	case display.Nobody, display.Human, display.Dealer:
+	case viewdata.Nobody, viewdata.Human, viewdata.Dealer:
 		return cmp.Or(at.Name, s.Word("seat", strconv.Itoa(seat)))
 	}
 	return s.Word("character", strconv.Itoa(seat))
@@ -81,7 +81,7 @@ func (s speaker) seats() (lines []string) {
 		if seat.Up > 0 {
 			what = s.card(seat.Top) + "; " + what
 		}
-		if seat.Player != display.Nobody {
+		if seat.Player != viewdata.Nobody {
 			lines = append(lines, s.about(i+1, what))
 		}
 	}
@@ -89,7 +89,7 @@ func (s speaker) seats() (lines []string) {
 }
 
 // cardsSince names the cards that have been flipped. A card is named only once it counts, and not while it is incoming.
-func (s speaker) cardsSince(before *display.View) (news []string) {
+func (s speaker) cardsSince(before *viewdata.View) (news []string) {
 	for i, seat := range s.view.Seats {
 		if was := before.Seats[i]; seat.Up > was.Up || seat.Up > 0 && seat.Top != was.Top {
 			news = append(news, s.about(i+1, s.card(seat.Top)))
@@ -99,7 +99,7 @@ func (s speaker) cardsSince(before *display.View) (news []string) {
 }
 
 // playSince tells what has happened in a game since an earlier view.
-func (s speaker) playSince(before *display.View) []string {
+func (s speaker) playSince(before *viewdata.View) []string {
 	view := s.view
 	news := s.cardsSince(before)
 	tell := func(happened bool, seat int, id string) {
@@ -116,9 +116,9 @@ func (s speaker) playSince(before *display.View) []string {
 	}
 	game, was := &view.Game, &before.Game
 	tell(game.Nudge && (!was.Nudge || game.Turn != was.Turn), game.Turn, "play.nudge")
-	tell(game.LastChance != was.LastChance && game.LastChance != display.Span{}, game.Turn, "play.last-chance")
+	tell(game.LastChance != was.LastChance && game.LastChance != viewdata.Span{}, game.Turn, "play.last-chance")
 	tell(game.LastBell && !was.LastBell, 0, "play.last-bell")
-	tell(view.StillThere != before.StillThere && view.StillThere != display.Span{}, 0, "play.still-there")
+	tell(view.StillThere != before.StillThere && view.StillThere != viewdata.Span{}, 0, "play.still-there")
 	return news
 }
 

@@ -8,7 +8,7 @@ import (
 	"rsc.io/qr/coding"
 )
 
-// Draw draws a text in the form of display.Invitation.Code.
+// Draw draws a text in the form of viewdata.Invitation.Code.
 //
 // A scanner finds a code by the squares in its corners, and may fail if the data happen to look like another
 // such square. So this takes whichever of the standard's eight masks leaves the fewest. qr.Encode always takes the first.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/testing/browsertest"
 )
@@ -15,7 +15,7 @@ func browserSettings(t *testing.T, browser browsertest.Browser) {
 	browser.OnlyChromium(t)
 	s := openTable(t, browser, browsertest.Laptop(), idleTable(t, "st7796"))
 	shows := func(language string, calm bool) {
-		s.waitForView("the language "+language, func(v display.View) bool { return v.Language == language && v.Calm == calm })
+		s.waitForView("the language "+language, func(v viewdata.View) bool { return v.Language == language && v.Calm == calm })
 		s.WaitFor(`document.documentElement.lang == "` + language + `" && $("#language").value == "` + language + `"`)
 	}
 	s.SetLanguages("sv,de-AT,en")

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/views"
@@ -95,7 +95,7 @@ func (a *audience) grant(wanted wish) {
 // watch pauses a game that begins unseen, as it does when the lobby's countdown ends. It runs on the table's loop.
 func (a *audience) watch(frame *views.Frame) {
 	wasPlaying := a.playing
-	a.playing = frame.InGame && frame.View.Scene == display.Play
+	a.playing = frame.InGame && frame.View.Scene == viewdata.Play
 	if a.playing && !wasPlaying && a.absent.Load() {
 		go a.send(control.PausePeople()) // send waits for the loop
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/seating"
 	"halligalli/firmware/internal/game/table"
@@ -30,7 +30,7 @@ func (b *bench) offered() image.Point {
 }
 
 // startTable returns a function that runs a table for a while, with the pages' commands, and gives its view.
-func (b *bench) startTable(seats string) func(time.Duration) display.View {
+func (b *bench) startTable(seats string) func(time.Duration) viewdata.View {
 	if seats != "" {
 		var err error
 		b.settings.Lineup, err = seating.ParseLineup(seats)
@@ -38,7 +38,7 @@ func (b *bench) startTable(seats string) func(time.Duration) display.View {
 	}
 	Adapt(&b.settings)
 	machine := virtual.Loop{Table: table.New(b.settings, saved.State{})}
-	return func(length time.Duration) display.View {
+	return func(length time.Duration) viewdata.View {
 		for end := machine.Now + length; machine.Now < end; {
 			synctest.Wait()
 			for range len(b.commands) {
@@ -92,7 +92,7 @@ func TestAWindowReachesThePageOnlyInWholeFrames(t *testing.T) {
 }
 
 func TestAGamePausesWhenItsLastVisiblePageGoes(t *testing.T) {
-	for seats, want := range map[string]display.Scene{"human,hard": display.Paused, "hard,hard": display.Play} {
+	for seats, want := range map[string]viewdata.Scene{"human,hard": viewdata.Paused, "hard,hard": viewdata.Play} {
 		onBench(t, func(b *bench) {
 			run := b.startTable(seats)
 			first, second := b.open(true), b.open(true)
@@ -100,7 +100,7 @@ func TestAGamePausesWhenItsLastVisiblePageGoes(t *testing.T) {
 			second.send(request{Type: "size"})
 			synctest.Wait() // the two pages' requests have no order otherwise
 			first.send(request{Type: "hidden"})
-			assert.Equal(b.t, display.Play, run(time.Second).Scene)
+			assert.Equal(b.t, viewdata.Play, run(time.Second).Scene)
 			require.NoError(b.t, second.conn.CloseNow())
 			assert.Equal(b.t, want, run(time.Second).Scene, seats)
 		})
@@ -114,11 +114,11 @@ func TestAGameThatBeginsUnseenPauses(t *testing.T) {
 		page.send(request{Type: "size"})
 		page.send(request{Type: "party"})
 		page.send(request{Type: "hidden"})
-		assert.Equal(b.t, display.Lobby, run(time.Second).Scene)
-		assert.Equal(b.t, display.Paused, run(15*time.Second).Scene)
+		assert.Equal(b.t, viewdata.Lobby, run(time.Second).Scene)
+		assert.Equal(b.t, viewdata.Paused, run(15*time.Second).Scene)
 		page.send(request{Type: "size"})
 		page.send(request{Type: "resume"})
-		assert.Equal(b.t, display.Play, run(4*time.Second).Scene)
+		assert.Equal(b.t, viewdata.Play, run(4*time.Second).Scene)
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/options"
@@ -27,9 +27,9 @@ func startButtons(t *testing.T, browser browsertest.Browser) {
 	s.waitForScreen()
 	s.Screenshot("attract")
 	s.Click("#quiz")
-	s.waitForView("the quiz", func(v display.View) bool { return v.Scene == display.Quiz })
+	s.waitForView("the quiz", func(v viewdata.View) bool { return v.Scene == viewdata.Quiz })
 	s.Click("#party")
-	s.waitForView("the lobby", func(v display.View) bool { return v.Scene == display.Lobby })
+	s.waitForView("the lobby", func(v viewdata.View) bool { return v.Scene == viewdata.Lobby })
 	s.PressKey("KeyQ")
 	s.WaitForText(".seat-3", "playing")
 	s.Choose("#level", "child")
@@ -76,7 +76,7 @@ func strayKeys(t *testing.T, browser browsertest.Browser) {
 	s.WaitFor(questionIsOpen)
 	s.Screenshot("question-phone")
 	s.Touch("#end-game")
-	s.waitForView("the lobby", func(v display.View) bool { return v.Scene == display.Lobby })
+	s.waitForView("the lobby", func(v viewdata.View) bool { return v.Scene == viewdata.Lobby })
 }
 
 func keyboardAlone(t *testing.T, browser browsertest.Browser) {
@@ -180,7 +180,7 @@ func newcomer(t *testing.T, browser browsertest.Browser) {
 	s.Screenshot("newcomer")
 	s.Click("#more")
 	assert.Contains(t, s.nextEvent("start").Seats, "human", "the one click has led to a game")
-	s.waitForView("a pause under the settings", func(v display.View) bool { return v.Scene == display.Paused })
+	s.waitForView("a pause under the settings", func(v viewdata.View) bool { return v.Scene == viewdata.Paused })
 }
 
 func shelfOfGames(t *testing.T, browser browsertest.Browser) {
@@ -196,8 +196,8 @@ func shelfOfGames(t *testing.T, browser browsertest.Browser) {
 	assert.True(t, browsertest.Eval[bool](s, `paceEntry.isConnected`), "a list that somebody may have open is left alone")
 	s.Screenshot("shelf")
 	s.Click("[data-game=party]")
-	s.waitForView("Party for the family", func(v display.View) bool {
-		return v.Scene == display.Lobby && v.Rules.Goal == engine.Party && v.Rules.Out == engine.Never && v.Seats[0].Player == display.Human
+	s.waitForView("Party for the family", func(v viewdata.View) bool {
+		return v.Scene == viewdata.Lobby && v.Rules.Goal == engine.Party && v.Rules.Out == engine.Never && v.Seats[0].Player == viewdata.Human
 	})
 	s.WaitForText("#rule", words.For("en").Say("ring-at.party"))
 	s.WaitFor(`$("[data-option=length]").value == "5m" && !$("#more-options").textContent.includes("Auto")`)

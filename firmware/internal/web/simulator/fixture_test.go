@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/control"
@@ -163,7 +163,7 @@ func (s *fixture) latest() views.Frame {
 	return s.frame
 }
 
-func (s *fixture) waitForView(what string, shows func(display.View) bool) {
+func (s *fixture) waitForView(what string, shows func(viewdata.View) bool) {
 	s.T.Helper()
 	s.WaitUntil(what, func() bool { return shows(s.latest().View) })
 }

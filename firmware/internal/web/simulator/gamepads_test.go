@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/testing/browsertest"
 )
 
@@ -64,7 +64,7 @@ func gamepadsPlay(t *testing.T, browser browsertest.Browser) {
 	s.Run(`emulatedPads.pads[1].buttons[0] = true`)
 	s.WaitFor(`$("#bell2.down") != null`)
 	s.Run(`emulatedPads.pads[1] = null`)
-	s.waitForView("a pause for the lost pad", func(v display.View) bool { return v.Scene == display.Paused })
+	s.waitForView("a pause for the lost pad", func(v viewdata.View) bool { return v.Scene == viewdata.Paused })
 	s.WaitFor(`$(".down, .seat-2.has-pad") == null`)
 	s.PlugIn(browsertest.StandardPad()).Tap(0)
 	s.WaitFor(`$(".seat-2.has-pad") != null`)

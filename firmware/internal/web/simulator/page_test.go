@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/display/words"
 	"halligalli/firmware/internal/testing/browsertest"
 	"halligalli/hal"
@@ -80,7 +80,7 @@ func duel(t *testing.T, browser browsertest.Browser) {
 
 	s.showBuildersView()
 	s.Click("#aid")
-	s.waitForView("the counting aid", func(v display.View) bool { return v.Game.Aid })
+	s.waitForView("the counting aid", func(v viewdata.View) bool { return v.Game.Aid })
 	s.WaitFor(`$("#aid").getAttribute("aria-pressed") == "true"`)
 	s.PressKey("Escape")
 	assert.Equal(t, "paused", s.nextEvent("mode").Mode)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/testing/browsertest"
 )
 
@@ -81,10 +81,10 @@ const strayBells = `[1, 2, 3, 4, 5, 6].filter((seat) => {
 func touchScreenLaptop(t *testing.T, browser browsertest.Browser) {
 	s := openTable(t, browser, browsertest.Laptop(), idleTable(t, "st7796"))
 	s.touchTogether(browser, "#picture")
-	s.waitForView("a lobby that lies flat", func(v display.View) bool { return v.Seats[0].Player == display.Human && !v.Upright })
+	s.waitForView("a lobby that lies flat", func(v viewdata.View) bool { return v.Seats[0].Player == viewdata.Human && !v.Upright })
 	s.WaitFor(`$("[data-option=facing]").value == "flat"`)
 	s.Keys().Ring(2)
-	s.waitForView("a lobby that stands", func(v display.View) bool { return v.Seats[1].Player == display.Human && v.Upright })
+	s.waitForView("a lobby that stands", func(v viewdata.View) bool { return v.Seats[1].Player == viewdata.Human && v.Upright })
 }
 
 func tablet(t *testing.T, browser browsertest.Browser) {
@@ -92,7 +92,7 @@ func tablet(t *testing.T, browser browsertest.Browser) {
 	if browser.Name != browsertest.Chromium { // the others cannot pretend to have a touch screen
 		s.Run(`(await import(location.origin + "/layout.js")).useFingers(true)`)
 	}
-	s.waitForView("a screen that lies flat", func(v display.View) bool { return !v.Upright })
+	s.waitForView("a screen that lies flat", func(v viewdata.View) bool { return !v.Upright })
 	for seat := 1; seat <= 6; seat++ {
 		s.flip(seat, func() { s.Fingers().Flip(seat) })
 	}
@@ -132,14 +132,14 @@ func phone(t *testing.T, browser browsertest.Browser) {
 	s.WaitFor(`$("#pause.resumes") != null`)
 	look("duel", 110*110)
 	s.Touch("#pause")
-	s.waitForView("the game", func(v display.View) bool { return v.Scene == display.Play })
+	s.waitForView("the game", func(v viewdata.View) bool { return v.Scene == viewdata.Play })
 	s.waitForScreen()
 	s.Screenshot("phone-duel")
 	s.Fingers().Ring(1)
 	s.WaitUntil("the ring", func() bool { return s.nextEvent("ring").Seat == 1 })
 
 	s.Touch("#games")
-	s.waitForView("a pause under the shelf", func(v display.View) bool { return v.Scene == display.Paused })
+	s.waitForView("a pause under the shelf", func(v viewdata.View) bool { return v.Scene == viewdata.Paused })
 }
 
 func hiddenTab(t *testing.T, browser browsertest.Browser) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/views"
 	"halligalli/firmware/internal/web/narrator"
@@ -183,14 +184,14 @@ func describeFrame(size image.Point, frame views.Frame) state {
 	view, verdict := frame.View, frame.View.Verdict
 	s := state{
 		Language: frame.Options.Language, Calm: view.Calm, Rule: specialRule(view.Rules), Goal: view.Rules.Goal.Name(),
-		InGame: frame.InGame, Paused: frame.InGame && view.Scene != display.Play,
-		InLobby: view.Scene == display.Lobby, Kiosk: view.Kiosk,
-		Names: frame.NextNames, Aid: view.Game.Aid, OwnPictures: view.Pictures != display.Pictures{},
+		InGame: frame.InGame, Paused: frame.InGame && view.Scene != viewdata.Play,
+		InLobby: view.Scene == viewdata.Lobby, Kiosk: view.Kiosk,
+		Names: frame.NextNames, Aid: view.Game.Aid, OwnPictures: view.Pictures != viewdata.Pictures{},
 		Race: race{Seat: verdict.Seat, Right: verdict.Right, DeadHeat: verdict.DeadHeat},
 	}
 	for i, at := range view.Seats {
 		var pile image.Rectangle
-		if view.Scene == display.Play && !view.Rules.Sprint {
+		if view.Scene == viewdata.Play && !view.Rules.Sprint {
 			pile = display.PileArea(size, view, i+1)
 		}
 		s.Seats[i] = seat{

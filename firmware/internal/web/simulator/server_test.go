@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/format/event"
@@ -144,8 +144,8 @@ func TestTheShortcutsBecomeCommands(t *testing.T) {
 		}
 		assert.EqualValues(b.t, ai.Hard, after(request{Type: "duel", Word: "hard"}).View.Seats[1].Player)
 		assert.EqualValues(b.t, "fast", after(request{Type: "option", Option: "pace", Word: "fast"}).Options.Pace)
-		assert.Equal(b.t, display.Lobby, after(request{Type: "party"}).View.Scene)
-		assert.Equal(b.t, display.Quiz, after(request{Type: "quiz"}).View.Scene)
+		assert.Equal(b.t, viewdata.Lobby, after(request{Type: "party"}).View.Scene)
+		assert.Equal(b.t, viewdata.Quiz, after(request{Type: "quiz"}).View.Scene)
 		assert.True(b.t, after(request{Type: "aid"}).Options.Aid)
 	})
 }
@@ -202,11 +202,11 @@ func TestEventsAreCopiedAndSentOnce(t *testing.T) {
 func TestPilesCanBeClickedOnlyInPlay(t *testing.T) {
 	onBench(t, func(b *bench) {
 		page := b.open(true)
-		view := display.View{Scene: display.Play}
+		view := viewdata.View{Scene: viewdata.Play}
 		view.Seats[0].Player, view.Seats[3].Player = "human", "easy"
 		b.Watch(views.Frame{View: view}, nil)
 		assert.NotZero(b.t, page.received().last().State.Seats[0].Pile)
-		view.Scene = display.Lobby
+		view.Scene = viewdata.Lobby
 		b.Watch(views.Frame{View: view}, nil)
 		assert.Zero(b.t, page.received().last().State.Seats[0].Pile)
 	})
@@ -238,8 +238,8 @@ func TestAQuietTableStillSendsAHeartbeat(t *testing.T) {
 
 func TestASeatWithoutCardsIsInvitedOnlyWhileItIsIn(t *testing.T) {
 	frame := views.Frame{InGame: true}
-	frame.View.Seats = [hal.Seats]display.Seat{{Player: "human"}, {Player: "human", Out: true}, {Player: "human", Up: 1}}
-	frame.View.Notice = display.Notice{Seat: 4, Why: "ring-again"}
+	frame.View.Seats = [hal.Seats]viewdata.Seat{{Player: "human"}, {Player: "human", Out: true}, {Player: "human", Up: 1}}
+	frame.View.Notice = viewdata.Notice{Seat: 4, Why: "ring-again"}
 	assert.Equal(t, [hal.Seats]seat{{Player: "human", NoCards: true}, {Player: "human", Out: true}, {Player: "human"}, {Joining: true}},
 		describeFrame(image.Pt(480, 320), frame).Seats)
 }

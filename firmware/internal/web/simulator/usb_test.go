@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/testing/browsertest"
 	"halligalli/hal"
 )
@@ -17,7 +17,7 @@ func usbDevices(t *testing.T, browser browsertest.Browser) {
 	}
 	s := openTable(t, browser, browsertest.Laptop(), given)
 	asks := func(what string, seat int) {
-		s.waitForView("the question for "+what, func(v display.View) bool { return string(v.Connection.Ask) == what && v.Connection.Seat == seat })
+		s.waitForView("the question for "+what, func(v viewdata.View) bool { return string(v.Connection.Ask) == what && v.Connection.Seat == seat })
 	}
 	s.showBuildersView()
 	s.WaitFor(`$("#usb").value == "keyboard"`)
@@ -30,7 +30,7 @@ func usbDevices(t *testing.T, browser browsertest.Browser) {
 	s.Screenshot("usb")
 
 	s.Choose("#usb", "buzz")
-	s.waitForView("the title", func(v display.View) bool { return v.Scene == display.Title })
+	s.waitForView("the title", func(v viewdata.View) bool { return v.Scene == viewdata.Title })
 	s.PressKey("KeyT")
-	s.waitForView("the lobby of four handsets", func(v display.View) bool { return v.Seats[3].Player == "human" && !v.Seats[4].Open })
+	s.waitForView("the lobby of four handsets", func(v viewdata.View) bool { return v.Seats[3].Player == "human" && !v.Seats[4].Open })
 }

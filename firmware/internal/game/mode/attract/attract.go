@@ -5,7 +5,7 @@ package attract
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/format/saved"
@@ -27,7 +27,7 @@ const (
 type attract struct {
 	mode.Env
 	// topic is the main scene of the present break between two demonstrations.
-	topic display.Scene
+	topic viewdata.Scene
 	// pages are the rest of that break. The first is showing. There are none during a demonstration.
 	pages []page
 	// until is when the page or the demonstration ends.
@@ -35,7 +35,7 @@ type attract struct {
 }
 
 type page struct {
-	scene display.Scene
+	scene viewdata.Scene
 	// index is the page of the standings.
 	index int
 	// goal is the edition of the records. today is true for those of the day.
@@ -48,7 +48,7 @@ func New(env mode.Env) mode.Mode { return &attract{Env: env} }
 
 func (*attract) Info() mode.Info { return mode.Info{Name: "attract", Interruptible: true} }
 
-func (a *attract) Enter() { a.beginBreak(display.Title) }
+func (a *attract) Enter() { a.beginBreak(viewdata.Title) }
 
 func (a *attract) Handle(e gesture.Event) {
 	if e.IsBellPress() || e.IsMenuPress() {
@@ -60,7 +60,7 @@ func (a *attract) Handle(e gesture.Event) {
 // title or logo at once.
 func (a *attract) Hear(message mode.Message) bool {
 	if message == mode.SettingsChanged {
-		a.beginBreak(display.Title)
+		a.beginBreak(viewdata.Title)
 		return true
 	}
 	wantsPhone := !a.HostPage.Paired && !a.Policy.HidesHostPage && len(a.HostPage.Invitations) > 0
@@ -90,8 +90,8 @@ func (a *attract) Wake() {
 	switch {
 	case len(a.pages) == 0:
 		a.beginBreak(a.nextTopic())
-	case a.topic == display.QuietHours || a.InQuietHours():
-		a.beginBreak(display.Title)
+	case a.topic == viewdata.QuietHours || a.InQuietHours():
+		a.beginBreak(viewdata.Title)
 	case len(a.pages) > 1:
 		a.pages = a.pages[1:]
 		a.until = a.Now + pageTime
@@ -100,11 +100,11 @@ func (a *attract) Wake() {
 	}
 }
 
-func (a *attract) beginBreak(topic display.Scene) {
+func (a *attract) beginBreak(topic viewdata.Scene) {
 	a.Dealer.EndDemo()
 	if a.InQuietHours() {
-		a.topic = display.QuietHours
-		a.pages = []page{{scene: display.QuietHours}}
+		a.topic = viewdata.QuietHours
+		a.pages = []page{{scene: viewdata.QuietHours}}
 		a.until = a.Now + quietCheckTime
 		return
 	}
@@ -113,22 +113,22 @@ func (a *attract) beginBreak(topic display.Scene) {
 	a.until = a.Now + pageTime
 }
 
-func (a *attract) pagesOf(topic display.Scene) (pages []page) {
+func (a *attract) pagesOf(topic viewdata.Scene) (pages []page) {
 	if operator := a.Settings.Operator; operator.Title != "" || operator.Logo != nil {
-		pages = append(pages, page{scene: display.Welcome})
+		pages = append(pages, page{scene: viewdata.Welcome})
 	}
-	if topic == display.Records {
+	if topic == viewdata.Records {
 		return append(pages, a.recordPages()...)
 	}
 	count := 1
-	if topic == display.Standings {
+	if topic == viewdata.Standings {
 		count = views.Pages(len(a.Evening.Standings()))
 	}
 	for index := range count {
 		pages = append(pages, page{scene: topic, index: index})
 	}
-	if topic == display.Title && a.Tournaments.Champion() != 0 {
-		pages = append(pages, page{scene: display.Champion})
+	if topic == viewdata.Title && a.Tournaments.Champion() != 0 {
+		pages = append(pages, page{scene: viewdata.Champion})
 	}
 	return pages
 }
@@ -137,24 +137,24 @@ func (a *attract) pagesOf(topic display.Scene) (pages []page) {
 func (a *attract) recordPages() (pages []page) {
 	for _, goal := range engine.Goals() {
 		if a.Policy.Nicknames && len(a.todaysQuickest(goal)) > 0 {
-			pages = append(pages, page{scene: display.Records, goal: goal, today: true})
+			pages = append(pages, page{scene: viewdata.Records, goal: goal, today: true})
 		}
 		if len(a.Records.Of(goal).Ever().Quickest) > 0 {
-			pages = append(pages, page{scene: display.Records, goal: goal})
+			pages = append(pages, page{scene: viewdata.Records, goal: goal})
 		}
 	}
 	return pages
 }
 
 // nextTopic skips the topics whose pages would be empty.
-func (a *attract) nextTopic() display.Scene {
+func (a *attract) nextTopic() viewdata.Scene {
 	switch {
-	case a.topic == display.Title && len(a.Evening.Standings()) > 0:
-		return display.Standings
-	case a.topic != display.Records && len(a.recordPages()) > 0:
-		return display.Records
+	case a.topic == viewdata.Title && len(a.Evening.Standings()) > 0:
+		return viewdata.Standings
+	case a.topic != viewdata.Records && len(a.recordPages()) > 0:
+		return viewdata.Records
 	}
-	return display.Title
+	return viewdata.Title
 }
 
 func (a *attract) beginDemo() {
@@ -176,23 +176,23 @@ func (a *attract) Show(frame *views.Frame) {
 	if len(a.pages) == 0 {
 		views.Match(a.Session, view, a.Dealer.Demo())
 		view.Game.Demo = true
-		view.Game.Tips = display.Span{}
+		view.Game.Tips = viewdata.Span{}
 		return
 	}
 	shown := a.pages[0]
 	view.Scene = shown.scene
 	switch {
-	case shown.scene == display.Welcome:
+	case shown.scene == viewdata.Welcome:
 		view.Title = a.Settings.Operator.Title
 		view.Logo = a.Settings.Operator.Logo
-	case shown.scene == display.Champion:
+	case shown.scene == viewdata.Champion:
 		view.Scores.Reigning = true
 		view.Scores.Standings[0] = views.Entrant(a.Session, a.Tournaments.Champion())
 	case shown.today:
 		view.Rules.Goal = shown.goal
 		view.Scores = views.Quickest(a.todaysQuickest(shown.goal))
 		view.Scores.List = views.TodaysList(a.Session)
-	case shown.scene == display.Records:
+	case shown.scene == viewdata.Records:
 		view.Rules.Goal = shown.goal
 		view.Scores = views.Records(a.Session, shown.goal)
 	default:

@@ -5,7 +5,7 @@ package buttontest
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
@@ -81,7 +81,7 @@ func (b *buttonTest) lightNextLamp() {
 }
 
 func (b *buttonTest) Show(frame *views.Frame) {
-	views.Service(b.Session, &frame.View, display.TestPage)
+	views.Service(b.Session, &frame.View, viewdata.TestPage)
 	page := &frame.View.Service
 	page.Lamp = b.lamp
 	for i, tested := range b.tested {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
@@ -27,7 +27,7 @@ const introTime = 6 * time.Second
 type call struct {
 	mode.Env
 	// intro is the zero Span unless the call began with the introduction of a final.
-	intro display.Span
+	intro viewdata.Span
 	// checkedIn has the people who have rung, at the seats where they did.
 	checkedIn seating.People
 	// bells are those that the heat was last planned for.
@@ -44,8 +44,8 @@ func (*call) Info() mode.Info {
 }
 
 func (c *call) Enter() {
-	if c.intro == (display.Span{}) && c.Tournaments.Current().Stage() == tournament.Final {
-		c.intro = display.Span{From: c.Now, To: c.Now + introTime}
+	if c.intro == (viewdata.Span{}) && c.Tournaments.Current().Stage() == tournament.Final {
+		c.intro = viewdata.Span{From: c.Now, To: c.Now + introTime}
 		c.Cue(sounds.Final)
 	}
 }
@@ -70,7 +70,7 @@ func (c *call) checkIn(seat int) {
 	person := c.called()[seat-1]
 	switch person {
 	case 0:
-		c.Notify(seat, display.NotInHeat, session.NoticeTime)
+		c.Notify(seat, viewdata.NotInHeat, session.NoticeTime)
 		c.Cue(sounds.Tick)
 	case c.checkedIn[seat-1]:
 		c.Cue(sounds.Tick)
@@ -148,7 +148,7 @@ func (c *call) count() {
 func (c *call) Show(frame *views.Frame) {
 	view := &frame.View
 	order := c.Dealer.HeatOrder()
-	view.Scene = display.NextHeat
+	view.Scene = viewdata.NextHeat
 	view.Rules = c.Rules(order.Options, order.Lineup)
 	view.Heat = c.heat()
 	if c.countdown != nil {
@@ -166,10 +166,10 @@ func (c *call) Show(frame *views.Frame) {
 	}
 }
 
-func (c *call) heat() display.Heat {
+func (c *call) heat() viewdata.Heat {
 	current := c.Tournaments.Current()
-	heat := display.Heat{Stage: display.Stage(current.Stage()), Number: current.Next() + 1, Of: len(current.Heats)}
-	if heat.Stage == display.Final && c.checkedIn == (seating.People{}) {
+	heat := viewdata.Heat{Stage: viewdata.Stage(current.Stage()), Number: current.Next() + 1, Of: len(current.Heats)}
+	if heat.Stage == viewdata.Final && c.checkedIn == (seating.People{}) {
 		heat.Intro = c.intro
 		heat.Points = c.points()
 	}

@@ -3,7 +3,7 @@
 package callmenu
 
 import (
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/menu"
 	"halligalli/firmware/internal/game/mode"
@@ -20,7 +20,7 @@ func New(env mode.Env, call mode.Mode) mode.Mode {
 	back := func() { env.Go.Return(call) }
 	ranking := &menu.Pages{
 		Count: func() int { return views.Pages(len(env.Tournaments.Current().Entrants)) },
-		Show:  func(view *display.View, page int) { menu.Browse(view, views.Ranking(env.Session, page)) },
+		Show:  func(view *viewdata.View, page int) { menu.Browse(view, views.Ranking(env.Session, page)) },
 	}
 	endTournament := func() {
 		env.Tournaments.End()
@@ -30,7 +30,7 @@ func New(env mode.Env, call mode.Mode) mode.Mode {
 		menu.Action("done", back),
 		{Key: "standings", Pages: ranking},
 		{Key: "service", Choose: func(seat int) { env.Go.Lock(seat, false) }},
-		menu.Action("end-tournament", endTournament).Confirmed(display.EndTournament),
+		menu.Action("end-tournament", endTournament).Confirmed(viewdata.EndTournament),
 	}
 	return &callMenu{env, menu.New(env.Session, menu.Config{Items: items, Close: back, Timeout: menu.UsualTimeout})}
 }
@@ -40,6 +40,6 @@ func (*callMenu) Info() mode.Info { return mode.Info{Name: "call-menu", HoldTime
 func (c *callMenu) Hear(message mode.Message) bool { return c.LeaveIfTournamentChanged(message) }
 
 func (c *callMenu) Show(frame *views.Frame) {
-	frame.View.Scene = display.Options
+	frame.View.Scene = viewdata.Options
 	c.Draw(&frame.View)
 }

@@ -3,7 +3,7 @@
 package connecting
 
 import (
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/firmware/internal/game/mode"
@@ -82,20 +82,20 @@ func (c *connecting) Wake() {
 func (c *connecting) Show(frame *views.Frame) {
 	view := &frame.View
 	prompt := c.Buttons.USB().Prompt
-	view.Scene = display.Connecting
-	view.Countdown = display.Span{From: prompt.From, To: prompt.Until}
+	view.Scene = viewdata.Connecting
+	view.Countdown = viewdata.Span{From: prompt.From, To: prompt.Until}
 	switch {
 	case prompt.Step == hotplug.NoLesson:
-		view.Connection = display.Connection{Ask: display.PlugIn, Bells: c.LostBells()}
+		view.Connection = viewdata.Connection{Ask: viewdata.PlugIn, Bells: c.LostBells()}
 		return
 	case prompt.Step == hotplug.Done:
-		view.Connection = display.Connection{Ask: display.ButtonsLearned}
+		view.Connection = viewdata.Connection{Ask: viewdata.ButtonsLearned}
 	case prompt.Button == hal.Menu:
-		view.Connection = display.Connection{Ask: display.PressMenu}
+		view.Connection = viewdata.Connection{Ask: viewdata.PressMenu}
 	case prompt.Button.IsBell():
-		view.Connection = display.Connection{Ask: display.PressBell, Seat: prompt.Button.Seat()}
+		view.Connection = viewdata.Connection{Ask: viewdata.PressBell, Seat: prompt.Button.Seat()}
 	default:
-		view.Connection = display.Connection{Ask: display.PressFlip, Seat: prompt.Button.Seat()}
+		view.Connection = viewdata.Connection{Ask: viewdata.PressFlip, Seat: prompt.Button.Seat()}
 	}
 	for i := range hal.Seats {
 		view.Connection.Bells[i] = prompt.Learned[hal.Bell(i+1)]

@@ -5,7 +5,7 @@ package crowning
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/timeline"
@@ -66,8 +66,8 @@ func (c *crowning) finish() {
 
 func (c *crowning) Show(frame *views.Frame) {
 	view := &frame.View
-	view.Scene = display.Champion
-	view.Countdown = display.Span{From: c.ModeSince, To: c.ModeSince + cheerTime}
+	view.Scene = viewdata.Champion
+	view.Countdown = viewdata.Span{From: c.ModeSince, To: c.ModeSince + cheerTime}
 	view.Scores = views.Ranking(c.Session, 0)
 	for i, hasBell := range c.Bells() {
 		if hasBell && c.cheering {

@@ -5,7 +5,7 @@ package goodbye
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/timeline"
@@ -42,6 +42,6 @@ func (g *goodbye) Wake() {
 }
 
 func (*goodbye) Show(frame *views.Frame) {
-	frame.View.Scene = display.Service
-	frame.View.Service.Name = display.GoodbyePage
+	frame.View.Scene = viewdata.Service
+	frame.View.Service.Name = viewdata.GoodbyePage
 }

@@ -7,7 +7,7 @@ package invitation
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/timeline"
@@ -70,7 +70,7 @@ func (i *invitation) Wake() { i.Go.Idle() }
 
 func (i *invitation) Show(frame *views.Frame) {
 	view := &frame.View
-	view.Scene = display.Inviting
+	view.Scene = viewdata.Inviting
 	all := i.HostPage.Invitations
 	if len(all) == 0 {
 		return

@@ -13,7 +13,7 @@ package lobby
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
@@ -191,13 +191,13 @@ func (l *lobby) dropJammedBells() {
 func (l *lobby) Show(frame *views.Frame) {
 	view := &frame.View
 	lineup, people := l.NextLineup(), l.NextPeople()
-	view.Scene = display.Lobby
+	view.Scene = viewdata.Lobby
 	view.Countdown = l.countdown.Span
 	view.Rules = l.NextRules(lineup)
 	view.Rematch = !l.Plan.Rematch().Empty()
 	view.Picking = l.knowsPeople() && !view.Rematch
 	if l.Policy.OptionsLocked {
-		view.Hold = display.Span{}
+		view.Hold = viewdata.Span{}
 	}
 	views.Players(l.Session, view, lineup, people, l.HeadStarts(lineup, people, view.Rules))
 	for i, joined := range l.Plan.Joined() {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/access"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
@@ -104,9 +104,9 @@ func (l *lock) Wake() { l.Go.Lobby(mode.Arrival{}) }
 
 func (l *lock) Show(frame *views.Frame) {
 	view := &frame.View
-	view.Scene = display.Service
-	view.Service = display.ServicePage{
-		Name:        display.LockPage,
+	view.Scene = viewdata.Service
+	view.Service = viewdata.ServicePage{
+		Name:        viewdata.LockPage,
 		Digits:      l.Lock.Digits(),
 		Entered:     len(l.entered),
 		Dial:        l.dial,
@@ -114,8 +114,8 @@ func (l *lock) Show(frame *views.Frame) {
 		ForHostPage: l.forHostPage,
 	}
 	if l.barred {
-		view.Service.Name = display.BarredPage
-		view.Countdown = display.Span{From: l.Lock.BarredUntil() - access.TryInterval, To: l.Lock.BarredUntil()}
+		view.Service.Name = viewdata.BarredPage
+		view.Countdown = viewdata.Span{From: l.Lock.BarredUntil() - access.TryInterval, To: l.Lock.BarredUntil()}
 	}
 	frame.Lamps[l.seat-1] = views.Lit
 }

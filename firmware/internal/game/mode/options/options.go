@@ -7,7 +7,7 @@ package options
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/menu"
 	"halligalli/firmware/internal/game/mode"
@@ -22,7 +22,7 @@ type menus struct {
 	// Menu is the one that is showing.
 	*menu.Menu
 	// boxes has a box for each line of the Menu while the shelf is showing, and is nil otherwise.
-	boxes []display.Box
+	boxes []viewdata.Box
 }
 
 // New makes the mode.
@@ -45,7 +45,7 @@ func (m *menus) close() { m.Go.Lobby(mode.Arrival{}) }
 
 func (m *menus) Show(frame *views.Frame) {
 	view := &frame.View
-	view.Scene = display.Options
+	view.Scene = viewdata.Options
 	view.Rules = m.NextRules(m.NextLineup())
 	m.Draw(view)
 	if m.boxes != nil {

@@ -1,7 +1,7 @@
 package options
 
 import (
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/menu"
 	"halligalli/firmware/internal/game/options"
 )
@@ -60,7 +60,7 @@ func (m *menus) eveningItems() (items []menu.Item) {
 	if m.Tournaments.EndedTonight() {
 		items = append(items, menu.Action("resume-tournament", m.resumeTournament))
 	}
-	return append(items, menu.Standings(m.Session), menu.Action("new-evening", m.newEvening).Confirmed(display.NewEvening))
+	return append(items, menu.Standings(m.Session), menu.Action("new-evening", m.newEvening).Confirmed(viewdata.NewEvening))
 }
 
 func (m *menus) resumeTournament() {

@@ -3,7 +3,7 @@ package options
 import (
 	"slices"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/menu"
 	"halligalli/firmware/internal/game/shelf"
 	"halligalli/firmware/internal/game/views"
@@ -20,10 +20,10 @@ func (m *menus) openShelf() {
 	}
 	for _, item := range m.otherBoxes() {
 		items = append(items, item)
-		boxes = append(boxes, display.Box{Key: item.Key})
+		boxes = append(boxes, viewdata.Box{Key: item.Key})
 	}
 	next := m.InForce(m.Options.Current()).Rules
-	cursor := slices.IndexFunc(boxes, func(box display.Box) bool { return box.Key == next })
+	cursor := slices.IndexFunc(boxes, func(box viewdata.Box) bool { return box.Key == next })
 	m.open(menu.Config{Items: items, Cursor: cursor})
 	m.boxes = boxes
 }
@@ -40,11 +40,11 @@ func (m *menus) otherBoxes() (items []menu.Item) {
 	)
 }
 
-func (m *menus) hasTooMany(box display.Box) bool {
+func (m *menus) hasTooMany(box viewdata.Box) bool {
 	return box.Players != 0 && m.Plan.Joined().Count() > box.Players
 }
 
-func (m *menus) chooseGame(box display.Box) {
+func (m *menus) chooseGame(box viewdata.Box) {
 	_ = m.Choose("rules", box.Key) // every game on the shelf is a choice of that option
 	if box.Rules.BellLock {
 		m.makeRoomForDuel()
@@ -67,12 +67,12 @@ func (m *menus) emptyLobby() {
 
 func (m *menus) showShelf(frame *views.Frame) {
 	view := &frame.View
-	view.Scene = display.Shelf
+	view.Scene = viewdata.Shelf
 	view.Shelf.Cursor = m.Cursor()
 	for i, box := range m.boxes {
 		box.Chosen = box.Key == frame.InForce.Rules || box.Key == "for-family" && frame.InForce.ForFamily
 		box.TooMany = m.hasTooMany(box)
 		view.Shelf.Boxes[i] = box
 	}
-	view.Menu = display.Menu{}
+	view.Menu = viewdata.Menu{}
 }

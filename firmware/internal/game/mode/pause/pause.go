@@ -4,7 +4,7 @@ package pause
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/menu"
@@ -46,7 +46,7 @@ func New(env mode.Env, state State) mode.Mode {
 }
 
 func (p *pause) items() []menu.Item {
-	showLastRace := func(view *display.View, _ int) { view.Scene = display.LastRace }
+	showLastRace := func(view *viewdata.View, _ int) { view.Scene = viewdata.LastRace }
 	items := []menu.Item{
 		menu.Action("resume", p.resume),
 		{Key: "last-call", Pages: &menu.Pages{Show: showLastRace}},
@@ -55,9 +55,9 @@ func (p *pause) items() []menu.Item {
 		items = append(items, menu.Option(p.Session, "aid"), menu.Option(p.Session, "sound"))
 	}
 	if !p.Game.Cards.Rules().Sprint {
-		items = append(items, menu.Action("finish", p.finish).Confirmed(display.FinishGame))
+		items = append(items, menu.Action("finish", p.finish).Confirmed(viewdata.FinishGame))
 	}
-	return append(items, menu.Action("quit", p.Go.Idle).Confirmed(display.EndGame), menu.Standings(p.Session))
+	return append(items, menu.Action("quit", p.Go.Idle).Confirmed(viewdata.EndGame), menu.Standings(p.Session))
 }
 
 func (p *pause) finish() { p.Go.Result(p.Dealer.Finish(), false) }
@@ -142,9 +142,9 @@ func (p *pause) Wake() {
 func (p *pause) Show(frame *views.Frame) {
 	view := &frame.View
 	views.Match(p.Session, view, p.Game)
-	view.Scene = display.Paused
-	view.Game = display.Game{OneBellPauses: view.Game.OneBellPauses}
-	view.Verdict.Shown = display.Span{}
+	view.Scene = viewdata.Paused
+	view.Game = viewdata.Game{OneBellPauses: view.Game.OneBellPauses}
+	view.Verdict.Shown = viewdata.Span{}
 	for i := range view.Seats {
 		view.Seats[i].Top = engine.Card{}
 	}

@@ -8,7 +8,7 @@ package play
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/dealer"
 	"halligalli/firmware/internal/game/gesture"
@@ -98,11 +98,11 @@ func (p *play) ring(seat int) {
 	case p.game.IsHuman(seat):
 		var excuse referee.Excuse
 		if isAnswer {
-			excuse = referee.Excuse(display.PresenceAnswered)
+			excuse = referee.Excuse(viewdata.PresenceAnswered)
 		}
 		p.Dealer.Apply(p.game, p.game.Ring(p.Now, seat, excuse))
 	case isAnswer:
-		p.Notify(seat, display.PresenceAnswered, session.NoticeTime)
+		p.Notify(seat, viewdata.PresenceAnswered, session.NoticeTime)
 	default:
 		booked := p.Dealer.BookLatecomer(p.game, seat)
 		p.joining[seat-1] = booked && !p.isPlayersBellDown()

@@ -5,7 +5,7 @@ package quiz
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/match"
@@ -18,11 +18,11 @@ import (
 )
 
 var phaseTimes = [...]time.Duration{
-	display.Intro:   8 * time.Second,
-	display.Watch:   2 * time.Second,
-	display.Ask:     4 * time.Second,
-	display.Explain: 5 * time.Second,
-	display.Tally:   10 * time.Second,
+	viewdata.Intro:   8 * time.Second,
+	viewdata.Watch:   2 * time.Second,
+	viewdata.Ask:     4 * time.Second,
+	viewdata.Explain: 5 * time.Second,
+	viewdata.Tally:   10 * time.Second,
 }
 
 const (
@@ -37,8 +37,8 @@ const (
 type quizMode struct {
 	mode.Env
 	quiz  *quiz.Quiz
-	phase display.Phase
-	span  display.Span
+	phase viewdata.Phase
+	span  viewdata.Span
 	// faceDown is true while the question is not showing yet.
 	faceDown bool
 	// early is true if a bell rang too early to count as an answer.
@@ -52,12 +52,12 @@ func (*quizMode) Info() mode.Info { return mode.Info{Name: "quiz", HoldTime: ges
 
 func (q *quizMode) Enter() {
 	q.quiz = quiz.New(q.NextRules(seating.Lineup{}), q.Random)
-	q.setPhase(display.Intro)
+	q.setPhase(viewdata.Intro)
 }
 
-func (q *quizMode) setPhase(phase display.Phase) {
+func (q *quizMode) setPhase(phase viewdata.Phase) {
 	q.phase = phase
-	q.span = display.Span{From: q.Now, To: q.Now + q.Wait(phaseTimes[phase])}
+	q.span = viewdata.Span{From: q.Now, To: q.Now + q.Wait(phaseTimes[phase])}
 	q.faceDown = false
 	q.early = false
 }
@@ -66,15 +66,15 @@ func (q *quizMode) Handle(e gesture.Event) {
 	switch {
 	case e.IsMenuPress() || e.Kind == gesture.Hold:
 		q.leave()
-	case e.IsBellPress() && q.phase == display.Ask && q.Now >= q.span.From+match.MinReaction:
+	case e.IsBellPress() && q.phase == viewdata.Ask && q.Now >= q.span.From+match.MinReaction:
 		q.Gestures.Ignore(e.Button) // an answer is not also the start of a hold
 		q.answer(true)
 	case e.IsBellPress():
-		q.early = q.phase == display.Watch || q.phase == display.Ask
+		q.early = q.phase == viewdata.Watch || q.phase == viewdata.Ask
 	case e.Kind != gesture.Tap || e.At < q.span.From+readingTime:
-	case q.phase == display.Intro || q.phase == display.Explain:
+	case q.phase == viewdata.Intro || q.phase == viewdata.Explain:
 		q.nextQuestion()
-	case q.phase == display.Tally:
+	case q.phase == viewdata.Tally:
 		q.Enter()
 	}
 }
@@ -83,14 +83,14 @@ func (q *quizMode) Due() timeline.Moment { return timeline.Timer(q.span.To) }
 
 func (q *quizMode) Wake() {
 	switch {
-	case q.phase == display.Tally:
+	case q.phase == viewdata.Tally:
 		q.leave()
 	case q.faceDown && q.quiz.Before != q.quiz.Tops:
-		q.setPhase(display.Watch)
-	case q.phase == display.Watch:
-		q.setPhase(display.Ask)
+		q.setPhase(viewdata.Watch)
+	case q.phase == viewdata.Watch:
+		q.setPhase(viewdata.Ask)
 		q.Cue(sounds.Flip)
-	case q.phase == display.Ask:
+	case q.phase == viewdata.Ask:
 		q.answer(false)
 	default:
 		q.nextQuestion()
@@ -99,11 +99,11 @@ func (q *quizMode) Wake() {
 
 func (q *quizMode) nextQuestion() {
 	if !q.quiz.Next() {
-		q.setPhase(display.Tally)
+		q.setPhase(viewdata.Tally)
 		q.Cue(sounds.Win)
 		return
 	}
-	q.setPhase(display.Watch)
+	q.setPhase(viewdata.Watch)
 	q.span.To = q.Now + faceDownTime
 	q.faceDown = true
 }
@@ -111,7 +111,7 @@ func (q *quizMode) nextQuestion() {
 func (q *quizMode) answer(rang bool) {
 	correct := q.quiz.Answer(rang)
 	wasEarly := q.early
-	q.setPhase(display.Explain)
+	q.setPhase(viewdata.Explain)
 	q.early = wasEarly
 	switch {
 	case !correct:
@@ -132,10 +132,10 @@ func (q *quizMode) leave() {
 
 func (q *quizMode) Show(frame *views.Frame) {
 	view := &frame.View
-	view.Scene = display.Quiz
+	view.Scene = viewdata.Quiz
 	view.Rules = q.quiz.Rules
 	view.Countdown = q.span
-	view.Quiz = display.Question{
+	view.Quiz = viewdata.Question{
 		Phase:   q.phase,
 		Number:  q.quiz.Number,
 		Before:  q.quiz.Before,

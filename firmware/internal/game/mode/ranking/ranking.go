@@ -4,7 +4,7 @@ package ranking
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/mode"
 	"halligalli/firmware/internal/game/timeline"
@@ -52,7 +52,7 @@ func (r *ranking) Wake() {
 
 func (r *ranking) Show(frame *views.Frame) {
 	pages := views.RankingAfterHeat(r.Session)
-	frame.View.Scene = display.Standings
+	frame.View.Scene = viewdata.Standings
 	frame.View.Since = r.turnedAt
 	frame.View.Scores = pages[min(r.page, len(pages)-1)]
 }

@@ -3,7 +3,7 @@ package result
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/scores"
 	"halligalli/firmware/internal/game/seating"
@@ -92,12 +92,12 @@ func (r *result) endNicknames() {
 
 func (r *result) showNicknames(frame *views.Frame) {
 	view, n := &frame.View, r.nicknames
-	view.Scene = display.NewRecord
+	view.Scene = viewdata.NewRecord
 	view.Rules = r.game.Cards.Rules()
-	view.Countdown = display.Span{From: n.endsAt() - n.timeout, To: n.endsAt()}
-	lists := [...]display.RecordList{
-		scores.QuickestEver:  display.AllTime,
-		scores.MostFives:     display.MostFives,
+	view.Countdown = viewdata.Span{From: n.endsAt() - n.timeout, To: n.endsAt()}
+	lists := [...]viewdata.RecordList{
+		scores.QuickestEver:  viewdata.AllTime,
+		scores.MostFives:     viewdata.MostFives,
 		scores.QuickestToday: views.TodaysList(r.Session),
 	}
 	for i, picking := range n.picking {
@@ -105,7 +105,7 @@ func (r *result) showNicknames(frame *views.Frame) {
 		if !found {
 			continue
 		}
-		view.Achievements[i] = display.Achievement{Score: views.Record(honour.Record), List: lists[honour.List], Rank: honour.Rank, Kept: !picking}
+		view.Achievements[i] = viewdata.Achievement{Score: views.Record(honour.Record), List: lists[honour.List], Rank: honour.Rank, Kept: !picking}
 		frame.Lamps[i] = views.Lit
 		if picking {
 			frame.Lamps[i] = views.Flashing

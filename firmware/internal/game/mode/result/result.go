@@ -5,7 +5,7 @@ package result
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/awards"
 	"halligalli/firmware/internal/game/gesture"
@@ -32,10 +32,10 @@ type result struct {
 	mode.Env
 	game *match.Match
 	// scene is Result, LastRace or Standings. page counts the pages of the standings.
-	scene display.Scene
+	scene viewdata.Scene
 	page  int
 	// A tap on the Result scene is ignored if it began during deaf.
-	deaf     display.Span
+	deaf     viewdata.Span
 	cheering bool
 	// offers is true while a hold makes the rematch fairer: the same edition, with nobody going out.
 	offers bool
@@ -48,7 +48,7 @@ func New(env mode.Env, game *match.Match, lastRace bool) mode.Mode {
 	r := &result{Env: env, game: game, cheering: true}
 	r.showWinner(cheerTime)
 	if lastRace {
-		r.scene = display.LastRace
+		r.scene = viewdata.LastRace
 	}
 	r.offers = wasOneSided(game) && !r.Tournaments.Waits()
 	return r
@@ -69,7 +69,7 @@ func (r *result) Enter() { r.Cue(sounds.Win) }
 func (r *result) Info() mode.Info {
 	info := mode.Info{Name: "result", GiveUpAt: r.Presence.LastPress() + r.Settings.Idle}
 	// A hold that begins during the cheer takes effect at its end.
-	if !r.cheering || r.scene != display.Result {
+	if !r.cheering || r.scene != viewdata.Result {
 		info.HoldTime = gesture.ShortHold
 	}
 	if r.nicknames != nil {
@@ -82,12 +82,12 @@ func (r *result) Handle(e gesture.Event) {
 	switch {
 	case r.nicknames != nil:
 		r.handleNicknames(e)
-	case r.scene == display.LastRace:
+	case r.scene == viewdata.LastRace:
 		r.handleLastRace(e)
-	case r.scene == display.Standings:
+	case r.scene == viewdata.Standings:
 		r.handleStandings(e)
 	case e.IsMenuPress():
-		r.scene = display.LastRace
+		r.scene = viewdata.LastRace
 		r.Gestures.IgnoreAll()
 	case e.Kind == gesture.Tap && e.At >= r.deaf.To:
 		r.goOn(r.pressesAfterDeafTime(e.Group))
@@ -125,13 +125,13 @@ func (r *result) handleStandings(e gesture.Event) {
 }
 
 func (r *result) showWinner(deafFor time.Duration) {
-	r.scene = display.Result
-	r.deaf = display.Span{From: r.Now, To: r.Now + deafFor}
+	r.scene = viewdata.Result
+	r.deaf = viewdata.Span{From: r.Now, To: r.Now + deafFor}
 	r.Gestures.IgnoreAll()
 }
 
 func (r *result) showStandings() {
-	r.scene = display.Standings
+	r.scene = viewdata.Standings
 	r.page = 0
 }
 
@@ -197,7 +197,7 @@ func (r *result) next() timeline.Next[func(*result)] {
 	if r.offers && !isHolding {
 		next.Consider(timeline.Timer(r.ModeSince+r.Wait(offerTime)), func(r *result) { r.offers = false })
 	}
-	if r.Tournaments.Waits() && r.scene == display.Result {
+	if r.Tournaments.Waits() && r.scene == viewdata.Result {
 		next.Consider(timeline.Timer(r.IdleSince()+r.Wait(tournamentTime)), (*result).goToTournament)
 	}
 	return next
@@ -209,7 +209,7 @@ func (r *result) Wake() { r.next().Do(r) }
 
 func (r *result) endCheer() {
 	r.cheering = false
-	if r.scene == display.Result {
+	if r.scene == viewdata.Result {
 		r.offerNicknames()
 	}
 }
@@ -222,20 +222,20 @@ func (r *result) Show(frame *views.Frame) {
 	view := &frame.View
 	views.Match(r.Session, view, r.game)
 	view.Scene = r.scene
-	if r.scene == display.Result && view.Rules.Sprint {
-		view.Scene = display.SprintResult
+	if r.scene == viewdata.Result && view.Rules.Sprint {
+		view.Scene = viewdata.SprintResult
 	}
 	if r.offers {
 		view.Offer = "family"
 	}
-	view.Game = display.Game{Ended: view.Game.Ended}
+	view.Game = viewdata.Game{Ended: view.Game.Ended}
 	view.Scores = views.Standings(r.Session, 0)
 	view.Scores.Tournament = r.Tournaments.Waits()
 	r.showPlayers(view)
 	switch r.scene {
-	case display.Result:
+	case viewdata.Result:
 		view.Countdown = r.deaf
-	case display.Standings:
+	case viewdata.Standings:
 		menu.Browse(view, views.Standings(r.Session, r.page))
 	}
 	lamp := views.Lit
@@ -248,7 +248,7 @@ func (r *result) Show(frame *views.Frame) {
 }
 
 // showPlayers adds each player's place and award, and their wins of the evening.
-func (r *result) showPlayers(view *display.View) {
+func (r *result) showPlayers(view *viewdata.View) {
 	given := awards.Give(r.game)
 	for i, place := range awards.Places(r.game) {
 		seat := &view.Seats[i]

@@ -5,7 +5,7 @@ package rulepage
 import (
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 	"halligalli/firmware/internal/game/dealer"
 	"halligalli/firmware/internal/game/gesture"
@@ -78,8 +78,8 @@ func (r *rulePage) Wake() {
 func (r *rulePage) Show(frame *views.Frame) {
 	order := r.order()
 	view := &frame.View
-	view.Scene = display.RulePage
+	view.Scene = viewdata.RulePage
 	view.Rules = r.Rules(order.Options, order.Lineup)
-	view.Countdown = display.Span{From: r.ModeSince, To: r.ModeSince + r.Wait(showTime)}
+	view.Countdown = viewdata.Span{From: r.ModeSince, To: r.ModeSince + r.Wait(showTime)}
 	views.Players(r.Session, view, order.Lineup, order.People, r.HeadStarts(order.Lineup, order.People, view.Rules))
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"halligalli/display"
+	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/firmware/internal/game/menu"
 	"halligalli/firmware/internal/game/mode"
@@ -19,7 +19,7 @@ const (
 )
 
 // usagePages come before the pages that list the buttons.
-var usagePages = []display.PageName{display.GamesPage, display.HoursPage}
+var usagePages = []viewdata.PageName{viewdata.GamesPage, viewdata.HoursPage}
 
 type service struct {
 	mode.Env
@@ -42,7 +42,7 @@ func (s *service) open(config menu.Config) {
 
 func (s *service) backFromLanguages() {
 	items := s.items()
-	cursor := slices.IndexFunc(items, func(item menu.Item) bool { return item.Key == display.LanguageKey })
+	cursor := slices.IndexFunc(items, func(item menu.Item) bool { return item.Key == viewdata.LanguageKey })
 	s.open(menu.Config{Items: items, Cursor: cursor})
 }
 
@@ -64,7 +64,7 @@ func (s *service) items() []menu.Item {
 	}
 	return append(items,
 		s.resetRecordsItem(),
-		menu.Action("power-off", s.Go.PowerOff).Confirmed(display.SwitchOff),
+		menu.Action("power-off", s.Go.PowerOff).Confirmed(viewdata.SwitchOff),
 		menu.Action("done", s.Go.Idle),
 	)
 }
@@ -80,7 +80,7 @@ func (s *service) resetRecordsItem() menu.Item {
 		}
 		return ""
 	}
-	return item.Confirmed(display.ResetRecords)
+	return item.Confirmed(viewdata.ResetRecords)
 }
 
 func (s *service) countUsagePages() int {
@@ -93,12 +93,12 @@ func (s *service) countUsagePages() int {
 	return len(usagePages) + (buttons+buttonsPerPage-1)/buttonsPerPage
 }
 
-func showUsagePage(view *display.View, page int) {
+func showUsagePage(view *viewdata.View, page int) {
 	if page < len(usagePages) {
 		view.Service.Name = usagePages[page]
 		return
 	}
-	view.Service.Name = display.ButtonsPage
+	view.Service.Name = viewdata.ButtonsPage
 	view.Service.Above = (page - len(usagePages)) * buttonsPerPage
 }
 
@@ -108,6 +108,6 @@ func (*service) Info() mode.Info {
 }
 
 func (s *service) Show(frame *views.Frame) {
-	views.Service(s.Session, &frame.View, display.MenuPage)
+	views.Service(s.Session, &frame.View, viewdata.MenuPage)
 	s.Draw(&frame.View)
 }

@@ -1,6 +1,8 @@
-package display
+package viewdata
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"halligalli/engine"
@@ -129,4 +131,15 @@ type Question struct {
 	Early bool
 	// Correct marks the questions that were answered correctly.
 	Correct [10]bool
+}
+
+// AppendOtherRingers appends the seats that rang besides the deciding seat to an empty list, the closest first.
+func (v *Verdict) AppendOtherRingers(seats []int) []int {
+	for i, bell := range v.Bells {
+		if bell.Rang && i+1 != v.Seat {
+			seats = append(seats, i+1)
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(v.Bells[a-1].Behind, v.Bells[b-1].Behind) })
+	return seats
 }

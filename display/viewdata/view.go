@@ -1,6 +1,6 @@
-// Package display draws the table's screen. It turns a View, which is plain data, into pixels and
-// reports which rectangles have changed. It does no I/O and reads no clock.
-package display
+// Package viewdata describes what the screen shows. The game fills in a View, and package display draws it.
+// It is plain data, and knows nothing of pixels, fonts or languages.
+package viewdata
 
 import (
 	"image"
@@ -116,6 +116,10 @@ type View struct {
 	Logo  *image.RGBA
 }
 
+// Pictures has a host's own picture for each engine.Fruit, or nil to keep that fruit. A picture must be opaque and
+// square, and must not change once it has been shown. The screen shows the circle that fits into it.
+type Pictures [4]*image.RGBA
+
 // SaveFailure is why nothing is being saved.
 type SaveFailure string
 
@@ -227,6 +231,10 @@ type Menu struct {
 // shown as they are if there is no phrase for them. The values "on" and "off" are drawn as a switch.
 type Item struct{ Key, Value string }
 
+// LanguageKey is the Key of a menu's line whose Value is the code of a language. As the Title of a Menu, it makes
+// that menu the list of languages.
+const LanguageKey = "language"
+
 // Action is something that erases or ends, and so needs a Confirmation.
 type Action string
 
@@ -262,6 +270,13 @@ type Invitation struct {
 	Number, Of int
 }
 
+// Hotspot is the table's own Wi-Fi, as an Invitation shows it.
+type Hotspot struct {
+	Name, Password string
+	// Code joins the Wi-Fi. It has the form of Invitation.Code.
+	Code string
+}
+
 // Prompt is what the Connecting scene asks for.
 type Prompt string
 
@@ -282,4 +297,13 @@ type Connection struct {
 	// Bells and Flips mark the buttons that have been learned.
 	// With PlugIn, Bells marks the bells that a running game is waiting for.
 	Bells, Flips [engine.MaxSeats]bool
+}
+
+// Lines returns the Items that are in use.
+func (m *Menu) Lines() []Item {
+	count := 0
+	for count < len(m.Items) && m.Items[count].Key != "" {
+		count++
+	}
+	return m.Items[:count]
 }

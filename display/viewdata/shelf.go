@@ -1,4 +1,4 @@
-package display
+package viewdata
 
 import (
 	"time"
@@ -42,4 +42,30 @@ type Sprint struct {
 	// Best is the player's best Score at these rules, or 0. NewBest is true if this sprint set it.
 	Best    time.Duration
 	NewBest bool
+}
+
+// IsGame reports whether the box holds a game.
+func (b *Box) IsGame() bool { return b.Rules.Name != "" }
+
+// Played returns the reactions so far. A missed five has 0.
+func (s *Sprint) Played() []time.Duration { return s.Reactions[:max(0, min(s.Done, len(s.Reactions)))] }
+
+// Missed counts the fives that the player let pass.
+func (s *Sprint) Missed() (count int) {
+	for _, reaction := range s.Played() {
+		if reaction == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Quickest is the best reaction, or 0 if no five was won.
+func (s *Sprint) Quickest() (best time.Duration) {
+	for _, reaction := range s.Played() {
+		if reaction > 0 && (best == 0 || reaction < best) {
+			best = reaction
+		}
+	}
+	return best
 }

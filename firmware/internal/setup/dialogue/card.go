@@ -3,6 +3,7 @@ package dialogue
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -23,6 +24,9 @@ func chooseCard(t *terminal, drives func() []string) (string, error) {
 		}
 		t.say("\nThere is no SD card with Raspberry Pi OS in this computer.")
 		t.say("Write one with Raspberry Pi Imager, take it out and put it in again. If you are asked to format it, refuse.")
+		if runtime.GOOS == "linux" {
+			t.say("If your file manager lists a drive named bootfs, open that drive once.")
+		}
 		typed, err := t.ask("Press Enter to look again, or type where the drive named bootfs is:")
 		if err != nil {
 			return "", err
@@ -68,11 +72,13 @@ func describeCard(boot *bootfs.Partition) string {
 	return "has no table yet"
 }
 
+var escapedCharacter = regexp.MustCompile(`\\(.)`)
+
 // typedFolder undoes the quoting that a terminal adds to a folder which is dragged into it, and completes a drive letter.
 func typedFolder(typed string) string {
 	folder := strings.Trim(typed, `"'`)
 	if runtime.GOOS != "windows" {
-		return strings.ReplaceAll(folder, `\ `, " ")
+		return escapedCharacter.ReplaceAllString(folder, "$1")
 	}
 	if len(folder) == 1 {
 		folder += ":"

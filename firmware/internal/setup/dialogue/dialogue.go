@@ -119,7 +119,7 @@ func askAboutHiddenConfig(t *terminal, packages []bootfs.Package) (prepare.Reque
 
 // askToInstall suggests no answer, because the table on the SD card may be newer than the packages, or missing.
 func askToInstall(t *terminal, packages []bootfs.Package) (bool, error) {
-	return t.confirm(fmt.Sprintf("Install version %s of the table? The config and the records are kept.", packages[0].Version), "")
+	return t.confirm(fmt.Sprintf("Install version %s of the table? The config and the records are kept.", packages[0].Version))
 }
 
 // confirmAndWrite plans again after the yes, because the SD card can be edited, swapped or taken out while
@@ -146,20 +146,24 @@ func (s Setup) confirmAndWrite(t *terminal, dir string, request prepare.Request)
 			t.say("\nThe SD card has changed in the meantime, so nothing was written yet.")
 		}
 		t.say("\n%s", preview)
-		yes, err := t.confirm("Write this to "+boot.Dir+"?", "")
+		yes, err := t.confirm("Write this to " + boot.Dir + "?")
 		if err != nil {
 			return err
 		}
 		if !yes {
-			t.say("Nothing was written.")
+			t.say("Nothing was written. To give other answers, start again.")
 			return nil
 		}
 		agreed = preview
 	}
 }
 
+// describe puts the summary last, because the list of files can be longer than the window.
 func describe(boot *bootfs.Partition, plan *prepare.Plan, packages []bootfs.Package) string {
 	var text strings.Builder
+	text.WriteString("These files change if you agree:\n")
+	boot.Show(&text)
+	text.WriteString("\n")
 	if !plan.IsConfigHidden() {
 		table := choicesOf(plan.Config)
 		fmt.Fprintf(&text, "Screen:       %s\nButtons:      %s\nHost's page:  %s\n", table.Screen, table.Buttons, table.Host)
@@ -167,8 +171,7 @@ func describe(boot *bootfs.Partition, plan *prepare.Plan, packages []bootfs.Pack
 	if packages != nil {
 		fmt.Fprintf(&text, "Install:      version %s\n", packages[0].Version)
 	}
-	fmt.Fprintf(&text, "%s\n\nThese files change if you agree:\n", strings.Join(plan.Notes, "\n"))
-	boot.Show(&text)
+	text.WriteString(strings.Join(plan.Notes, "\n"))
 	return strings.TrimSpace(text.String())
 }
 

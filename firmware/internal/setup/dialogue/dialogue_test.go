@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -119,6 +120,7 @@ func TestAnswersMakeTheTable(t *testing.T) {
 		l := newLaptop(t, card)
 		require.NoError(t, l.run(typing(answers)), answers)
 		assert.Equal(t, want, l.table(), answers)
+		assert.Contains(t, l.screen.String(), "Done. Eject the SD card, and start the Pi with it.\n")
 		assert.FileExists(t, l.path(cardDeb))
 	}
 }
@@ -135,8 +137,8 @@ func TestEveryScreenOnTheListMakesATableWithEitherKindOfButtons(t *testing.T) {
 
 func TestATypoGetsASuggestionAndIsNeverTakenForAnAnswer(t *testing.T) {
 	l := newLaptop(t, card)
-	require.NoError(t, l.run(typing("st7769\nili9488\n\n\ny\n")))
-	assert.Contains(t, l.screen.String(), "Did you mean st7796?")
+	require.NoError(t, l.run(typing("st7769\nTelevision\ndisplay\nili9488\nkeyboard\n\n\ny\n")))
+	assert.Regexp(t, `(?s)mean st7796,.*mean tv,.*from 1 to 9.*mean usb,`, l.screen.String())
 	assert.Equal(t, "ili9488", l.table().Screen)
 }
 
@@ -170,7 +172,7 @@ func TestThePreviewNamesEveryFileThatIsWritten(t *testing.T) {
 	before := l.files()
 	require.NoError(t, l.run(typing("2\n2\ny\ny\n")))
 	preview, _, _ := strings.Cut(l.screen.String(), "Write this to")
-	assert.Regexp(t, `Screen: +st7796\nButtons: +gpio\nHost's page: +on\nInstall: +version 1.0\n`, preview)
+	assert.Regexp(t, `(?s)cmdline.txt.*Screen: +st7796\nButtons: +gpio\nHost's page: +on\nInstall: +version 1.0\n`, preview)
 	for name, text := range l.files() {
 		if text != before[name] {
 			assert.Contains(t, preview, filepath.Base(name))
@@ -190,6 +192,13 @@ func TestACardElsewhereCanBeTyped(t *testing.T) {
 	require.NoError(t, l.run(typing(l.path("download")+"\n\""+l.path("my card")+"\" \n\n\n\ny\n")))
 	assert.Contains(t, l.screen.String(), "is not a Pi's boot partition")
 	assert.FileExists(t, l.path("my card/halligalli.toml"))
+}
+
+func TestAFolderThatIsDraggedIntoAMacsTerminalIsFound(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a backslash separates folders there")
+	}
+	assert.Equal(t, "/Volumes/Anna's card (2)", typedFolder(`/Volumes/Anna\'s\ card\ \(2\)`))
 }
 
 func TestOfTwoCardsNoneIsSuggested(t *testing.T) {

@@ -2,6 +2,7 @@ package dialogue
 
 import (
 	"cmp"
+	"strings"
 
 	"halligalli/firmware/internal/setup/prepare"
 	"halligalli/firmware/internal/setup/wifi"
@@ -58,34 +59,58 @@ func askAboutPage(t *terminal, host string, networks wifi.Settings, country stri
 }
 
 func askForNetwork(t *terminal, current wifi.Network) (wifi.Network, error) {
-	prompt := "Type the Wi-Fi's name, exactly as a phone shows it"
+	prompt := "\nType the Wi-Fi's name, exactly as a phone shows it"
 	if current.Exists() {
 		prompt += " (Enter alone: " + current.Name + ")"
 	}
+	named, err := askUntilValid(t, prompt, func(name string) wifi.Network {
+		return wifi.Network{Name: cmp.Or(name, current.Name)}
+	})
+	if err != nil {
+		return named, err
+	}
+	enterAlone := "it has none"
+	if named.Name == current.Name {
+		named = current
+		enterAlone = "as before"
+	}
+	prompt = "Type its password, which shows as you type (Enter alone: " + enterAlone + ")"
+	return askUntilValid(t, prompt, func(password string) wifi.Network {
+		return wifi.Network{Name: named.Name, Password: cmp.Or(password, named.Password)}
+	})
+}
+
+// askUntilValid asks for a name or a password until the network that withAnswer makes of it is possible.
+func askUntilValid(t *terminal, prompt string, withAnswer func(string) wifi.Network) (wifi.Network, error) {
 	for {
-		name, err := t.askExactly("\n" + prompt + ":")
+		answer, err := t.askExactly(prompt + ":")
+		if err == nil {
+			answer, err = confirmOuterSpaces(t, answer)
+		}
 		if err != nil {
 			return wifi.Network{}, err
 		}
-		typed := wifi.Network{Name: cmp.Or(name, current.Name)}
-		withoutPassword := "it has none"
-		if current.Exists() && typed.Name == current.Name {
-			typed = current
-			withoutPassword = "as before"
-		}
-		if typed.Validate() == nil {
-			password, err := t.askExactly("Type its password, which shows as you type (Enter alone: " + withoutPassword + "):")
-			if err != nil {
-				return typed, err
-			}
-			typed.Password = cmp.Or(password, typed.Password)
-		}
-		mistake := typed.Validate()
+		network := withAnswer(answer)
+		mistake := network.Validate()
 		if mistake == nil {
-			return typed, nil
+			return network, nil
 		}
 		t.say("That cannot be right: %v.", mistake)
 	}
+}
+
+// confirmOuterSpaces drops the spaces around an answer unless they are meant. A name or a password may have
+// such spaces, but most come from copying, and nobody would see why the table cannot join.
+func confirmOuterSpaces(t *terminal, answer string) (string, error) {
+	trimmed := strings.TrimSpace(answer)
+	if trimmed == answer || trimmed == "" {
+		return trimmed, nil
+	}
+	meant, err := t.confirm("That begins or ends with a space, which is rare. Does the space belong to it?")
+	if meant {
+		return answer, nil
+	}
+	return trimmed, err
 }
 
 func askForCountry(t *terminal, suggested string) (string, error) {

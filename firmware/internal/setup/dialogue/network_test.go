@@ -9,6 +9,14 @@ import (
 	"halligalli/firmware/internal/setup/wifi"
 )
 
+func TestSpacesThatWereCopiedWithANameOrPasswordAreDropped(t *testing.T) {
+	l := newLaptop(t, card)
+	require.NoError(t, l.run(typing("\n\nwifi\nTown hall \nno\n\u00a0its password\t\nno\nDE\nyes\n")))
+	made, err := wifi.Load(l.path(card))
+	require.NoError(t, err)
+	assert.Equal(t, wifi.Network{Name: "Town hall", Password: "its password"}, made.Joined)
+}
+
 func TestAWiFiWithAHotspotIsMadeKeptAndTakenAway(t *testing.T) {
 	l := newLaptop(t, card)
 	networks := func() wifi.Settings {
@@ -17,7 +25,7 @@ func TestAWiFiWithAHotspotIsMadeKeptAndTakenAway(t *testing.T) {
 		return s
 	}
 	const name, password = `Oma’s "Netz" `, " with spaces "
-	require.NoError(t, l.run(typing("\n\nboth\n\n"+name+"\nshort\n"+name+"\r\n"+password+"\r\n\nUK\ngb\nyes\n")))
+	require.NoError(t, l.run(typing("\n\nboth\n\n"+name+"\r\nyes\nshort\n"+password+"\r\nyes\n\nUK\ngb\nyes\n")))
 	made := networks()
 	assert.Equal(t, wifi.Network{Name: name, Password: password}, made.Joined)
 	assert.Equal(t, "on", l.table().Host)

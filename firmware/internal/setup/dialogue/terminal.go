@@ -75,10 +75,8 @@ type option struct{ name, about string }
 // choose returns the name of an option, which may be answered by its number too.
 func (t *terminal) choose(question string, options []option, suggested string) (string, error) {
 	t.say("\n%s", question)
-	var names []string
 	width := 0
 	for _, o := range options {
-		names = append(names, o.name)
 		width = max(width, len(o.name))
 	}
 	for i, o := range options {
@@ -89,25 +87,41 @@ func (t *terminal) choose(question string, options []option, suggested string) (
 		if err != nil {
 			return "", err
 		}
-		for i, name := range names {
-			isShortForm := (name == "yes" || name == "no") && strings.EqualFold(answer, name[:1])
-			if strings.EqualFold(answer, name) || isShortForm || answer == strconv.Itoa(i+1) {
-				return name, nil
+		for i, o := range options {
+			isShortForm := (o.name == "yes" || o.name == "no") && strings.EqualFold(answer, o.name[:1])
+			if strings.EqualFold(answer, o.name) || isShortForm || answer == strconv.Itoa(i+1) {
+				return o.name, nil
 			}
 		}
-		if nearest := textin.Nearest(answer, names); nearest != "" {
-			t.say("That is not on the list. Did you mean %s?", nearest)
+		if meant := likeliest(answer, options); meant != "" {
+			t.say("That is not on the list. If you mean %s, type that.", meant)
 		} else {
-			t.say("Please choose from the list, with a number from 1 to %d.", len(names))
+			t.say("Please choose from the list, with a number from 1 to %d.", len(options))
 		}
 	}
 }
 
-// confirm asks for yes or no. suggested is one of those words, or empty if Enter alone is no answer.
-func (t *terminal) confirm(question, suggested string) (bool, error) {
+// likeliest returns the name of the only option whose description has the answer in it, as "television" is in that
+// of tv. Otherwise it returns a name that the answer misspells, or "".
+func likeliest(answer string, options []option) string {
+	var names, described []string
+	for _, o := range options {
+		names = append(names, o.name)
+		if strings.Contains(strings.ToLower(o.about), strings.ToLower(answer)) {
+			described = append(described, o.name)
+		}
+	}
+	if len(described) == 1 && len(answer) > 3 {
+		return described[0]
+	}
+	return textin.Nearest(answer, names)
+}
+
+// confirm asks for yes or no. Enter alone is no answer.
+func (t *terminal) confirm(question string) (bool, error) {
 	t.say("\n%s", question)
 	for {
-		answer, err := t.askOr("Type yes or no", suggested)
+		answer, err := t.ask("Type yes or no:")
 		if err != nil {
 			return false, err
 		}

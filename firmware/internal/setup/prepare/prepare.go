@@ -217,7 +217,7 @@ func linesThatFreePins(taken []hal.Use) string {
 
 // Outcome tells the builder what is left to do once the partition is saved.
 func (p *Plan) Outcome() string {
-	outcome := "Done. Eject the card and start the Pi with it or, on the Pi itself, run: sudo reboot"
+	outcome := "Done. Eject the SD card, and start the Pi with it."
 	switch {
 	case p.unread:
 		return fmt.Sprintf("One step is left. The boot files fit %s, but the table does not read that file.\n"+
@@ -226,6 +226,8 @@ func (p *Plan) Outcome() string {
 		return "The boot files already fit the defaults, so nothing was changed. To check them against the table's config, run setup on the Pi."
 	case len(p.boot.Changes()) == 0:
 		outcome = "The boot files already fit the config, so nothing was changed."
+	case p.boot.Root() == "/":
+		outcome = "Done. To start the table, run: sudo reboot"
 	}
 	if p.request.Packages != nil {
 		outcome += fmt.Sprintf("\nThe next boot installs version %s and starts the table. If nothing shows after five minutes,\n"+

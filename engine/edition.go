@@ -22,13 +22,15 @@ type edition struct {
 	effort float64
 	// age is that of the youngest who can play it.
 	age int
-	// minutes is the median length of games between two to four easy computer players. It is 0 for an
-	// edition whose rule set has a time limit.
+	// forFamily is true if the edition is always played ForFamily, and so with a time limit.
+	forFamily bool
+	// minutes is the median length of games without a time limit, between two to four easy computer players.
 	minutes int
 	// paysToBell is true if a wrong ring puts cards under the bell, instead of giving them to the others.
 	paysToBell bool
 }
 
+// editions are in the order of the shelf. The first is Fives.
 var editions = []*edition{&fives, &pairs, &junior, &extreme, &party, &twist}
 
 // editionCards is listed once, because naming all of Extreme's cards is too slow to do during a game.
@@ -130,14 +132,9 @@ func (r Rules) Cards() Pile { return slices.Clone(editionCards[r.Goal]) }
 
 // CheckCards returns an error if the piles have a card of another edition.
 func (r Rules) CheckCards(piles []Pile) error {
-	edition := r.Goal.edition()
-	own := map[Card]bool{}
-	for _, card := range edition.cards {
-		own[card] = true
-	}
 	for _, card := range slices.Concat(piles...) {
-		if !own[card] {
-			return fmt.Errorf("%v is not a card of the rules %s, whose cards are like %s", card, r.Name, edition.example)
+		if !slices.Contains(editionCards[r.Goal], card) {
+			return fmt.Errorf("%v is not a card of the rules %s, whose cards are like %s", card, r.Name, r.Goal.edition().example)
 		}
 	}
 	return nil

@@ -11,7 +11,7 @@ const ClownColours = 9
 
 var junior = edition{
 	goal: Junior, cards: juniorCards, example: "happy3 and sad9", deck: juniorDeck, groups: juniorGroups,
-	effort: 0.9, age: 4,
+	effort: 0.9, age: 4, forFamily: true,
 }
 
 func clown(figure Figure, colour Colour) Card { return Card{Figure: figure, Count: 1, Colour: colour} }

@@ -6,7 +6,7 @@ const Pairs Goal = "pairs"
 
 var pairs = edition{
 	goal: Pairs, cards: fruitCards, example: "B3", deck: pairsDeck, groups: pairsGroups,
-	effort: 1, age: 5,
+	effort: 1, age: 5, forFamily: true,
 }
 
 // pairsDeck has 48 cards. More visible cards need more kinds, so that a pair comes every 5 to 10 flips.

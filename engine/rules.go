@@ -77,8 +77,7 @@ func (r Rules) ForFamily() Rules {
 	return family
 }
 
-// ForOne returns the rules as a sprint.
-func (r Rules) ForOne() Rules {
+func (r Rules) asSprint() Rules {
 	sprint := Classic(MaxSeats).WithOut(Never)
 	sprint.Name = r.Name
 	sprint.Goal = r.Goal
@@ -99,19 +98,21 @@ func (r Rules) WithOut(out Out) Rules {
 	return r
 }
 
+// ruleSets has the games of Fives, and one game for each other edition.
 func ruleSets(players int) []Rules {
 	classic := Classic(players)
-	of := func(goal Goal) Rules {
-		rules := classic
-		rules.Name = string(goal)
-		rules.Goal = goal
-		return rules
-	}
 	duel := Rules{Name: "duel", Out: MustFlip, Ending: AllCards, BellLock: true}
-	return []Rules{
-		classic, duel, classic.ForFamily(), of(Pairs).ForFamily(), of(Junior).ForFamily(),
-		of(Extreme), of(Party), of(Twist), classic.ForOne(),
+	sets := []Rules{classic, duel, classic.ForFamily()}
+	for _, e := range editions[1:] {
+		rules := classic
+		rules.Name = string(e.goal)
+		rules.Goal = e.goal
+		if e.forFamily {
+			rules = rules.ForFamily()
+		}
+		sets = append(sets, rules)
 	}
+	return append(sets, classic.asSprint())
 }
 
 // RuleSets lists the names that RuleSet knows.
@@ -129,7 +130,7 @@ func RuleSet(name string, players int) (Rules, error) {
 		switch {
 		case rules.Name != name:
 		case players == 1 && !rules.BellLock:
-			return rules.ForOne(), nil
+			return rules.asSprint(), nil
 		case rules.Sprint:
 			return rules, fmt.Errorf("a sprint is for one player, not %d", players)
 		default:

@@ -24,16 +24,14 @@ const (
 // anyKey lets the table choose a button's USB key.
 var anyKey = hal.Key{Code: hal.AnyCode}
 
-func usbSetter(field *usbMode) setter {
-	return func(value any) error {
-		switch normalize(value) {
-		case "true":
-			value = usbAuto
-		case "false":
-			value = usbOff
-		}
-		return oneOf(field, usbAuto, usbOnly, usbOff)(value)
+func parseUSBMode(value any) (usbMode, error) {
+	switch normalize(value) {
+	case "true":
+		return usbAuto, nil
+	case "false":
+		return usbOff, nil
 	}
+	return oneOf(usbAuto, usbOnly, usbOff)(value)
 }
 
 // buttonKey accepts a pin, a USB key, or false.
@@ -44,7 +42,8 @@ func buttonKey(w *hal.Wiring, b hal.Button) key {
 			w.Keys[b], err = parseUSBKey(typed)
 			return err
 		}
-		if err := pin(&w.Buttons[b])(value); err != nil {
+		w.Buttons[b], err = pin(value)
+		if err != nil {
 			return fmt.Errorf(`%w, or a USB key such as "usb:288"`, err)
 		}
 		return nil

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"halligalli/firmware/internal/game/options"
 	"halligalli/hal"
 )
 
@@ -34,15 +36,19 @@ func TestAnEmptyFileGivesTheDefaults(t *testing.T) {
 
 func TestEachKeyChangesSomethingOfItsOwn(t *testing.T) {
 	changes := map[string]string{
-		"rules": `"duel"`, "out": `"must-flip"`, "ending": `"all-cards"`, "grace": `"0s"`, "time_limit": `"5m"`,
-		"flips": `"buttons"`, "pace": `"fast"`, "opponent": `"hard"`, "aid": "true", "tips": "false",
-		"even_odds": "false", "own_pace": "true", "facing": `"upright"`, "language": `"de"`, "bell": "22", "flip": "22", "lamp": "22", "name": `"Zoë"`,
-		"head_start": `"400ms"`, "hold": `"2.5s"`, "slow_hands": "true", "calm": "true", "menu": "false", "confirm": `"3ms"`, "rearm": `"50ms"`, "tie": `"50us"`,
+		"out": `"must-flip"`, "grace": `"0s"`, "flips": `"buttons"`, "bell": "22", "flip": "22", "lamp": "22", "name": `"Zoë"`,
+		"menu": "false", "confirm": `"3ms"`, "rearm": `"50ms"`, "tie": `"50us"`,
 		"margin": `"8ms"`, "usb": `"off"`, "panel": `"ili9341"`, "spi": `"/dev/spidev0.1"`, "speed": `"62.500MHz"`, "mode": "3",
 		"dc": "22", "reset": "false", "backlight": "22", "rotate": "270", "invert": "true", "bgr": "false",
 		"lag": `"40ms"`, "device": `"/dev/fb1"`, "buzzer": "false", "speaker": `"plughw:CARD=Device,DEV=0"`,
-		"listen": `"127.0.0.1:8123"`, "volume": "0", "mute": "true", "enabled": "true", "idle": `"1h"`,
+		"listen": `"127.0.0.1:8123"`, "enabled": "true", "idle": `"1h"`,
 		"code": `"0042"`, "title": `"Fête"`, "logo": `"Logo.png"`, "pictures": `"pets"`, "quiet_hours": `"22:00-07:30"`, "quiet_volume": "10", "time_zone": `"Europe/Berlin"`,
+	}
+	for _, option := range options.All {
+		_, key := splitName(option.Config)
+		changed := options.Default()
+		option.Choose(&changed, option.NextWord(&changed))
+		changes[key] = fmt.Sprintf(`"%v"`, option.Get(&changed))
 	}
 	seen := []Config{Default()}
 	for _, name := range keyNames() {
@@ -51,6 +57,11 @@ func TestEachKeyChangesSomethingOfItsOwn(t *testing.T) {
 		assert.NotContains(t, seen, c, name)
 		seen = append(seen, c)
 	}
+}
+
+func TestATimeNeedNotBeOneThatAMenuOffers(t *testing.T) {
+	chosen := parsed(t, "game.time_limit = '90s'\nbuttons.hold = '2.5s'\nseat.1.head_start = '400ms'").Settings.Options
+	assert.Equal(t, "1m30s 2.5s 400ms", fmt.Sprint(chosen.Length, chosen.Hold, chosen.HeadStarts[0]))
 }
 
 func TestTheSettingsFollowTheWiring(t *testing.T) {

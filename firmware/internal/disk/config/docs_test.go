@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/display/words"
+	"halligalli/firmware/internal/game/options"
 	"halligalli/hal"
 )
 
@@ -48,7 +50,24 @@ func TestThePackagedConfigShowsTheDefaultsAndWorkingExamples(t *testing.T) {
 	uncommented := regexp.MustCompile(`(?m)^# (\w+ = )`).ReplaceAllString(text, "$1")
 	assert.Equal(t, Default(), parsed(t, regexp.MustCompile(`.*# example.*`).ReplaceAllString(uncommented, "")))
 	assert.NotEqual(t, Default(), parsed(t, uncommented))
-	for _, key := range keysOf(sectionNames()...) {
-		assert.Contains(t, uncommented, "\n"+key+" = ")
+	// An option need not be there, because it can be set at the table.
+	for _, name := range keyNames() {
+		if !slices.ContainsFunc(options.All, func(o options.Option) bool { return o.Config == name }) {
+			_, key := splitName(name)
+			assert.Contains(t, uncommented, "\n"+key+" = ")
+		}
+	}
+}
+
+func TestTheReferenceSaysWhereEachOptionIsInTheSettings(t *testing.T) {
+	reference := projectFile(t, "docs/reference.md")
+	english := words.For("en")
+	for _, option := range options.All {
+		if option.Config == "" || !strings.HasPrefix(string(option.Group), "group-") || option.Group == options.HeadStarts {
+			continue
+		}
+		place := english.Word("menu", string(option.Group)) + " › " + english.Word("menu", option.Key)
+		row := regexp.MustCompile("(?m)^\\| `" + option.Config + "` .*").FindString(reference)
+		assert.Contains(t, row, "| "+place+" |", option.Config)
 	}
 }

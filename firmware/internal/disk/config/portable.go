@@ -7,14 +7,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
-	"halligalli/engine"
 	"halligalli/firmware/internal/disk/textin"
-	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
-	"halligalli/hal"
 )
 
 // CodeKey is the config's one secret.
@@ -28,53 +24,54 @@ type Portable struct {
 	Option string
 	// Value returns its value as Set takes it. That is empty if it is unset.
 	Value func(*session.Settings) string
+	set   func(_ *session.Settings, value any) error
 	take  func(to, from *session.Settings)
 }
 
 // Portables lists those keys. Callers must not change the list.
 var Portables = sync.OnceValue(func() []Portable {
-	type settings = session.Settings
-	flips := portable("game.flips", func(s *settings) *bool { return &s.ButtonFlips })
-	flips.Value = func(s *settings) string { return map[bool]string{false: "auto", true: "buttons"}[s.ButtonFlips] }
-	all := []Portable{
-		portable("kiosk.enabled", func(s *settings) *bool { return &s.Kiosk }),
-		portable("kiosk.idle", func(s *settings) *time.Duration { return &s.Idle }),
-		portable("operator.title", func(s *settings) *string { return &s.Operator.Title }),
-		portable("operator.quiet_hours", func(s *settings) *calendar.Hours { return &s.Operator.QuietHours }),
-		portable("operator.quiet_volume", func(s *settings) *int { return &s.Operator.QuietVolume }),
-		portable("operator.time_zone", func(s *settings) **time.Location { return &s.Operator.Zone }),
-		portable("game.out", func(s *settings) *engine.Out { return &s.Out }),
-		portable("game.grace", func(s *settings) **time.Duration { return &s.Grace }),
-		flips,
-	}
-	for i := range hal.Seats {
-		all = append(all, portable(fmt.Sprintf("seat.%d.name", i+1), func(s *settings) *string { return &s.Seats[i].Name }))
-	}
-	for _, option := range options.All {
-		if option.Config != "" && option.Key != "facing" { // which way a screen faces is part of the building
-			all = append(all, portableOption(option))
-		}
-	}
-	return all
+	isWiring := func(p Portable) bool { return p.Option == "facing" } // it says how the screen is mounted
+	return slices.Concat(portableKeys(), slices.DeleteFunc(optionKeys(), isWiring))
 })
 
-func portable[T comparable](name string, field func(*session.Settings) *T) Portable {
-	value := func(s *session.Settings) string {
-		var zero T
-		if *field(s) == zero && reflect.TypeFor[T]().Kind() == reflect.Pointer {
-			return ""
-		}
-		return fmt.Sprint(*field(s))
+func portable[T comparable](name string, field func(*session.Settings) *T, parse parser[T]) Portable {
+	return Portable{
+		Name: name,
+		Value: func(s *session.Settings) string {
+			var zero T
+			if *field(s) == zero && reflect.TypeFor[T]().Kind() == reflect.Pointer {
+				return ""
+			}
+			return fmt.Sprint(*field(s))
+		},
+		set:  func(s *session.Settings, value any) error { return bind(name, field(s), parse).set(value) },
+		take: func(to, from *session.Settings) { *field(to) = *field(from) },
 	}
-	return Portable{Name: name, Value: value, take: func(to, from *session.Settings) { *field(to) = *field(from) }}
 }
 
-func portableOption(option options.Option) Portable {
+// optionKeys has the key of each option that is in the config.
+func optionKeys() (keys []Portable) {
+	for _, option := range options.All {
+		if option.Config != "" {
+			keys = append(keys, optionKey(option))
+		}
+	}
+	return keys
+}
+
+func optionKey(option options.Option) Portable {
 	return Portable{
 		Name:   option.Config,
 		Option: option.Key,
 		Value:  func(s *session.Settings) string { return fmt.Sprint(option.Get(&s.Options)) },
-		take:   func(to, from *session.Settings) { option.Set(&to.Options, option.Get(&from.Options)) },
+		set: func(s *session.Settings, value any) error {
+			parsed, err := optionValue(option, value)
+			if err == nil {
+				option.Set(&s.Options, parsed)
+			}
+			return err
+		},
+		take: func(to, from *session.Settings) { option.Set(&to.Options, option.Get(&from.Options)) },
 	}
 }
 
@@ -89,23 +86,21 @@ func FindPortable(name string) (_ Portable, found bool) {
 
 // Set takes a value as the file would have it in quotes. The empty value is the key's default.
 func (p Portable) Set(s *session.Settings, value string) error {
-	c := Config{Settings: session.DefaultSettings()}
-	isDefault := value == "" || value == p.Value(&c.Settings)
-	for _, k := range c.keys() {
-		if k.name != p.Name || isDefault {
-			continue
-		}
-		if err := k.set(value); err != nil {
-			return fmt.Errorf("%s: %w", p.Name, err)
-		}
+	defaults := session.DefaultSettings()
+	if value == "" || value == p.Value(&defaults) {
+		p.take(s, &defaults)
+		return nil
 	}
-	p.take(s, &c.Settings)
+	if err := p.set(s, value); err != nil {
+		return fmt.Errorf("%s: %w", p.Name, err)
+	}
 	return nil
 }
 
 // ParseCode returns a service code without its spaces.
-func ParseCode(text string) (code string, _ error) {
-	if serviceCode(&code)(text) != nil {
+func ParseCode(text string) (string, error) {
+	code, err := serviceCode(text)
+	if err != nil {
 		return "", errors.New("a service code has 4 to 8 digits")
 	}
 	return code, nil
@@ -130,17 +125,4 @@ func WithoutSecrets(path string) (string, error) {
 		}
 	}
 	return kept.String(), nil
-}
-
-// timeZone accepts a name of the IANA database.
-func timeZone(field **time.Location) setter {
-	return func(value any) error {
-		name := strings.ReplaceAll(strings.TrimSpace(fmt.Sprint(value)), " ", "_")
-		zone, err := time.LoadLocation(name)
-		if err != nil || zone == time.Local {
-			return errors.New(`name a time zone with its capitals, such as "Europe/Berlin" or "America/New_York"`)
-		}
-		*field = zone
-		return nil
-	}
 }

@@ -2,6 +2,7 @@ package config
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,7 +43,8 @@ func TestAKeyIsPortableUnlessItIsWiringNetworkFileOrSecret(t *testing.T) {
 	fixed := regexp.MustCompile(`^(display|buttons|host|theme)\.|^seat\.\d\.(bell|flip|lamp)$|^sound\.(buzzer|speaker)$|^operator\.(code|logo)$`)
 	for _, name := range keyNames() {
 		_, isPortable := FindPortable(name)
-		assert.Equal(t, !fixed.MatchString(name) || name == "display.calm" || name == "buttons.hold", isPortable, name)
+		isOption := slices.ContainsFunc(options.All, func(o options.Option) bool { return o.Config == name })
+		assert.Equal(t, !fixed.MatchString(name) || isOption && name != "display.facing", isPortable, name)
 	}
 }
 

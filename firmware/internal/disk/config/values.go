@@ -22,100 +22,89 @@ import (
 	"halligalli/hal"
 )
 
-// A setter validates a TOML value and stores it in its field. Its error says how to write the value.
-type setter func(value any) error
+// A parser validates a TOML value. Its error says how to write the value, and its result then means nothing.
+type parser[T any] func(value any) (T, error)
 
 // normalize writes a value in lower case and without spaces, so that 5 is "5" and "40 MHz" is "40mhz".
 func normalize(value any) string {
 	return strings.ToLower(strings.Join(strings.Fields(fmt.Sprint(value)), ""))
 }
 
-// unsetBy makes a word mean the same as leaving the key out.
-func unsetBy(word string, set setter) setter {
-	return func(value any) error {
+// unsetBy makes a word mean the same as leaving the key out. The key's default must be the zero value.
+func unsetBy[T any](word string, parse parser[T]) parser[T] {
+	return func(value any) (unset T, _ error) {
 		if normalize(value) == word {
-			return nil
+			return unset, nil
 		}
-		return set(value)
+		return parse(value)
 	}
 }
 
-func oneOf[T ~string](field *T, known ...T) setter {
-	return func(value any) error {
+func oneOf[T ~string](known ...T) parser[T] {
+	return func(value any) (T, error) {
 		typed := normalize(value)
 		if slices.Contains(known, T(typed)) {
-			*field = T(typed)
-			return nil
+			return T(typed), nil
 		}
 		var words []string
 		for _, word := range known {
 			words = append(words, string(word))
 		}
-		return errors.New(suggestChoice(typed, words))
+		return "", errors.New(suggestChoice(typed, words))
 	}
 }
 
 // either accepts two words, which stand for false and true.
-func either(field *bool, no, yes string) setter {
-	return func(value any) error {
-		var word string
-		err := oneOf(&word, no, yes)(value)
-		*field = word == yes
-		return err
+func either(no, yes string) parser[bool] {
+	return func(value any) (bool, error) {
+		word, err := oneOf(no, yes)(value)
+		return word == yes, err
 	}
 }
 
-func boolean(field *bool) setter { return either(field, "false", "true") }
+var boolean = either("false", "true")
 
-func wholeNumber(field *int, maximum int) setter {
-	return func(value any) error {
+func wholeNumber(maximum int) parser[int] {
+	return func(value any) (int, error) {
 		number, err := strconv.Atoi(normalize(value))
 		if err != nil || number < 0 || number > maximum {
-			return fmt.Errorf("use a whole number from 0 to %d", maximum)
+			return 0, fmt.Errorf("use a whole number from 0 to %d", maximum)
 		}
-		*field = number
-		return nil
+		return number, nil
 	}
 }
 
-func rotation(degrees *int) setter {
-	return func(value any) error {
-		err := wholeNumber(degrees, 270)(value)
-		if err != nil || *degrees%90 != 0 {
-			return errors.New("use 0, 90, 180 or 270")
-		}
-		return nil
+func rotation(value any) (int, error) {
+	degrees, err := wholeNumber(270)(value)
+	if err != nil || degrees%90 != 0 {
+		return 0, errors.New("use 0, 90, 180 or 270")
 	}
+	return degrees, nil
 }
 
-func pin(field *hal.Pin) setter {
-	return func(value any) error {
-		typed := normalize(value)
-		if typed == "false" {
-			*field = hal.NoPin
-			return nil
-		}
-		digits := strings.TrimPrefix(strings.TrimPrefix(typed, "gpio"), "bcm")
-		number, err := strconv.ParseUint(digits, 10, 16)
-		if err != nil {
-			return errors.New("use a BCM number from 2 to 27, or false for none")
-		}
-		*field = hal.Pin(number)
-		return nil
+func pin(value any) (hal.Pin, error) {
+	typed := normalize(value)
+	if typed == "false" {
+		return hal.NoPin, nil
 	}
+	digits := strings.TrimPrefix(strings.TrimPrefix(typed, "gpio"), "bcm")
+	number, err := strconv.ParseUint(digits, 10, 16)
+	if err != nil {
+		return 0, errors.New("use a BCM number from 2 to 27, or false for none")
+	}
+	return hal.Pin(number), nil
 }
 
-func duration(field *time.Duration, minimum, maximum time.Duration) setter {
-	return func(value any) error {
+func duration[T ~int64](minimum, maximum T) parser[T] {
+	return func(value any) (T, error) {
 		parsed, err := time.ParseDuration(normalize(value))
 		if err != nil {
-			return errors.New(`write a time in quotes with its unit (us, ms, s, m or h), such as "100ms" or "1.5s"`)
+			return 0, errors.New(`write a time in quotes with its unit (us, ms, s, m or h), such as "100ms" or "1.5s"`)
 		}
-		if parsed < minimum || parsed > maximum {
-			return fmt.Errorf("use %q to %q", formatDuration(minimum), formatDuration(maximum))
+		if T(parsed) < minimum || T(parsed) > maximum {
+			return 0, fmt.Errorf("use %q to %q", formatDuration(time.Duration(minimum)), formatDuration(time.Duration(maximum)))
 		}
-		*field = parsed
-		return nil
+		return T(parsed), nil
 	}
 }
 
@@ -124,139 +113,115 @@ func formatDuration(d time.Duration) string {
 	return strings.NewReplacer("µ", "u", "h0m0s", "h", "m0s", "m").Replace(d.String())
 }
 
-func optionalDuration(field **time.Duration, maximum time.Duration) setter {
-	return func(value any) error {
-		*field = new(time.Duration)
-		return duration(*field, 0, maximum)(value)
+// optional is for a field that is nil while its key is left out.
+func optional[T any](parse parser[T]) parser[*T] {
+	return func(value any) (*T, error) {
+		parsed, err := parse(value)
+		return &parsed, err
 	}
 }
 
-func hours(field *calendar.Hours) setter {
-	return func(value any) (err error) {
-		*field, err = calendar.ParseHours(normalize(value))
-		return err
+func hours(value any) (calendar.Hours, error) { return calendar.ParseHours(normalize(value)) }
+
+// timeZone accepts a name of the IANA database.
+func timeZone(value any) (*time.Location, error) {
+	name := strings.ReplaceAll(strings.TrimSpace(fmt.Sprint(value)), " ", "_")
+	zone, err := time.LoadLocation(name)
+	if err != nil || zone == time.Local {
+		return nil, errors.New(`name a time zone with its capitals, such as "Europe/Berlin" or "America/New_York"`)
 	}
+	return zone, nil
 }
 
-func frequency(field *physic.Frequency) setter {
-	return func(value any) error {
-		number, hasUnit := strings.CutSuffix(normalize(value), "mhz")
-		megahertz, err := strconv.ParseFloat(number, 64)
-		inRange := megahertz > 0 && megahertz < 1e6
-		if err != nil || !hasUnit || !inRange {
-			return errors.New(`write a speed in quotes with its unit, such as "40MHz"`)
-		}
-		*field = physic.Frequency(math.Round(megahertz*1e6)) * physic.Hertz
-		return nil
+func frequency(value any) (physic.Frequency, error) {
+	number, hasUnit := strings.CutSuffix(normalize(value), "mhz")
+	megahertz, err := strconv.ParseFloat(number, 64)
+	inRange := megahertz > 0 && megahertz < 1e6
+	if err != nil || !hasUnit || !inRange {
+		return 0, errors.New(`write a speed in quotes with its unit, such as "40MHz"`)
 	}
+	return physic.Frequency(math.Round(megahertz*1e6)) * physic.Hertz, nil
 }
 
-func text(field *string, maxLength int) setter {
-	return func(value any) error {
+func text(maxLength int) parser[string] {
+	return func(value any) (string, error) {
 		typed, isText := value.(string)
 		typed = people.Compose(strings.TrimSpace(typed))
 		switch {
 		case !isText:
-			return errors.New("write it in quotes")
+			return "", errors.New("write it in quotes")
 		case strings.ContainsRune(typed, utf8.RuneError):
-			return errors.New("a letter cannot be read; save the file with the encoding UTF-8")
+			return "", errors.New("a letter cannot be read; save the file with the encoding UTF-8")
 		case strings.ContainsFunc(typed, unicode.IsControl):
-			return errors.New("leave out tabs, line breaks and other control characters")
+			return "", errors.New("leave out tabs, line breaks and other control characters")
 		case people.Length(typed) > maxLength:
-			return fmt.Errorf("use at most %d characters", maxLength)
+			return "", fmt.Errorf("use at most %d characters", maxLength)
 		}
-		*field = typed
-		return nil
+		return typed, nil
 	}
 }
 
 // device accepts a path under /dev. It ignores capitals, because no device that the table uses has any.
-func device(field *string) setter {
-	return func(value any) error { return text(field, 100)(normalize(value)) }
-}
+func device(value any) (string, error) { return text(100)(normalize(value)) }
 
 var validCode = regexp.MustCompile(`^[0-9]{4,8}$`)
 
-func serviceCode(field *string) setter {
-	return func(value any) error {
-		*field = normalize(value)
-		if !validCode.MatchString(*field) {
-			return errors.New("use 4 to 8 digits, in quotes")
-		}
-		return nil
+func serviceCode(value any) (string, error) {
+	code := normalize(value)
+	if !validCode.MatchString(code) {
+		return "", errors.New("use 4 to 8 digits, in quotes")
 	}
+	return code, nil
 }
 
 // listenAddress accepts an IP address with its port, or the port alone. It resolves no host name.
-func listenAddress(field *netip.AddrPort) setter {
-	return func(value any) error {
-		typed := strings.TrimSuffix(strings.TrimPrefix(normalize(value), "http://"), "/")
-		colon := strings.LastIndex(typed, ":")
-		address := strings.Replace(typed[:max(colon, 0)], "localhost", "127.0.0.1", 1)
-		port := typed[colon+1:]
-		parsed, err := netip.ParseAddrPort(cmp.Or(address, "0.0.0.0") + ":" + port)
-		if err != nil {
-			return errors.New(`write a port up to 65535, such as ":8080", or an address with its port, such as "192.168.1.20:8080"`)
-		}
-		*field = parsed
-		return nil
+func listenAddress(value any) (netip.AddrPort, error) {
+	typed := strings.TrimSuffix(strings.TrimPrefix(normalize(value), "http://"), "/")
+	colon := strings.LastIndex(typed, ":")
+	address := strings.Replace(typed[:max(colon, 0)], "localhost", "127.0.0.1", 1)
+	port := typed[colon+1:]
+	parsed, err := netip.ParseAddrPort(cmp.Or(address, "0.0.0.0") + ":" + port)
+	if err != nil {
+		return parsed, errors.New(`write a port up to 65535, such as ":8080", or an address with its port, such as "192.168.1.20:8080"`)
 	}
+	return parsed, nil
 }
 
-// optionSetter accepts an option's choices as they print. The choice that prints as "" is written "auto".
+// optionValue accepts an option's choices as they print. The choice that prints as "" is written "auto".
 // Times and the volume may also have values that the menu does not offer.
-func optionSetter(option options.Option, fields *options.Options) setter {
-	switch {
-	case option.Key == "length":
-		return unsetBy(options.Auto, gameLength(&fields.Length))
-	case option.Key == "volume":
-		return wholeNumber(&fields.Volume, 100)
-	case option.Key == "hold":
-		return duration((*time.Duration)(&fields.Hold), time.Duration(options.UsualHold), time.Duration(options.LongestHold))
-	case option.Group == options.HeadStarts:
-		return unsetBy("false", headStart(option, fields))
-	}
+func optionValue(option options.Option, value any) (any, error) {
 	var words []string
-	choices := map[string]any{}
 	for _, choice := range option.Choices {
 		word := fmt.Sprint(choice.Value)
-		choices[word] = choice.Value
+		if normalize(value) == cmp.Or(word, options.Auto) {
+			return choice.Value, nil
+		}
 		if word != "" {
 			words = append(words, word)
 		}
 	}
-	set := func(value any) error {
-		var word string
-		if err := oneOf(&word, words...)(value); err != nil {
-			return err
-		}
-		option.Set(fields, choices[word])
-		return nil
+	switch {
+	case option.Key == "length":
+		return gameLength(value)
+	case option.Key == "volume":
+		return wholeNumber(100)(value)
+	case option.Key == "hold":
+		return duration(options.UsualHold, options.LongestHold)(value)
+	case option.Group == options.HeadStarts:
+		return unsetBy("false", headStart)(value)
 	}
-	if _, hasAuto := choices[""]; hasAuto {
-		return unsetBy(options.Auto, set)
-	}
-	return set
+	return nil, errors.New(suggestChoice(normalize(value), words))
 }
 
-func gameLength(field *options.Length) setter {
-	return func(value any) error {
-		noLimit := []string{"false", "0", "0s", options.ToTheEnd.String()}
-		if slices.Contains(noLimit, normalize(value)) {
-			*field = options.ToTheEnd
-			return nil
-		}
-		return duration((*time.Duration)(field), time.Second, 24*time.Hour)(value)
+func gameLength(value any) (options.Length, error) {
+	if slices.Contains([]string{"false", "0", "0s"}, normalize(value)) {
+		return options.ToTheEnd, nil
 	}
+	length, err := duration(time.Second, 24*time.Hour)(value)
+	return options.Length(length), err
 }
 
-func headStart(option options.Option, fields *options.Options) setter {
-	return func(value any) error {
-		var length time.Duration
-		if err := duration(&length, 0, options.LongestHeadStart)(value); err != nil {
-			return err
-		}
-		option.Set(fields, options.FixedHeadStart(length))
-		return nil
-	}
+func headStart(value any) (options.HeadStart, error) {
+	length, err := duration(0, options.LongestHeadStart)(value)
+	return options.FixedHeadStart(length), err
 }

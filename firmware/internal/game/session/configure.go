@@ -9,12 +9,7 @@ import (
 // take copies the settings that a host can change while the table runs.
 func (s *Settings) take(other *Settings) {
 	s.Options = other.Options
-	s.Out = other.Out
-	s.Grace = other.Grace
-	s.ButtonFlips = other.ButtonFlips
-	s.Kiosk = other.Kiosk
-	s.Idle = other.Idle
-	s.Operator = other.Operator
+	s.Adjustable = other.Adjustable
 	for i := range s.Seats {
 		s.Seats[i].Name = other.Seats[i].Name
 	}

@@ -20,11 +20,7 @@ type Settings struct {
 	Options options.Options
 	// Rules comes from a flag. Unless it is empty, it replaces the configured and the chosen rules for this run.
 	Rules string
-	// Out and Grace replace those of the rule set, unless they are empty.
-	Out   engine.Out
-	Grace *time.Duration
-	// ButtonFlips makes the table always wait for a person's flip button.
-	ButtonFlips bool
+	Adjustable
 	// OwnPaceInDuels is the value of the option "own pace" in a duel, while that option is on auto.
 	OwnPaceInDuels bool
 	Seats          seating.Seats
@@ -43,16 +39,24 @@ type Settings struct {
 	// Pictures replace the fruit, until a command sets others.
 	Pictures viewdata.Pictures
 
+	Seed uint64
+	// Lineup skips the lobby, unless it is empty. Deal then replaces the first game's shuffle.
+	Lineup seating.Lineup
+	Deal   []engine.Pile
+}
+
+// Adjustable are the settings that a host can change while the table runs, besides the options and the seats' names.
+type Adjustable struct {
+	// Out and Grace replace those of the rule set, unless they are empty.
+	Out   engine.Out
+	Grace *time.Duration
+	// ButtonFlips makes the table always wait for a person's flip button.
+	ButtonFlips bool
 	// Kiosk picks the options.Policy.
 	Kiosk bool
 	// Idle is how long the table waits for a press before it gives up on its players.
 	Idle     time.Duration
 	Operator OperatorSettings
-
-	Seed uint64
-	// Lineup skips the lobby, unless it is empty. Deal then replaces the first game's shuffle.
-	Lineup seating.Lineup
-	Deal   []engine.Pile
 }
 
 // OperatorSettings are for whoever runs the table for others.
@@ -72,12 +76,12 @@ type OperatorSettings struct {
 // DefaultSettings are those of an empty config file, except for Lag, which depends on the panel.
 func DefaultSettings() Settings {
 	return Settings{
-		Options: options.Default(),
-		Confirm: 2 * time.Millisecond,
-		Rearm:   100 * time.Millisecond,
-		Tie:     100 * time.Microsecond,
-		Margin:  5 * time.Millisecond,
-		Idle:    2 * time.Minute,
+		Options:    options.Default(),
+		Confirm:    2 * time.Millisecond,
+		Rearm:      100 * time.Millisecond,
+		Tie:        100 * time.Microsecond,
+		Margin:     5 * time.Millisecond,
+		Adjustable: Adjustable{Idle: 2 * time.Minute},
 	}
 }
 

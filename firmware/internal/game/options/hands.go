@@ -17,11 +17,13 @@ func (h Hold) String() string { return time.Duration(h).String() }
 // AtLeast returns how long a hold takes in a mode that has a minimum of its own. The longer of the two times counts.
 func (h Hold) AtLeast(least time.Duration) time.Duration { return max(least, time.Duration(h)) }
 
+// Added returns how much longer than usual the hold is.
+func (h Hold) Added() time.Duration { return time.Duration(max(h-UsualHold, 0)) }
+
 // Stretch returns how long a menu or a countdown waits for these hands. Each second that is added to the
 // hold adds half of the usual wait.
 func (h Hold) Stretch(usual time.Duration) time.Duration {
-	added := time.Duration(max(h-UsualHold, 0))
-	return usual + time.Duration(float64(usual)*added.Seconds()/2)
+	return usual + time.Duration(float64(usual)*h.Added().Seconds()/2)
 }
 
 // HeadStart is a seat's fixed head start, NoHeadStart, or 0 to leave it to even odds.

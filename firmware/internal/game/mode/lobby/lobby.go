@@ -27,9 +27,8 @@ import (
 const (
 	// waitTime is the countdown from the latest change.
 	waitTime = 10 * time.Second
-	// maxTime counts from the first join. A bell that is down at its end may still become a hold, so the
-	// lobby lasts 40 s at most. Slow hands get more of both times.
-	maxTime = 40*time.Second - gesture.LongHold
+	// maxTime is the longest that the lobby lasts after the first join. Slow hands get more of both times.
+	maxTime = 40 * time.Second
 	// minTime counts from the latest change. It lets others join players who are ready at once.
 	minTime = 5 * time.Second
 	// minKnockTime is the knockTime for hands of the usual speed.
@@ -79,6 +78,8 @@ func (l *lobby) Handle(e gesture.Event) {
 		l.openOptions()
 	case e.IsBellPress():
 		l.press(e.Bell())
+	case e.Kind == gesture.Tap:
+		l.release(e.Bell())
 	case e.Kind == gesture.Hold:
 		for _, held := range e.Group {
 			l.seats[held.Button.Seat()-1].tapPending = false
@@ -99,9 +100,9 @@ func (l *lobby) openOptions() {
 	}
 }
 
-// knockTime is at least a second longer than a hold, so a player never presses for that long on purpose. It has two
-// uses. Where the options are locked, an operator holds a bell for that long to be asked for the service code.
-// And a bell that has been down for that long during the countdown is taken to be jammed, so its seat is not dealt in.
+// knockTime is longer than any player presses on purpose, which is for a hold at most. Where the options are
+// locked, an operator who holds a bell for that long is asked for the service code. A bell that stays down
+// for that long is taken to be jammed, and its seat is not dealt in.
 func (l *lobby) knockTime() time.Duration { return max(minKnockTime, l.LongHold()+time.Second) }
 
 // isKnock reports whether the bell that has come up asks for the lock. Nobody else may have joined.
@@ -116,7 +117,8 @@ func (l *lobby) isKnock(e gesture.Event) bool {
 func (l *lobby) noteChange(number int, at time.Duration) {
 	l.seats[number-1].ready = false
 	if l.dealBy == hal.Never {
-		l.dealBy = at + l.Wait(maxTime)
+		// The deal may have to wait until a last press has turned out to be a hold or a single tap.
+		l.dealBy = at + l.Wait(maxTime) - l.LongHold() - l.Options.Hold().Added()
 	}
 	l.restartCountdown(max(at, l.countdown.From))
 }

@@ -10,7 +10,7 @@ import (
 const (
 	// restTime is how long a bell must have rested for its next tap to count. Drumming does nothing.
 	restTime = time.Second
-	// doubleTapTime is the longest time between the two taps that say "ready".
+	// doubleTapTime is how soon after the first press the second must begin to say "ready". Slow hands get longer, in release.
 	doubleTapTime = 500 * time.Millisecond
 	// maxLeaves is how often a seat can leave. It keeps a child who taps on and on in the game.
 	maxLeaves = 2
@@ -69,7 +69,16 @@ func (l *lobby) press(number int) {
 		l.Cue(sounds.Tick)
 	}
 	if rested || s.tapPending {
-		s.doubleUntil = l.Now + l.Wait(doubleTapTime)
+		s.doubleUntil = l.Now + doubleTapTime
+	}
+}
+
+// release gives slow hands time for a second tap. Their first tap may last for seconds, so that time counts
+// from its end.
+func (l *lobby) release(number int) {
+	s := &l.seats[number-1]
+	if s.doubleUntil != 0 {
+		s.doubleUntil = max(s.doubleUntil, l.Now+l.Options.Hold().Added())
 	}
 }
 

@@ -99,6 +99,9 @@ func (g *Game) Next() Card {
 // LastChance reports whether only a ring can move the game on. If none comes, call Expire.
 func (g *Game) LastChance() bool { return !g.over && g.Next() == Card{} }
 
+// LastChanceHasFive reports whether there is a LastChance in which a ring would be right.
+func (g *Game) LastChanceHasFive() bool { return g.LastChance() && g.rules.MayRing(g.Tops()) }
+
 // LastBell reports whether the next right or wrong ring ends the game.
 func (g *Game) LastBell() bool { return !g.over && g.rules.Ending == LastBell && len(g.players()) == 2 }
 

@@ -87,6 +87,7 @@ func New(game Game, setup Setup, now time.Duration) *Match {
 	}
 	m.turn = turns{game: &m.Game, setup: &m.setup, computers: &m.computers, flipTimes: stream(chance.Pace)}
 	m.referee.People = game.Lineup.Humans()
+	m.referee.Spoil() // a restored game no longer knows when its five began, so no reaction can be timed
 	m.computers.look(now, m.Tops(), (*ai.Player).Restart)
 	m.turn.begin(now, firstFlipDelay)
 	return m
@@ -185,11 +186,14 @@ func (m *Match) Stop(now time.Duration) {
 }
 
 // Resume ends the break. Everybody sees the table anew, so nothing is due at once. People have had time to
-// think, so only a computer player can win a five that is on the table already.
+// think, so only a computer player can win a five that is on the table already. The five of a last
+// chance can still be won, because only an unplugged screen or bell stops the game there.
 func (m *Match) Resume(now time.Duration) {
 	gap := m.restart(now)
 	m.referee.Shift(gap)
-	m.referee.Spoil()
+	if !m.Cards.LastChanceHasFive() {
+		m.referee.Spoil()
+	}
 	m.turn.shift(gap, now+firstFlipDelay)
 	if m.Verdict.Until != 0 {
 		m.Verdict.From += gap

@@ -21,7 +21,7 @@ type Mode interface {
 	Enter()
 	// Handle takes what a hand did.
 	Handle(gesture.Event)
-	// Hear takes a message from the host, and reports whether the mode has dealt with it.
+	// Hear takes a message, and reports whether the mode has dealt with it.
 	Hear(Message) bool
 	// Due returns when to call Wake. Wake must change the mode or move Due on.
 	Due() timeline.Moment
@@ -45,7 +45,7 @@ type Info struct {
 	IgnoresQuietHours bool
 }
 
-// Message is something that the host has done.
+// Message is something that has happened away from the buttons. Most messages come from the host.
 type Message uint8
 
 // The messages.
@@ -64,6 +64,8 @@ const (
 	EndButtonTest
 	// SettingsChanged says that the title, the service code or another of the session's Settings may be different.
 	SettingsChanged
+	// ScreenReplugged says that the session's ScreenUnplugged has ended.
+	ScreenReplugged
 )
 
 // Env is what a mode works with. A mode embeds it, and so gets defaults for Enter and Hear.

@@ -94,6 +94,14 @@ func (c *Choices) Reset(key string) {
 	}
 }
 
+// ResetHeadStarts gives every seat its configured head start again.
+func (c *Choices) ResetHeadStarts() {
+	if c.chosen.HeadStarts != c.configured.HeadStarts {
+		c.chosen.HeadStarts = c.configured.HeadStarts
+		c.store()
+	}
+}
+
 // SetGroupRules replaces the rules until ForgetGroup.
 func (c *Choices) SetGroupRules(name string) { c.groupRules = name }
 

@@ -47,10 +47,14 @@ func (q *Quiz) Next() bool {
 	if q.Number == len(q.questions) {
 		return false
 	}
-	q.Question, q.Rang = q.questions[q.Number], false
+	q.Question = q.questions[q.Number]
+	q.Rang = false
 	q.Number++
 	return true
 }
+
+// Repeat makes Next ask the current question again.
+func (q *Quiz) Repeat() { q.Number-- }
 
 // Answer marks the current question, and reports whether the answer was right.
 func (q *Quiz) Answer(rang bool) bool {

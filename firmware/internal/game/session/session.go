@@ -38,6 +38,8 @@ type Session struct {
 	Buttons  *buttons.Board
 	Gestures gesture.Recognizer
 	Presence presence.Watch
+	// ScreenUnplugged is true while nobody can see the table.
+	ScreenUnplugged bool
 
 	Options     *options.Choices
 	Plan        *seating.Plan
@@ -146,8 +148,12 @@ func (s *Session) InQuietHours() bool { return s.Settings.Operator.QuietHours.Co
 // NotePlay keeps the evening going. It is for the start and the end of a game.
 func (s *Session) NotePlay() { s.Evening.NotePlay(s.Now, s.clock) }
 
-// NewEvening forgets the standings, and all that was learned about guests.
+// NewEvening forgets the standings, and all that was learned about guests. Where each visit is an evening,
+// a head start that the operator has chosen was meant for one visitor, so it goes too.
 func (s *Session) NewEvening() {
+	if s.Policy.ForgetsVisitors {
+		s.Options.ResetHeadStarts()
+	}
 	firstGame := s.GameNumber
 	if s.Game == nil {
 		firstGame++

@@ -15,14 +15,11 @@ import (
 	"halligalli/sounds"
 )
 
-// screenFailure is the timeline's note that a write to the screen has failed.
-type screenFailure struct{ unplugged bool }
-
 // enqueue puts the input on the timeline, and returns how many edges came too late.
 func (t *Table) enqueue(in Input) (overdue int) {
 	for _, reply := range in.Replies {
-		if reply.Failed {
-			t.timeline.Add(timeline.First(reply.At), screenFailure{reply.Unplugged})
+		if reply.Failed || reply.Replugged {
+			t.timeline.Add(timeline.First(reply.At), reply)
 		} else {
 			t.env.Dealer.Painted(uint64(reply.Card), reply.At)
 		}
@@ -45,12 +42,19 @@ func (t *Table) takeEntry() {
 		note(control.NewRemote(t.env, controlled{t}))
 	case *hotplug.State:
 		t.takeHotplug(note)
-	case screenFailure:
-		t.env.Dealer.ScreenFailed()
-		if note.unplugged {
-			t.mode.Hear(mode.Pause)
-		}
+	case Reply:
+		t.takeScreenNews(note)
 	}
+}
+
+func (t *Table) takeScreenNews(reply Reply) {
+	if reply.Replugged {
+		t.env.ScreenUnplugged = false
+		t.mode.Hear(mode.ScreenReplugged)
+		return
+	}
+	t.env.Dealer.ScreenFailed()
+	t.env.ScreenUnplugged = t.env.ScreenUnplugged || reply.Unplugged
 }
 
 // controlled is the table as a control.Remote sees it.

@@ -138,3 +138,32 @@ func TestAResultsOfferLastsLongerForSlowHands(t *testing.T) {
 	assert.NotEmpty(t, r.wait(59*s).view().Offer)
 	assert.Empty(t, r.wait(2*s).view().Offer)
 }
+
+func TestSlowHandsCanTapTwiceForReady(t *testing.T) {
+	for _, hold := range []time.Duration{2 * s, 3 * s, 5 * s} {
+		press, gap := hold-100*ms, hold-1300*ms
+		afterOneTap := func() *room {
+			return switchOn(t, holdTime(hold)).tap("bell2", "bell1").wait(hold).pressFor("bell1", press)
+		}
+		assert.True(t, afterOneTap().wait(gap).pressFor("bell1", press).shows(viewdata.Lobby).view().Seats[0].Ready, hold)
+		assert.Equal(t, "easy,human,-,-,-,-", afterOneTap().wait(gap+200*ms).players(), "one tap still leaves")
+	}
+}
+
+func TestAKiosksChosenHeadStartLastsForOneVisitAndAConfiguredOneStays(t *testing.T) {
+	headStarts := func(r *room) []time.Duration {
+		seats := r.tap("bell1", "bell2").view().Seats
+		return []time.Duration{seats[0].HeadStart, seats[1].HeadStart}
+	}
+	settings := []setting{kiosk, headStart(1, s)}
+	helped := func() *room {
+		return switchOn(t, settings...).must(func(host control.Remote) error { return host.SetOption("head-start-2", "5s") })
+	}
+	r := helped()
+	assert.Equal(t, []time.Duration{s, 5 * s}, headStarts(r))
+	assert.Equal(t, []time.Duration{s, 0}, headStarts(r.forget().leaves()))
+	assert.Equal(t, []time.Duration{s, 0}, headStarts(helped().pullPlug(settings...)), "a restart ends the visit")
+
+	r = switchOn(t).hold("bell1").choose("head-start-2").command(control.Choose("head-start-1", "5s")).pullPlug(kiosk)
+	assert.Equal(t, []time.Duration{0, 0}, headStarts(r.command(control.Choose("head-start-2", "5s"))), "no player can set one")
+}

@@ -46,8 +46,9 @@ type Reply struct {
 	Card   CardID
 	At     time.Duration
 	Failed bool
-	// Unplugged says that the failure will last, because the screen has gone. It pauses the game.
-	Unplugged bool
+	// Unplugged says that the failure will last, because the screen has gone. No game or quiz goes on
+	// until a later Reply says only that the screen was Replugged.
+	Unplugged, Replugged bool
 }
 
 // CardID numbers the cards that are sent to the painter, from 1.

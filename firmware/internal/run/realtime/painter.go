@@ -76,8 +76,8 @@ type painter struct {
 	failures   int
 	// nextConnect is when to check a television again. It is hal.Never for any other screen.
 	nextConnect time.Duration
-	// connected is true if the television had the picture at the last check.
-	connected        bool
+	// unplugged is true if no television had the picture at the last check.
+	unplugged        bool
 	connectionFaults faultLog
 }
 

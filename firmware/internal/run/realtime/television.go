@@ -13,7 +13,7 @@ const connectInterval = time.Second
 
 // connect reports whether there is a screen to draw on. It checks a television every connectInterval
 // and after a failed write, and starts the picture again if the television has lost it.
-// A missing television pauses the game, and does so again if somebody plays on without it.
+// It tells the table when the television goes and when it comes back.
 func (p *painter) connect(now time.Duration) bool {
 	television, isTelevision := p.board.Screen.(hal.Television)
 	if !isTelevision {
@@ -29,17 +29,19 @@ func (p *painter) connect(now time.Duration) bool {
 	wiped, err := television.Connect()
 	p.connectionFaults.report(err)
 	switch {
-	case err != nil && (p.connected || p.cardWaits()):
+	case err != nil && !p.unplugged:
 		p.sentCard = p.current.card
 		p.reply(table.Reply{Failed: true, Unplugged: true})
+	case err == nil && p.unplugged:
+		p.reply(table.Reply{Replugged: true})
 	case wiped && !p.device.Dark():
 		p.reply(table.Reply{Failed: true})
 	}
-	p.connected = err == nil
+	p.unplugged = err != nil
 	if wiped || err != nil {
 		p.device = screen.New(television)
 		p.viewChanged = true
 		p.fitRenderer()
 	}
-	return p.connected
+	return !p.unplugged
 }

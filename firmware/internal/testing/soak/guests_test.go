@@ -30,7 +30,10 @@ func (g guests) mash() {
 	case 8:
 		g.hands.loseRelease(button, at)
 	case 9:
-		g.answer(table.Reply{At: at, Failed: true, Unplugged: button == hal.Bell(1)})
+		g.answer(table.Reply{At: at, Failed: true})
+		if button == hal.Bell(1) {
+			g.pullScreen(at)
+		}
 	case 10:
 		if g.chance(0.4) {
 			g.usePlayersPage()
@@ -39,6 +42,19 @@ func (g guests) mash() {
 		g.hands.tap(button, at)
 	}
 	g.runFor(g.between(us, pick(g.dice, 50*ms, time.Second, 4*time.Second)))
+}
+
+// pullScreen requires that neither a game nor a quiz goes on while the screen is unplugged.
+func (g guests) pullScreen(at time.Duration) {
+	g.answer(table.Reply{At: at, Failed: true, Unplugged: true})
+	g.runUntil(at + 8*time.Second) // a race and its verdict come first
+	wasQuiz, question := g.mode() == "quiz", g.view().Quiz
+	g.hands.tap(g.anyBell(), g.Now+ms)
+	g.runFor(5 * time.Second)
+	must(g.mode() != "play" || g.view().Game.Ended != "", "a game goes on without a screen")
+	must(!wasQuiz || g.mode() != "quiz" || g.view().Quiz == question, "the quiz goes on without a screen")
+	g.answer(table.Reply{At: g.Now + ms, Replugged: true})
+	g.runFor(time.Second)
 }
 
 // usePlayersPage presses one of the buttons that the simulator's page has.

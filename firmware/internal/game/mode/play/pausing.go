@@ -62,12 +62,9 @@ func (p *play) penaltyDue() time.Duration {
 	return rangAt + p.Wait(secondBellTime)
 }
 
-// canPause is false while a five is on the table in a last chance. No person can win a five after a pause,
-// so a pause would decide the game.
-func (p *play) canPause() bool {
-	cards := p.game.Cards
-	return !cards.LastChance() || !cards.Rules().MayRing(cards.Tops())
-}
+// canPause is false while a five decides a last chance. A pause would spoil that five or give time to think
+// about it, and either would decide the game.
+func (p *play) canPause() bool { return !p.game.Cards.LastChanceHasFive() }
 
 // pauseByHold takes back what the bells did as they went down: a wrong ring, and the booking of a free seat.
 func (p *play) pauseByHold() {

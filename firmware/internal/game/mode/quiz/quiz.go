@@ -1,5 +1,5 @@
 // Package quiz gives each question of the quiz its time. Any bell answers "ring", and waiting answers "do
-// not ring". Holding a bell leaves the quiz.
+// not ring". Holding a bell leaves the quiz. While the screen is unplugged, the quiz stands still.
 package quiz
 
 import (
@@ -48,7 +48,12 @@ type quizMode struct {
 // New makes the mode.
 func New(env mode.Env) mode.Mode { return &quizMode{Env: env} }
 
-func (*quizMode) Info() mode.Info { return mode.Info{Name: "quiz", HoldTime: gesture.LongHold} }
+func (q *quizMode) Info() mode.Info {
+	if q.ScreenUnplugged {
+		return mode.Info{Name: "quiz", GiveUpAt: q.PauseEndsAt()}
+	}
+	return mode.Info{Name: "quiz", HoldTime: gesture.LongHold}
+}
 
 func (q *quizMode) Enter() {
 	q.quiz = quiz.New(q.NextRules(seating.Lineup{}), q.Random)
@@ -62,8 +67,25 @@ func (q *quizMode) setPhase(phase viewdata.Phase) {
 	q.early = false
 }
 
+// Hear starts the phase again when the screen is back. A television takes seconds to show a picture, so the
+// rule comes before a question that is still open.
+func (q *quizMode) Hear(message mode.Message) bool {
+	switch {
+	case message != mode.ScreenReplugged:
+		return false
+	case q.phase == viewdata.Watch || q.phase == viewdata.Ask:
+		q.quiz.Repeat()
+		q.setPhase(viewdata.Intro)
+	default:
+		q.setPhase(q.phase)
+	}
+	q.Gestures.IgnoreAll()
+	return true
+}
+
 func (q *quizMode) Handle(e gesture.Event) {
 	switch {
+	case q.ScreenUnplugged:
 	case e.IsMenuPress() || e.Kind == gesture.Hold:
 		q.leave()
 	case e.IsBellPress() && q.phase == viewdata.Ask && q.Now >= q.span.From+match.MinReaction:
@@ -79,7 +101,12 @@ func (q *quizMode) Handle(e gesture.Event) {
 	}
 }
 
-func (q *quizMode) Due() timeline.Moment { return timeline.Timer(q.span.To) }
+func (q *quizMode) Due() timeline.Moment {
+	if q.ScreenUnplugged {
+		return timeline.Never
+	}
+	return timeline.Timer(q.span.To)
+}
 
 func (q *quizMode) Wake() {
 	switch {

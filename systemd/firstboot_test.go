@@ -73,7 +73,7 @@ func (c *sdCard) boot(script string, options ...string) rig.Result {
 		"--systemd", "--icount", "0", "--modules", cardModules,
 		"--append", strings.TrimSpace(c.read("cmdline.txt")) + " rdinit=/rig/test/insert-card",
 	}, options...)...)
-	require.Zero(c.t, result.Status)
+	requireSuccess(c.t, result)
 	c.dir = c.t.TempDir()
 	c.extras["root.tar"] = filepath.Join(result.Dir, "root.tar")
 	c.run("tar", "-xmf", filepath.Join(result.Dir, "card.tar"), "-C", c.dir)

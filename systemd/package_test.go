@@ -5,6 +5,7 @@ package systemd_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -23,6 +24,17 @@ func buildPackage(t *testing.T, arch, version string) string {
 	})
 }
 
+// requireSuccess checks the script's status. If the test fails, then or later, it prints the journal that the guest has kept.
+func requireSuccess(t *testing.T, boot rig.Result) {
+	t.Cleanup(func() {
+		journal, err := os.ReadFile(filepath.Join(boot.Dir, "journal"))
+		if t.Failed() && err == nil {
+			t.Logf("the guest's journal:\n%s", journal)
+		}
+	})
+	require.Zero(t, boot.Status)
+}
+
 func TestThePackageFromInstallToPurge(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{
@@ -32,7 +44,7 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 		"armhf.deb": buildPackage(t, "armhf", "1.1"),
 	}
 	boot := rig.Run(t, "sh life.sh", files, "--systemd", "--icount", "0")
-	require.Zero(t, boot.Status)
+	requireSuccess(t, boot)
 	kept := func(name string) string { return boot.File(t, name) }
 	log := rig.Log(t, kept("board.log"))
 

@@ -2,7 +2,6 @@
 set -u
 . ./radio.sh
 api=http://10.55.0.1:8080/api/v1
-trap 'journalctl -b -o short-monotonic >"$OUT/journal"' EXIT
 
 await 120 has_address 10.55.0.1 || exit
 take_radio

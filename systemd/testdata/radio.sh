@@ -1,4 +1,5 @@
 # Sourced by the scripts that play a phone or a router. Each has a radio of its own, in a network namespace.
+trap 'journalctl -b -o short-monotonic >"$OUT/journal"' EXIT
 unshare --net sleep 100000 &
 outside=$!
 outside() { nsenter -t $outside -n "$@"; }
@@ -20,6 +21,7 @@ hex() { printf %s "$1" | od -An -tx1 -v | tr -d ' \n'; }
 take_radio() { iw phy phy1 set netns $outside; }
 
 # join_hotspot: does what a phone's camera does with the first QR code. The test compares that code with $OUT/joined.
+# The phone looks only on the channels 1, 6 and 11, as one from America knows none above 11.
 join_hotspot() {
 	set -- $(sed -n "/^\[hotspot/,\$ s/^.* = '\(.*\)'/\1/p" /boot/firmware/halligalli-wifi.toml)
 	printf 'WIFI:T:WPA;S:%s;P:%s;;' "$1" "$2" >"$OUT/joined"
@@ -33,7 +35,7 @@ join_hotspot() {
 	END
 	chmod +x lease
 	outside wpa_supplicant -B -i wlan1 -c phone.conf >/dev/null
-	outside busybox udhcpc -i wlan1 -q -n -t 15 -s ./lease
+	outside busybox udhcpc -i wlan1 -q -n -t 15 -s ./lease || return
 	DNS=$(cat dns)
 	export DNS
 }

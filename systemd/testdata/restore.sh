@@ -1,7 +1,6 @@
 # A second new SD card, which has no user, joins a router. A phone restores a backup. Then the router goes off.
 set -u
 . ./radio.sh
-trap 'journalctl -b -o short-monotonic >"$OUT/journal"' EXIT
 
 await 120 sh -c 'nmcli radio wifi | grep enabled' || exit
 take_radio

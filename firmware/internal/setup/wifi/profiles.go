@@ -19,6 +19,7 @@ const (
 
 // The hotspot is not NetworkManager's "shared" kind, which would let its guests into a network on the Pi's cable.
 // It uses WPA2 at 2.4 GHz without protected management frames, which every Pi's radio can do.
+// Without a channel, NetworkManager gives one name in four channel 13, on which many phones do not look.
 const hotspotTemplate = `[connection]
 id=%s
 type=wifi
@@ -27,6 +28,7 @@ autoconnect=false
 [wifi]
 mode=ap
 band=bg
+channel=6
 ssid=%s
 [wifi-security]
 key-mgmt=wpa-psk

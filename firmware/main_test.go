@@ -17,7 +17,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"halligalli/firmware"
-	"halligalli/firmware/internal/setup/bootfs/debtest"
+	"halligalli/firmware/internal/setup/deb/debtest"
 )
 
 func TestMain(m *testing.M) {

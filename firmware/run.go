@@ -8,7 +8,7 @@ import (
 
 	"halligalli/firmware/internal/run/realtime"
 	"halligalli/firmware/internal/run/systemclock"
-	"halligalli/firmware/internal/setup/bootfs"
+	"halligalli/firmware/internal/setup/failure"
 	"halligalli/firmware/internal/web/host"
 	"halligalli/hal/pi"
 )
@@ -17,7 +17,7 @@ type runCommand struct{ tableFlags }
 
 func (c *runCommand) Run(env *environment) (err error) {
 	defer env.catchSignals()()
-	defer func() { bootfs.LeaveFailure(os.Getenv("RUNTIME_DIRECTORY"), err) }()
+	defer func() { failure.Leave(os.Getenv("RUNTIME_DIRECTORY"), err) }()
 	hostSocket := host.Inherit()
 	loaded, err := c.loadOnPi()
 	if err != nil {

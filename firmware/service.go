@@ -11,7 +11,6 @@ import (
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/disk/safefile"
-	"halligalli/firmware/internal/setup/bootfs"
 	"halligalli/firmware/internal/setup/doctor"
 	"halligalli/firmware/internal/setup/failure"
 	"halligalli/firmware/internal/setup/parts"
@@ -36,7 +35,7 @@ func (cmd serviceCommand) Run(env *environment) error {
 	case "wifi":
 		return serveWiFi(env)
 	}
-	status := bootfs.Status{
+	status := failure.Status{
 		BootDir: config.BootDir, Counter: "/run/halligalli-status-writes",
 		Examine: func() string { return examineStart(env) },
 		Journal: func() string { return lastRunsJournal(env) },

@@ -7,6 +7,7 @@ import (
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/setup/bootfs"
+	"halligalli/firmware/internal/setup/deb"
 	"halligalli/firmware/internal/setup/prepare"
 )
 
@@ -49,7 +50,7 @@ func (cmd setupCommand) runAsTold(env *environment) error {
 		request.WiFi.Name = new("")
 	}
 	if cmd.Install != "" {
-		request.Packages, err = bootfs.ReadPackages(cmd.Install)
+		request.Packages, err = deb.Read(cmd.Install)
 		if err != nil {
 			return badInput(fmt.Errorf("--install: %w", err))
 		}

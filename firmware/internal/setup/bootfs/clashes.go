@@ -38,9 +38,9 @@ type clash struct {
 
 func (c clash) String() string {
 	if len(c.uses) == 0 {
-		return fmt.Sprintf("%s: %s would undo %s", c.line.file.name, c.setting, c.undoes)
+		return fmt.Sprintf("%s: %s would undo %s", c.line.file.Name, c.setting, c.undoes)
 	}
-	return fmt.Sprintf("%s: %s holds %s", c.line.file.name, c.setting, describeUses(c.uses))
+	return fmt.Sprintf("%s: %s holds %s", c.line.file.Name, c.setting, describeUses(c.uses))
 }
 
 func describeUses(uses []hal.Use) string {

@@ -8,15 +8,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"halligalli/firmware/internal/setup/changeset"
 )
 
 // commandLines returns each file from which some Pi model would take the kernel's command line.
-func (p *Partition) commandLines() ([]*file, error) {
+func (p *Partition) commandLines() ([]*changeset.File, error) {
 	lines, err := p.lines()
 	if err != nil {
 		return nil, err
 	}
-	var files []*file
+	var files []*changeset.File
 	for _, prefix := range p.osPrefixes(lines) {
 		for _, value := range valuesOf(lines, "cmdline", "cmdline.txt") {
 			name := withPrefix(prefix, value)
@@ -27,7 +29,7 @@ func (p *Partition) commandLines() ([]*file, error) {
 			if err != nil {
 				return nil, err
 			}
-			if f.exists && !slices.Contains(files, f) {
+			if f.Exists && !slices.Contains(files, f) {
 				files = append(files, f)
 			}
 		}
@@ -35,26 +37,18 @@ func (p *Partition) commandLines() ([]*file, error) {
 	return files, nil
 }
 
-// bootCommandLines is commandLines for a change that is useless unless the Pi boots with it.
-func (p *Partition) bootCommandLines() ([]*file, error) {
+// bootCommandLines is like commandLines, but fails if there is none, or if one is empty.
+func (p *Partition) bootCommandLines() ([]*changeset.File, error) {
 	files, err := p.commandLines()
 	if err == nil && len(files) == 0 {
 		err = fmt.Errorf("%s has no cmdline.txt, or not the one that config.txt names; write the card again with Raspberry Pi Imager", p.Dir)
 	}
 	for _, f := range files {
-		if words, _ := f.firstLine(); strings.TrimSpace(words) == "" {
-			return nil, fmt.Errorf("the first line of %s is empty, and a Pi reads no other", p.Path(f.name))
+		if words, _ := firstLine(f); strings.TrimSpace(words) == "" {
+			return nil, fmt.Errorf("the first line of %s is empty, and a Pi reads no other", p.Path(f.Name))
 		}
 	}
 	return files, err
-}
-
-// editCommandLine plans a new text without a backup, unless an earlier change has asked for one.
-func (f *file) editCommandLine(text string) {
-	if !f.changed() {
-		f.kind = bootEdit
-	}
-	f.planned = text
 }
 
 // withPrefix applies os_prefix to a name, as the firmware does unless the name starts with a slash.
@@ -89,8 +83,8 @@ func (p *Partition) osPrefixes(lines []line) (prefixes []string) {
 }
 
 // firstLine returns the part of the file that the firmware reads, and the rest, which starts with the line end.
-func (f *file) firstLine() (words, rest string) {
-	text := plainText(f.planned)
+func firstLine(f *changeset.File) (words, rest string) {
+	text := plainText(f.Planned)
 	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
 		return text[:end], text[end:]
 	}
@@ -100,9 +94,9 @@ func (f *file) firstLine() (words, rest string) {
 var serialConsole = regexp.MustCompile(`\bconsole=(serial0|ttyAMA0|ttyS0)\S* ?`)
 
 // dropSerialConsole frees GPIO 14 and 15.
-func (f *file) dropSerialConsole() {
-	words, rest := f.firstLine()
+func dropSerialConsole(f *changeset.File) {
+	words, rest := firstLine(f)
 	if serialConsole.MatchString(words) {
-		f.edit(serialConsole.ReplaceAllString(words, "") + rest)
+		f.Edit(serialConsole.ReplaceAllString(words, "") + rest)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"halligalli/firmware/internal/setup/changeset"
 )
 
 const (
@@ -30,7 +32,7 @@ const (
 
 // line is a line of config.txt or of a file that it includes.
 type line struct {
-	file *file
+	file *changeset.File
 	// text has the line end, but not the offMark.
 	text string
 	// setting is what the firmware takes from the text, without spaces or a comment.
@@ -72,7 +74,7 @@ func (r *lineReader) read(name string) error {
 		return err
 	}
 	inBlock := false
-	for text := range strings.Lines(plainText(f.planned)) {
+	for text := range strings.Lines(plainText(f.Planned)) {
 		text, off := strings.CutPrefix(text, offMark)
 		if strings.HasPrefix(text, blockBegin) {
 			inBlock = true

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"halligalli/firmware/internal/setup/changeset"
 	"halligalli/firmware/internal/setup/pinclaim"
 )
 
@@ -55,14 +56,14 @@ func (s firstBootSwitch) claim() pinclaim.Claim {
 // firstBootSwitches lists the switches that are still to be applied. firstrun.sh deletes itself, but
 // user-data stays on the partition after cloud-init has applied it.
 func (p *Partition) firstBootSwitches() ([]firstBootSwitch, error) {
-	script, err := p.read(firstRunName)
+	script, err := p.Read(firstRunName)
 	if err != nil {
 		return nil, err
 	}
 	if p.hasBooted() {
 		return commandSwitches(script), nil
 	}
-	userData, err := p.read(userDataName)
+	userData, err := p.Read(userDataName)
 	if err != nil {
 		return nil, err
 	}
@@ -72,10 +73,10 @@ func (p *Partition) firstBootSwitches() ([]firstBootSwitch, error) {
 // raspiConfigCall matches a command such as "raspi-config nonint do_i2c 0", in which 0 means on. YAML may write it as a list.
 var raspiConfigCall = regexp.MustCompile(`^[^#]*raspi-config\W+nonint\W+do_(i2c|onewire|spi|serial)\w*\W+([01])`)
 
-func commandSwitches(f *file) (switches []firstBootSwitch) {
-	for i, line := range strings.Split(plainText(f.old), "\n") {
+func commandSwitches(f *changeset.File) (switches []firstBootSwitch) {
+	for i, line := range strings.Split(plainText(f.Old), "\n") {
 		if call := raspiConfigCall.FindStringSubmatch(line); call != nil {
-			switches = append(switches, firstBootSwitch{file: f.name, line: i + 1, name: call[1], on: call[2] == "0"})
+			switches = append(switches, firstBootSwitch{file: f.Name, line: i + 1, name: call[1], on: call[2] == "0"})
 		}
 	}
 	return switches
@@ -83,9 +84,9 @@ func commandSwitches(f *file) (switches []firstBootSwitch) {
 
 // cloudInitSwitches reads the keys of cloud-init's module cc_raspberry_pi, in its present and its earlier
 // form. It finds none in a file that is not YAML, because cloud-init applies none either.
-func cloudInitSwitches(f *file) (switches []firstBootSwitch) {
+func cloudInitSwitches(f *changeset.File) (switches []firstBootSwitch) {
 	var document yaml.Node
-	if yaml.Unmarshal([]byte(f.old), &document) != nil {
+	if yaml.Unmarshal([]byte(f.Old), &document) != nil {
 		return nil
 	}
 	var visit func(node *yaml.Node, section string)
@@ -101,7 +102,7 @@ func cloudInitSwitches(f *file) (switches []firstBootSwitch) {
 			case value.Kind == yaml.MappingNode && (section != "" || name == "rpi" || name == "rpi_interfaces"):
 				visit(value, name)
 			case section != "" && interfaceSettings[name] != "" && value.Decode(&on) == nil:
-				switches = append(switches, firstBootSwitch{file: f.name, line: key.Line, name: name, on: on})
+				switches = append(switches, firstBootSwitch{file: f.Name, line: key.Line, name: name, on: on})
 			}
 		}
 	}

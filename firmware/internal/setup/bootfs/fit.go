@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"halligalli/firmware/internal/setup/changeset"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 )
@@ -40,7 +41,7 @@ func (p *Partition) Fit(w hal.Wiring) error {
 	if len(taken.Uses) > 0 {
 		return &taken
 	}
-	return p.checkInstalledForGood()
+	return p.root.checkInstalledForGood()
 }
 
 func (p *Partition) fit(w hal.Wiring) ([]clash, error) {
@@ -49,35 +50,35 @@ func (p *Partition) fit(w hal.Wiring) ([]clash, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := withBlock(config.old, finder.required.lines)
+	text, err := withBlock(config.Old, finder.required.lines)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.Path(configName), err)
 	}
-	config.edit(text)
+	config.Edit(text)
 	lines, err := p.lines()
 	if err != nil {
 		return nil, err
 	}
 	alwaysUsesRamdisk := !slices.Contains(valuesOf(lines, "boot_ramdisk", "0"), "0")
-	if alwaysUsesRamdisk && exists(p.Path("boot.img")) {
+	if alwaysUsesRamdisk && p.has("boot.img") {
 		return nil, fmt.Errorf("%s sets boot_ramdisk, so the Pi reads the files inside boot.img, which setup cannot edit", p.Path(configName))
 	}
 
 	var clashes []clash
-	newLines := map[*file][]string{}
+	newLines := map[*changeset.File][]string{}
 	for i, l := range lines {
 		text, found := finder.rewrite(lines[i:])
 		newLines[l.file] = append(newLines[l.file], text)
 		clashes = append(clashes, found...)
 	}
 	for f, texts := range newLines {
-		f.edit(strings.Join(texts, ""))
+		f.Edit(strings.Join(texts, ""))
 	}
 
 	commandLines, err := p.commandLines()
 	if finder.required.serialPins {
 		for _, f := range commandLines {
-			f.dropSerialConsole()
+			dropSerialConsole(f)
 		}
 	}
 	return clashes, err

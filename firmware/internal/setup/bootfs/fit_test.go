@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/setup/changeset"
 	"halligalli/firmware/internal/testing/filetree"
 	"halligalli/hal"
 )
@@ -62,7 +63,7 @@ core_freq_fixed=1
 		stock := strings.ReplaceAll(stockConfig, "\n", end)
 		boot := filetree.New(t, map[string]string{"config.txt": stock, "cmdline.txt": stockCmdline})
 		assert.Equal(t, strings.ReplaceAll(want, "\n", end), setUp(t, boot, ""))
-		assert.Equal(t, stock, boot.Read(t, "config.txt"+backupSuffix))
+		assert.Equal(t, stock, boot.Read(t, "config.txt"+changeset.BackupSuffix))
 		assert.Equal(t, stockCmdline, boot.Read(t, "cmdline.txt"))
 	}
 }
@@ -126,7 +127,7 @@ func TestAPlanTellsWhatAndWhyAndWritesNothing(t *testing.T) {
 		assert.Contains(t, out.String(), want)
 	}
 	assert.NotContains(t, boot.Read(t, "config.txt"), blockBegin)
-	assert.NoFileExists(t, boot.Path("config.txt"+backupSuffix))
+	assert.NoFileExists(t, boot.Path("config.txt"+changeset.BackupSuffix))
 }
 
 func TestSetupLeavesAloneWhatItCannotEditSafely(t *testing.T) {
@@ -136,7 +137,7 @@ func TestSetupLeavesAloneWhatItCannotEditSafely(t *testing.T) {
 		"boot.img":          {"config.txt": "boot_ramdisk=1\n", "boot.img": ""},
 		"UTF-8":             {"config.txt": "\xff\xfea\x00"},
 		"no longer a pair":  {"config.txt": blockBegin + "\n"},
-		".draft":            {"config.txt": stockConfig, "config.txt" + backupSuffix + ".draft/in-the-way": ""},
+		".draft":            {"config.txt": stockConfig, "config.txt" + changeset.BackupSuffix + ".draft/in-the-way": ""},
 	} {
 		boot := filetree.New(t, files)
 		partition, err := fit(t, boot, "")

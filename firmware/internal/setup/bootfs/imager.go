@@ -13,18 +13,18 @@ type ImagerSettings struct {
 	Outdated bool
 }
 
-// ImagerSettings returns false for known if the SD card is not new, or is not Raspberry Pi OS.
+// ImagerSettings reads the settings. known is false if the SD card is not new, or is not Raspberry Pi OS.
 func (p *Partition) ImagerSettings() (s ImagerSettings, known bool) {
 	matches := func(name, pattern string) bool {
-		f, err := p.read(name)
-		return err == nil && f.exists && regexp.MustCompile(`(?m)`+pattern).MatchString(plainText(f.old))
+		f, err := p.Read(name)
+		return err == nil && f.Exists && regexp.MustCompile(`(?m)`+pattern).MatchString(plainText(f.Old))
 	}
-	hasCloudInit := exists(p.Path(userDataName))
+	hasCloudInit := p.has(userDataName)
 	neverBooted := matches("cmdline.txt", `/firstboot\b| resize\b`)
 	if p.hasBooted() || !hasCloudInit && !neverBooted {
 		return s, false
 	}
-	s.Outdated = hasCloudInit && exists(p.Path(firstRunName))
+	s.Outdated = hasCloudInit && p.has(firstRunName)
 	s.User = matches(userDataName, `^users?:`) || matches("userconf", ":") || matches("userconf.txt", ":")
 	s.WiFi = matches("network-config", `^\s*wifis:`)
 	if !hasCloudInit {
@@ -36,7 +36,7 @@ func (p *Partition) ImagerSettings() (s ImagerSettings, known bool) {
 
 // hasBooted reports whether it is certain that cloud-init has applied user-data, which it does only once.
 func (p *Partition) hasBooted() bool {
-	return p.tableHasStarted() || p.rootHas("var/lib/cloud/instance")
+	return p.tableHasStarted() || p.root.has("var/lib/cloud/instance")
 }
 
 const countryWord = " cfg80211.ieee80211_regdom="
@@ -47,7 +47,7 @@ var countrySetting = regexp.MustCompile(regexp.QuoteMeta(countryWord) + `(\S*)`)
 func (p *Partition) Country() (code string) {
 	files, _ := p.commandLines() // Fit reports a file that cannot be read
 	for _, f := range files {
-		words, _ := f.firstLine()
+		words, _ := firstLine(f)
 		setting := countrySetting.FindStringSubmatch(words)
 		if setting == nil {
 			return ""
@@ -61,7 +61,7 @@ func (p *Partition) Country() (code string) {
 func (p *Partition) SetCountry(code string) error {
 	files, err := p.bootCommandLines()
 	for _, f := range files {
-		words, rest := f.firstLine()
+		words, rest := firstLine(f)
 		if slices.Equal(countrySetting.FindAllString(words, -1), []string{countryWord + code}) {
 			continue
 		}
@@ -70,7 +70,7 @@ func (p *Partition) SetCountry(code string) error {
 		if hasJob {
 			after = " systemd." + after
 		}
-		f.editCommandLine(strings.TrimRight(before, " \t") + countryWord + code + after + rest)
+		f.EditForBoot(strings.TrimRight(before, " \t") + countryWord + code + after + rest)
 	}
 	return err
 }

@@ -6,6 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"halligalli/firmware/internal/setup/changeset"
+	"halligalli/firmware/internal/setup/deb"
 )
 
 const (
@@ -37,7 +40,7 @@ var (
 )
 
 // Install plans the packages, and a next boot that installs the right one of them.
-func (p *Partition) Install(packages []Package) error {
+func (p *Partition) Install(packages []deb.Package) error {
 	if err := p.planPackages(packages); err != nil {
 		return err
 	}
@@ -53,25 +56,25 @@ func (p *Partition) Install(packages []Package) error {
 		if err := p.startInstaller(f); err != nil {
 			return err
 		}
-		quoted = append(quoted, "'"+strings.ReplaceAll(f.name, "'", `'\''`)+"'")
+		quoted = append(quoted, "'"+strings.ReplaceAll(f.Name, "'", `'\''`)+"'")
 	}
 	filled := strings.NewReplacer("@WORDS@", installerWords, "@FILES@", strings.Join(quoted, " "), "@LOG@", InstallLogName, "@STATUS@", StatusName)
-	return p.plan(installerName, filled.Replace(installer), ownFile)
+	return p.Plan(installerName, filled.Replace(installer), changeset.OwnFile)
 }
 
 // planPackages also removes a package of an earlier run, which the Pi might install instead.
-func (p *Partition) planPackages(packages []Package) error {
-	for _, architecture := range architectures {
+func (p *Partition) planPackages(packages []deb.Package) error {
+	for _, architecture := range deb.Architectures {
 		name := "halligalli_" + architecture + ".deb"
-		i := slices.IndexFunc(packages, Package{Architecture: architecture}.sameArchitecture)
+		fitting, found := deb.For(architecture, packages)
 		var err error
 		switch {
-		case i >= 0:
-			err = p.plan(name, string(packages[i].content), ownFile)
+		case found:
+			err = p.Plan(name, string(fitting.Content), changeset.OwnFile)
 		case architecture == p.architecture():
-			err = fmt.Errorf("the system on this SD card needs %s, but %s is for %s", name, packages[0].path, packages[0].Architecture)
+			err = fmt.Errorf("the system on this SD card needs %s, but %s is for %s", name, packages[0].Path, packages[0].Architecture)
 		default:
-			err = p.plan(name, "", removal)
+			err = p.Plan(name, "", changeset.Removal)
 		}
 		if err != nil {
 			return err
@@ -82,42 +85,41 @@ func (p *Partition) planPackages(packages []Package) error {
 
 // architecture tells the system's architecture from its kernels, or returns "". The 32-bit system has a 64-bit kernel too.
 func (p *Partition) architecture() string {
-	has := func(name string) bool { return exists(p.Path(name)) }
 	switch {
-	case slices.ContainsFunc([]string{"kernel.img", "kernel7.img", "kernel7l.img"}, has):
+	case slices.ContainsFunc([]string{"kernel.img", "kernel7.img", "kernel7l.img"}, p.has):
 		return "armhf"
-	case has("kernel8.img"):
+	case p.has("kernel8.img"):
 		return "arm64"
 	}
 	return ""
 }
 
 // startInstaller makes the next boot with that command line run the installer.
-func (p *Partition) startInstaller(commandLine *file) error {
-	words, rest := commandLine.firstLine()
+func (p *Partition) startInstaller(commandLine *changeset.File) error {
+	words, rest := firstLine(commandLine)
 	switch {
 	case strings.Contains(words, installerWords):
 		return nil
-	case runsFirstRun.MatchString(words) && exists(p.Path(firstRunName)):
+	case runsFirstRun.MatchString(words) && p.has(firstRunName):
 		return p.startFromFirstRun()
 	case runsOther.MatchString(words):
 		return fmt.Errorf("%s already gives the next boot a job,%s; start the Pi with the card once, or take that out, and run setup again",
-			p.Path(commandLine.name), runsOther.FindString(" "+words))
+			p.Path(commandLine.Name), runsOther.FindString(" "+words))
 	}
-	commandLine.editCommandLine(strings.TrimRight(words, " \t") + installerWords + rest)
+	commandLine.EditForBoot(strings.TrimRight(words, " \t") + installerWords + rest)
 	return nil
 }
 
 // startFromFirstRun puts installerLine after Imager's settings, or at the top of a script that Imager did not write.
 func (p *Partition) startFromFirstRun() error {
 	script, err := p.readText(firstRunName)
-	if err != nil || strings.Contains(script.planned, installerLine) {
+	if err != nil || strings.Contains(script.Planned, installerLine) {
 		return err
 	}
-	text := strings.ReplaceAll(plainText(script.planned), "\r\n", "\n") // a shell takes no other line end
+	text := strings.ReplaceAll(plainText(script.Planned), "\r\n", "\n") // a shell takes no other line end
 	at := strings.Index(text, "\n") + 1
 	if end := firstRunEnd.FindStringIndex(text); end != nil {
 		at = end[0]
 	}
-	return p.plan(firstRunName, text[:at]+installerLine+text[at:], bootEdit)
+	return p.Plan(firstRunName, text[:at]+installerLine+text[at:], changeset.BootEdit)
 }

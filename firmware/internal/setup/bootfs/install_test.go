@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"halligalli/firmware/internal/setup/bootfs/debtest"
+	"halligalli/firmware/internal/setup/changeset"
+	"halligalli/firmware/internal/setup/deb"
+	"halligalli/firmware/internal/setup/deb/debtest"
 	"halligalli/firmware/internal/testing/filetree"
 )
 
@@ -19,18 +21,18 @@ const (
 	plainCmdline = "console=tty1 root=PARTUUID=1234-02 rootwait"
 )
 
-func packagesFor(t *testing.T, architectures ...string) []Package {
+func packagesFor(t *testing.T, architectures ...string) []deb.Package {
 	dist := filetree.New(t, map[string]string{"halligalli-windows-amd64.exe": "", "other.deb": "not ours"})
 	for _, architecture := range architectures {
 		dist.Write(t, "halligalli_1.0_"+architecture+".deb", debtest.New("halligalli", architecture))
 	}
-	packages, err := ReadPackages(string(dist))
+	packages, err := deb.Read(string(dist))
 	require.NoError(t, err)
 	return packages
 }
 
 // install also checks that a second run finds nothing to do.
-func install(t *testing.T, boot filetree.Tree, packages []Package) error {
+func install(t *testing.T, boot filetree.Tree, packages []deb.Package) error {
 	t.Helper()
 	for run := range 2 {
 		partition, err := fit(t, boot, "")
@@ -54,7 +56,7 @@ func TestACardWithoutFirstrunStartsTheInstallerFromItsCommandLine(t *testing.T) 
 		assert.Equal(t, "#cloud-config\n", boot.Read(t, "user-data"))
 		assert.Equal(t, debtest.New("halligalli", "armhf"), boot.Read(t, "halligalli_armhf.deb"))
 		assert.NotRegexp(t, "\r|@[A-Z]+@", boot.Read(t, installerName))
-		assert.NoFileExists(t, boot.Path("cmdline.txt"+backupSuffix))
+		assert.NoFileExists(t, boot.Path("cmdline.txt"+changeset.BackupSuffix))
 	}
 }
 
@@ -67,7 +69,7 @@ func TestFirstrunGetsOneLineAboveWhereItIsCutOff(t *testing.T) {
 		require.NoError(t, install(t, boot, packagesFor(t, "arm64")))
 		assert.Equal(t, want, boot.Read(t, firstRunName))
 		assert.Equal(t, plainCmdline+imagersWords, boot.Read(t, "cmdline.txt"))
-		assert.NoFileExists(t, boot.Path(firstRunName+backupSuffix), "it would keep the passwords on the card")
+		assert.NoFileExists(t, boot.Path(firstRunName+changeset.BackupSuffix), "it would keep the passwords on the card")
 	}
 }
 
@@ -100,27 +102,5 @@ func TestACardThatCouldNotInstallIsRefusedUntouched(t *testing.T) {
 		entries, err := os.ReadDir(string(boot))
 		require.NoError(t, err)
 		assert.Len(t, entries, len(files))
-	}
-}
-
-func TestOnlyAWholePackageOfOursIsTaken(t *testing.T) {
-	good := debtest.New("halligalli", "arm64")
-	p := packagesFor(t, "arm64")[0]
-	assert.Equal(t, []string{"arm64", "1.0", debtest.ExampleConfig}, []string{p.Architecture, p.Version, p.ExampleConfig})
-
-	for want, files := range map[string]map[string]string{
-		"has no halligalli*.deb": {},
-		"it is no .deb":          {"halligalli.deb": "<html>"},
-		"data.tar.gz: ":          {"halligalli.deb": good[:len(good)-8] + "scratchy"},
-		`the package "chess"`:    {"halligalli.deb": debtest.New("chess", "arm64")},
-		`for "amd64"`:            {"halligalli.deb": debtest.New("halligalli", "amd64")},
-		"both for arm64":         {"halligalli_1.deb": good, "halligalli_2.deb": good},
-	} {
-		_, err := ReadPackages(string(filetree.New(t, files)))
-		require.ErrorContains(t, err, want)
-	}
-	for length := range len(good) - 1 {
-		_, err := unpack([]byte(good[:length]))
-		require.Error(t, err, "cut to %d bytes", length)
 	}
 }

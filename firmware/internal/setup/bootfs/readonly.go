@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"halligalli/firmware/internal/setup/changeset"
 )
 
 const (
@@ -23,13 +25,13 @@ var (
 )
 
 // readOnlyRoot says why the Pi keeps no change to its root file system, and what to do about that.
-// The cause is "" if nothing shows that it does not.
-func (p *Partition) readOnlyRoot(commandLines []*file) (cause, remedy string) {
+// The cause is "" if the root seems to be writable.
+func (p *Partition) readOnlyRoot(commandLines []*changeset.File) (cause, remedy string) {
 	for _, f := range commandLines {
-		line, _ := f.firstLine()
+		line, _ := firstLine(f)
 		words := strings.Fields(line)
 		removeWord := func(word string) (string, string) {
-			return fmt.Sprintf("%s has %s", p.Path(f.name), word), "take that word out with a text editor, or " + overlayRemedy
+			return fmt.Sprintf("%s has %s", p.Path(f.Name), word), "take that word out with a text editor, or " + overlayRemedy
 		}
 		if i := slices.IndexFunc(words, volatileWord.MatchString); i >= 0 {
 			return removeWord(words[i])
@@ -37,7 +39,7 @@ func (p *Partition) readOnlyRoot(commandLines []*file) (cause, remedy string) {
 		// The last value counts, and the command line comes after the files.
 		value, source := "", ""
 		for _, name := range []string{"/etc/overlayroot.conf", "/etc/overlayroot.local.conf"} {
-			for _, match := range overlayrootLine.FindAllStringSubmatch(p.readFromRoot(name), -1) {
+			for _, match := range overlayrootLine.FindAllStringSubmatch(p.root.read(name), -1) {
 				value, source = match[1], name
 			}
 		}
@@ -50,24 +52,24 @@ func (p *Partition) readOnlyRoot(commandLines []*file) (cause, remedy string) {
 			return removeWord("overlayroot=" + value)
 		default:
 			return fmt.Sprintf("the Pi's %s has overlayroot=%s", source, value),
-				fmt.Sprintf("add overlayroot=disabled to the first line of %s", p.Path(f.name))
+				fmt.Sprintf("add overlayroot=disabled to the first line of %s", p.Path(f.Name))
 		}
 		// The usual recipe for a read-only Pi adds these two words, and changes /etc/fstab.
-		likelyReadOnly := p.Root() == "" && slices.Contains(words, "ro") && slices.Contains(words, "noswap")
+		likelyReadOnly := p.root == "" && slices.Contains(words, "ro") && slices.Contains(words, "noswap")
 		if likelyReadOnly {
-			return p.Path(f.name) + " has ro and noswap", "take ro out of that file, and out of the line for / in the Pi's /etc/fstab"
+			return p.Path(f.Name) + " has ro and noswap", "take ro out of that file, and out of the line for / in the Pi's /etc/fstab"
 		}
 	}
-	if readOnlyMount.MatchString(p.readFromRoot("/etc/fstab")) {
+	if readOnlyMount.MatchString(p.root.read("/etc/fstab")) {
 		return "the Pi's /etc/fstab mounts / with the option ro", "take that option out, and reboot"
 	}
 	return "", ""
 }
 
 // checkInstalledForGood fails on a Pi that runs with overlayroot and has the table only in its memory.
-func (p *Partition) checkInstalledForGood() error {
+func (r linuxRoot) checkInstalledForGood() error {
 	const program = "/usr/bin/halligalli"
-	if p.rootHas(lowerRoot+"/etc") && p.rootHas(program) && !p.rootHas(lowerRoot+program) {
+	if r.has(lowerRoot+"/etc") && r.has(program) && !r.has(lowerRoot+program) {
 		return fmt.Errorf("the table was installed on a read-only root, so it will be lost at the next boot: %s; then install it again", overlayRemedy)
 	}
 	return nil

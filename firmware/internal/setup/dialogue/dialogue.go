@@ -11,6 +11,7 @@ import (
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/setup/bootfs"
+	"halligalli/firmware/internal/setup/deb"
 	"halligalli/firmware/internal/setup/prepare"
 )
 
@@ -49,10 +50,10 @@ func (s Setup) Run(ctx context.Context) error {
 }
 
 // findPackages reads the packages of the first folder that has any. It returns nil if there are none.
-func findPackages(folders []string) ([]bootfs.Package, error) {
+func findPackages(folders []string) ([]deb.Package, error) {
 	for _, folder := range folders {
-		if len(bootfs.PackagesIn(folder)) > 0 {
-			return bootfs.ReadPackages(folder)
+		if len(deb.Find(folder)) > 0 {
+			return deb.Read(folder)
 		}
 	}
 	return nil, nil
@@ -62,7 +63,7 @@ var errNoPackages = errors.New("the Pi's packages, halligalli_arm64.deb and hall
 	"Unpack the whole zip file and start the program from that folder; or, in the project's folder, build them with: go run ./cmd/dist arm64 armhf")
 
 // interview asks the questions that fit the SD card at dir.
-func interview(t *terminal, dir string, packages []bootfs.Package) (request prepare.Request, _ error) {
+func interview(t *terminal, dir string, packages []deb.Package) (request prepare.Request, _ error) {
 	boot, err := bootfs.Open(dir)
 	if err != nil {
 		return request, err
@@ -84,7 +85,7 @@ func interview(t *terminal, dir string, packages []bootfs.Package) (request prep
 	return request, err
 }
 
-func askAboutConfig(t *terminal, boot *bootfs.Partition, path string, packages []bootfs.Package) (request prepare.Request, _ error) {
+func askAboutConfig(t *terminal, boot *bootfs.Partition, path string, packages []deb.Package) (request prepare.Request, _ error) {
 	current, err := config.Load(path)
 	if err != nil {
 		return request, err
@@ -106,7 +107,7 @@ func askAboutConfig(t *terminal, boot *bootfs.Partition, path string, packages [
 }
 
 // askAboutHiddenConfig offers only the install, because any setting would override the config on the Pi's Linux partition.
-func askAboutHiddenConfig(t *terminal, packages []bootfs.Package) (prepare.Request, error) {
+func askAboutHiddenConfig(t *terminal, packages []deb.Package) (prepare.Request, error) {
 	t.say("\nIt was set up before, and this computer cannot see its config. So the screen, the buttons and the")
 	t.say("host's page stay as they are. To change them here, first run this on the Pi:")
 	t.say("  sudo cp %s %s", config.EtcPath, config.BootPath)
@@ -118,7 +119,7 @@ func askAboutHiddenConfig(t *terminal, packages []bootfs.Package) (prepare.Reque
 }
 
 // askToInstall suggests no answer, because the table on the SD card may be newer than the packages, or missing.
-func askToInstall(t *terminal, packages []bootfs.Package) (bool, error) {
+func askToInstall(t *terminal, packages []deb.Package) (bool, error) {
 	return t.confirm(fmt.Sprintf("Install version %s of the table? The config and the records are kept.", packages[0].Version))
 }
 
@@ -159,7 +160,7 @@ func (s Setup) confirmAndWrite(t *terminal, dir string, request prepare.Request)
 }
 
 // describe puts the summary last, because the list of files can be longer than the window.
-func describe(boot *bootfs.Partition, plan *prepare.Plan, packages []bootfs.Package) string {
+func describe(boot *bootfs.Partition, plan *prepare.Plan, packages []deb.Package) string {
 	var text strings.Builder
 	text.WriteString("These files change if you agree:\n")
 	boot.Show(&text)

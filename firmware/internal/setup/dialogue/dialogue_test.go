@@ -15,7 +15,7 @@ import (
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/setup/bootfs"
-	"halligalli/firmware/internal/setup/bootfs/debtest"
+	"halligalli/firmware/internal/setup/deb/debtest"
 	"halligalli/firmware/internal/setup/prepare"
 )
 

@@ -1,4 +1,4 @@
-// Package failure tells a builder who has only the table's screen why the table is not running.
+// Package failure tells a builder who has no terminal why the table is not running: on its screens, and on the boot partition.
 package failure
 
 import (
@@ -54,7 +54,7 @@ func OnThisPi(ctx context.Context) Screens {
 
 func (s Screens) path(name string) string { return filepath.Join(s.root, name) }
 
-// Clear takes the explanation off the console, and remembers the screen for a day on which the config is invalid.
+// Clear takes the explanation off the console, and remembers the screen, so that Explain can use it if the config becomes invalid.
 func (s Screens) Clear(working hal.Display) error {
 	if os.Remove(s.path(issuePath)) == nil {
 		s.run("agetty", "--reload")

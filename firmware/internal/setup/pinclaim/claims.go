@@ -89,7 +89,7 @@ func FindOverlay(name string) Overlay {
 	return Overlay{}
 }
 
-// OfOverlay asks the list of overlays and, unless that has the very name, the overlay's file in folder too.
+// OfOverlay returns an overlay's claim from the list. Unless the list has its exact name, it also reads the overlay's file in folder.
 func OfOverlay(folder, name string, parameters []string) Claim {
 	listed := FindOverlay(name)
 	c := listed.Claim(parameters)
@@ -98,7 +98,7 @@ func OfOverlay(folder, name string, parameters []string) Claim {
 	}
 	compiled := compiledClaim(folder, name, parameters)
 	if !listed.IsListed() {
-		compiled.purpose = vitalPart // for all that setup knows
+		compiled.purpose = vitalPart // an unknown part may be needed
 		return compiled
 	}
 	c.pins = append(c.pins, compiled.pins...)

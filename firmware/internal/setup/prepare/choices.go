@@ -74,7 +74,7 @@ func screenChanges(typed string, before hal.Wiring) (changes []config.Change, _ 
 	return changes, nil
 }
 
-// exceptions has a sentence for each button that its own key in the config keeps from being of the chosen kind.
+// exceptions returns a note for each button that is not of the chosen kind, because the config has a line for it.
 func (c Choices) exceptions(w hal.Wiring) (notes []string) {
 	for b := range hal.Button(hal.ButtonCount) {
 		hasPin := w.Buttons[b] != hal.NoPin

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"halligalli/firmware/internal/disk/logo"
+	"halligalli/firmware/internal/setup/changeset"
 )
 
 // planLogo makes sure that a config on the boot partition finds its logo. It plans a copy if the picture is
@@ -27,7 +28,7 @@ func (p *Plan) planLogo() (string, error) {
 		return "", err
 	}
 	name = filepath.Base(from)
-	return name, p.boot.PutPicture(name, content)
+	return name, p.boot.Plan(name, string(content), changeset.UserPicture)
 }
 
 // checkLogoInEtc is for a config that stays in the Pi's /etc.

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/setup/changeset"
 )
 
 // picturesOnBoot is the folder that pictures are copied to, unless the config's name for it works on the boot partition too.
 const picturesOnBoot = "halligalli-pictures"
 
-// planPictures is planLogo for the folder theme.pictures. It copies only the usable pictures of the four fruits.
+// planPictures does for the folder theme.pictures what planLogo does for the logo. It copies only the usable pictures of the four fruits.
 func (p *Plan) planPictures() (string, error) {
 	name := p.Config.PicturesName
 	if name == "" {
@@ -26,7 +27,7 @@ func (p *Plan) planPictures() (string, error) {
 	if err != nil || !mustCopy {
 		return name, err
 	}
-	// The Pi's own folder is no place for pictures, and FAT does not take every character.
+	// Pictures do not belong among the Pi's boot files, and FAT does not take every character.
 	isPlainName := filepath.IsLocal(name) && filepath.Clean(name) != "." && !strings.ContainsAny(name, `\:*?"<>|`)
 	if !isPlainName {
 		name = picturesOnBoot
@@ -45,8 +46,8 @@ func (p *Plan) copyPicture(from, folder string, oldNames []string) error {
 	newName := filepath.Base(from)
 	for _, old := range oldNames {
 		if strings.EqualFold(old, newName) {
-			newName = old // to FAT they are one file
-		} else if err := p.boot.RemovePicture(folder + "/" + old); err != nil {
+			newName = old // FAT ignores case, so both names mean the same file
+		} else if err := p.boot.Plan(folder+"/"+old, "", changeset.PictureRemoval); err != nil {
 			return err
 		}
 	}
@@ -57,7 +58,7 @@ func (p *Plan) copyPicture(from, folder string, oldNames []string) error {
 	if err != nil {
 		return err
 	}
-	return p.boot.PutPicture(folder+"/"+newName, content)
+	return p.boot.Plan(folder+"/"+newName, string(content), changeset.UserPicture)
 }
 
 // checkPicturesInEtc is for a config that stays in the Pi's /etc.

@@ -12,6 +12,8 @@ import (
 
 	"halligalli/firmware/internal/disk/config"
 	"halligalli/firmware/internal/setup/bootfs"
+	"halligalli/firmware/internal/setup/changeset"
+	"halligalli/firmware/internal/setup/deb"
 	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/hal"
 )
@@ -24,7 +26,7 @@ type Request struct {
 	// WiFi also switches the host's page on if it adds a network, unless Choices say otherwise.
 	WiFi WiFi
 	// Packages are to be installed at the next boot, if there are any.
-	Packages []bootfs.Package
+	Packages []deb.Package
 }
 
 // Plan is the config for an SD card. It writes nothing: its changes are planned on the partition, whose Save writes them.
@@ -166,7 +168,7 @@ func (p *Plan) putOnBoot(text string, mustWrite bool) error {
 	if err != nil || !mustWrite {
 		return err
 	}
-	return p.boot.PutText(config.FileName, text)
+	return p.boot.Plan(config.FileName, text, changeset.UserText)
 }
 
 // readSource returns the config's text. A new installation starts from the package's commented example.

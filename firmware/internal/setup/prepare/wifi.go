@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"halligalli/firmware/internal/setup/changeset"
 	"halligalli/firmware/internal/setup/wifi"
 )
 
@@ -16,7 +17,7 @@ type WiFi struct {
 	Country        string
 }
 
-// addsNetwork reports whether the request gives the table a way to phones.
+// addsNetwork reports whether the request asks for a hotspot or for a Wi-Fi to join.
 func (w WiFi) addsNetwork() bool {
 	return w.Hotspot != nil && *w.Hotspot || w.Name != nil && *w.Name != ""
 }
@@ -69,9 +70,9 @@ func (p *Plan) planWiFi() error {
 	case before:
 		return nil
 	case wifi.Settings{}:
-		return p.boot.RemoveSecrets(wifi.FileName)
+		return p.boot.Plan(wifi.FileName, "", changeset.Removal)
 	}
-	return p.boot.PutSecrets(wifi.FileName, p.WiFi.Text())
+	return p.boot.Plan(wifi.FileName, p.WiFi.Text(), changeset.OwnFile)
 }
 
 func (p *Plan) planCountry() error {

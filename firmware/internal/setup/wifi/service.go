@@ -14,7 +14,7 @@ import (
 	"halligalli/firmware/internal/disk/safefile"
 )
 
-// profileDir is in memory, so nothing of the Settings outlasts their file by more than a boot.
+// profileDir is in memory, so a network that is deleted from the Settings is gone after the next boot.
 const profileDir = "/run/NetworkManager/system-connections"
 
 // Serve gives NetworkManager the networks, and switches the radio on. If there is a hotspot, it then keeps that

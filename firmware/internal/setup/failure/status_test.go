@@ -1,4 +1,4 @@
-package bootfs
+package failure
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"halligalli/firmware/internal/setup/bootfs"
 	"halligalli/firmware/internal/testing/filetree"
 )
 
@@ -25,17 +26,17 @@ func writesOf(t *testing.T, status Status) string { return filetree.Tree("").Rea
 
 func TestTheStatusFileHasTheCauseOnceAndIsCorrectedWhenTheTableRuns(t *testing.T) {
 	status, boot, runtime := newStatus(t)
-	LeaveFailure(runtime, errors.New("SPI is off\nrun setup"))
+	Leave(runtime, errors.New("SPI is off\nrun setup"))
 	for range 50 {
 		require.NoError(t, status.Stopped(runtime, "exit-code", "1"))
 	}
-	assert.Contains(t, boot.Read(t, StatusName), "\r\nSPI is off\r\nrun setup\r\n")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "\r\nSPI is off\r\nrun setup\r\n")
 	assert.Equal(t, "1", writesOf(t, status))
 
 	require.NoError(t, status.Running())
 	require.NoError(t, status.Stopped(runtime, "success", "0"))
 	require.NoError(t, status.Running())
-	assert.Contains(t, boot.Read(t, StatusName), "started without a fault")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "started without a fault")
 	assert.Equal(t, "2", writesOf(t, status))
 }
 
@@ -46,15 +47,15 @@ func TestATableThatStartsAndFailsByTurnsDoesNotWearTheCard(t *testing.T) {
 		require.NoError(t, status.Stopped(runtime, "watchdog", "ABRT"))
 	}
 	assert.Equal(t, "20", writesOf(t, status))
-	assert.Contains(t, boot.Read(t, StatusName), "hung")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "hung")
 }
 
 func TestOnlyALittlePlainTextReachesTheStatusFile(t *testing.T) {
 	status, boot, runtime := newStatus(t)
-	LeaveFailure(runtime, errors.New("a\x1b\x00b"+strings.Repeat("c", 1<<20)))
+	Leave(runtime, errors.New("a\x1b\x00b"+strings.Repeat("c", 1<<20)))
 	require.NoError(t, status.Stopped(runtime, "exit-code", "1"))
-	assert.Contains(t, boot.Read(t, StatusName), "abc")
-	assert.Less(t, len(boot.Read(t, StatusName)), 2*maxCauseSize)
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "abc")
+	assert.Less(t, len(boot.Read(t, bootfs.StatusName)), 2*maxCauseSize)
 }
 
 func TestALinkInPlaceOfTheCauseIsNotFollowed(t *testing.T) {
@@ -64,16 +65,16 @@ func TestALinkInPlaceOfTheCauseIsNotFollowed(t *testing.T) {
 		t.Skip("links need a privilege here:", err)
 	}
 	require.NoError(t, status.Stopped(runtime, "signal", "KILL"))
-	assert.Contains(t, boot.Read(t, StatusName), "ended unexpectedly (signal KILL)")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "ended unexpectedly (signal KILL)")
 }
 
 func TestTheDoctorsFindingsAreOnTheCardWhetherTheTableRunsOrNot(t *testing.T) {
 	status, boot, runtime := newStatus(t)
 	status.Examine = func() string { return "FAULT boot a pin is held\n" }
 	require.NoError(t, status.Stopped(runtime, "exit-code", "1"))
-	assert.Regexp(t, "(?s)not running.*doctor found:\r\n\r\nFAULT boot a pin is held\r\n", boot.Read(t, StatusName))
+	assert.Regexp(t, "(?s)not running.*doctor found:\r\n\r\nFAULT boot a pin is held\r\n", boot.Read(t, bootfs.StatusName))
 	require.NoError(t, status.Running())
-	assert.Regexp(t, "(?s)started.*a pin is held", boot.Read(t, StatusName))
+	assert.Regexp(t, "(?s)started.*a pin is held", boot.Read(t, bootfs.StatusName))
 }
 
 func TestTheLogKeepsTheLatestFailuresAfterTheTableHasRecovered(t *testing.T) {
@@ -83,7 +84,7 @@ func TestTheLogKeepsTheLatestFailuresAfterTheTableHasRecovered(t *testing.T) {
 		require.NoError(t, status.Stopped(runtime, "exit-code", "2"))
 		require.NoError(t, status.Running())
 	}
-	log := boot.Read(t, LogName)
+	log := boot.Read(t, bootfs.LogName)
 	assert.Regexp(t, "(?s)^== .*ended unexpectedly.*panic: fifth.*panic: fourth", log)
 	assert.NotContains(t, log, "first")
 	assert.LessOrEqual(t, len(log), maxLogSize)
@@ -93,8 +94,8 @@ func TestTheServiceCodeIsInTheStatusFileButNotInTheLog(t *testing.T) {
 	status, boot, runtime := newStatus(t)
 	status.ServiceCode = "The code is 907142.\n"
 	require.NoError(t, status.Running())
-	assert.Contains(t, boot.Read(t, StatusName), "\r\nThe code is 907142.\r\n")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "\r\nThe code is 907142.\r\n")
 	require.NoError(t, status.Stopped(runtime, "exit-code", "1"))
-	assert.Contains(t, boot.Read(t, StatusName), "907142")
-	assert.NotContains(t, boot.Read(t, LogName), "907142")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "907142")
+	assert.NotContains(t, boot.Read(t, bootfs.LogName), "907142")
 }

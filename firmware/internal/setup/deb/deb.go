@@ -1,4 +1,5 @@
-package bootfs
+// Package deb reads the table's Debian packages, on a laptop that has no dpkg too.
+package deb
 
 import (
 	"archive/tar"
@@ -17,8 +18,8 @@ import (
 	"strings"
 )
 
-// architectures are dpkg's names for the 64-bit and the 32-bit Raspberry Pi OS.
-var architectures = []string{"arm64", "armhf"}
+// Architectures are dpkg's names for the 64-bit and the 32-bit Raspberry Pi OS.
+var Architectures = []string{"arm64", "armhf"}
 
 const exampleConfigPath = "usr/share/halligalli/halligalli.toml"
 
@@ -27,16 +28,16 @@ type Package struct {
 	Architecture, Version string
 	// ExampleConfig is the commented config that comes with it.
 	ExampleConfig string
-	path          string
-	content       []byte
+	Path          string
+	Content       []byte
 }
 
-// ReadPackages reads the .deb at a path or, of a folder, those whose names start with "halligalli".
+// Read reads the .deb at a path. If the path is a folder, it reads the packages that Find finds there.
 // It returns at least one, and at most one for each architecture.
-func ReadPackages(from string) ([]Package, error) {
+func Read(from string) ([]Package, error) {
 	paths := []string{from}
 	if info, err := os.Stat(from); err == nil && info.IsDir() {
-		paths = PackagesIn(from)
+		paths = Find(from)
 	}
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("%s has no halligalli*.deb; build them with: go run ./cmd/dist", from)
@@ -47,16 +48,16 @@ func ReadPackages(from string) ([]Package, error) {
 		if err != nil {
 			return nil, err
 		}
-		if i := slices.IndexFunc(packages, p.sameArchitecture); i >= 0 {
-			return nil, fmt.Errorf("%s and %s are both for %s; name the one that you want", packages[i].path, path, p.Architecture)
+		if other, found := For(p.Architecture, packages); found {
+			return nil, fmt.Errorf("%s and %s are both for %s; name the one that you want", other.Path, path, p.Architecture)
 		}
 		packages = append(packages, p)
 	}
 	return packages, nil
 }
 
-// PackagesIn returns the paths of the files in a folder that are named like our packages.
-func PackagesIn(folder string) (paths []string) {
+// Find returns the paths of the files in a folder that are named like our packages.
+func Find(folder string) (paths []string) {
 	entries, _ := os.ReadDir(folder) // a folder that cannot be read offers none
 	for _, entry := range entries {
 		matches, _ := path.Match("halligalli*.deb", strings.ToLower(entry.Name()))
@@ -67,7 +68,15 @@ func PackagesIn(folder string) (paths []string) {
 	return paths
 }
 
-func (p Package) sameArchitecture(other Package) bool { return p.Architecture == other.Architecture }
+// For returns the package for an architecture.
+func For(architecture string, packages []Package) (_ Package, found bool) {
+	for _, p := range packages {
+		if p.Architecture == architecture {
+			return p, true
+		}
+	}
+	return Package{}, false
+}
 
 func readPackage(path string) (Package, error) {
 	content, err := os.ReadFile(path)
@@ -81,10 +90,10 @@ func readPackage(path string) (Package, error) {
 	control, _ := textproto.NewReader(bufio.NewReader(strings.NewReader(texts["control"]))).ReadMIMEHeader()
 	p := Package{
 		Architecture: control.Get("Architecture"), Version: control.Get("Version"),
-		ExampleConfig: texts[exampleConfigPath], path: path, content: content,
+		ExampleConfig: texts[exampleConfigPath], Path: path, Content: content,
 	}
 	name := control.Get("Package")
-	if name != "halligalli" || !slices.Contains(architectures, p.Architecture) {
+	if name != "halligalli" || !slices.Contains(Architectures, p.Architecture) {
 		return p, fmt.Errorf("%s is the package %q for %q, not halligalli for a Pi", path, name, p.Architecture)
 	}
 	return p, nil

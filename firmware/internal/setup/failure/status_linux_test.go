@@ -1,4 +1,4 @@
-package bootfs
+package failure
 
 import (
 	"testing"
@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
+	"halligalli/firmware/internal/setup/bootfs"
 	"halligalli/firmware/internal/testing/filetree"
 )
 
@@ -14,5 +15,5 @@ func TestAPipeInPlaceOfTheCauseDoesNotHoldUpTheStatusFile(t *testing.T) {
 	status, boot, runtime := newStatus(t)
 	require.NoError(t, unix.Mkfifo(filetree.Tree(runtime).Path(failureName), 0o600))
 	require.NoError(t, status.Stopped(runtime, "exit-code", "216"))
-	assert.Contains(t, boot.Read(t, StatusName), "groups is missing")
+	assert.Contains(t, boot.Read(t, bootfs.StatusName), "groups is missing")
 }

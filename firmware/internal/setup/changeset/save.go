@@ -1,4 +1,4 @@
-package bootfs
+package changeset
 
 import (
 	"cmp"
@@ -15,30 +15,28 @@ import (
 	"halligalli/firmware/internal/disk/safefile"
 )
 
-const backupSuffix = ".before-halligalli"
+// BackupSuffix is added to the name of a file for its backup.
+const BackupSuffix = ".before-halligalli"
 
-// Show prints what Save would change, and why lines are switched off.
-func (p *Partition) Show(out io.Writer) {
-	for _, f := range p.files {
+// Show prints what Save would change.
+func (s *Set) Show(out io.Writer) {
+	for _, f := range s.files {
 		if !f.changed() {
 			continue
 		}
-		fmt.Fprintln(out, p.Path(f.name))
+		fmt.Fprintln(out, s.Path(f.Name))
 		switch {
 		case f.isRemoval():
 			fmt.Fprintln(out, "  removed")
-		case f.kind == ownFile || f.kind == userPicture || !f.exists:
+		case f.kind == OwnFile || f.kind == UserPicture || !f.Exists:
 			fmt.Fprintln(out, "  written")
 		default:
-			printMissingLines(out, "-", f.old, f.planned)
-			printMissingLines(out, "+", f.planned, f.old)
+			printMissingLines(out, "-", f.Old, f.Planned)
+			printMissingLines(out, "+", f.Planned, f.Old)
 		}
 		if f.getsBackup() {
-			fmt.Fprintf(out, "  The file before setup first changed it: %s\n", f.name+backupSuffix)
+			fmt.Fprintf(out, "  The file before setup first changed it: %s\n", f.Name+BackupSuffix)
 		}
-	}
-	for _, c := range p.switchedOff {
-		fmt.Fprintf(out, "Switched off in %s.\n", c)
 	}
 }
 
@@ -58,16 +56,16 @@ func printMissingLines(out io.Writer, sign, text, other string) {
 }
 
 // Save writes the planned changes.
-func (p *Partition) Save() error {
-	files := slices.Clone(p.files)
-	slices.SortStableFunc(files, func(a, b *file) int { return cmp.Compare(a.kind, b.kind) })
+func (s *Set) Save() error {
+	files := slices.Clone(s.files)
+	slices.SortStableFunc(files, func(a, b *File) int { return cmp.Compare(a.kind, b.kind) })
 	for _, f := range files {
-		err := f.save(p.Path(f.name))
+		err := f.save(s.Path(f.Name))
 		switch {
 		case errors.Is(err, fs.ErrPermission):
 			return fmt.Errorf("%w; on a Pi, run setup with sudo; on a laptop, see whether the card's lock switch is on", err)
 		case errors.Is(err, syscall.EROFS):
-			return fmt.Errorf("%w; on a Pi, first run: sudo mount -o remount,rw %s; on a laptop, see whether the card's lock switch is on", err, p.Dir)
+			return fmt.Errorf("%w; on a Pi, first run: sudo mount -o remount,rw %s; on a laptop, see whether the card's lock switch is on", err, s.Dir)
 		case err != nil:
 			return err
 		}
@@ -75,20 +73,20 @@ func (p *Partition) Save() error {
 	return nil
 }
 
-func (f *file) getsBackup() bool {
-	return f.exists && (f.kind == userText || f.kind == userPicture || f.kind == pictureRemoval)
+func (f *File) getsBackup() bool {
+	return f.Exists && (f.kind == UserText || f.kind == UserPicture || f.kind == PictureRemoval)
 }
 
-func (f *file) isRemoval() bool { return f.kind == removal || f.kind == pictureRemoval }
+func (f *File) isRemoval() bool { return f.kind == Removal || f.kind == PictureRemoval }
 
 // save writes the backup before it touches the file, because FAT keeps no journal.
 // An earlier backup stays, because that is the user's own file without any line from setup.
-func (f *file) save(path string) error {
-	switch {
-	case !f.changed():
+func (f *File) save(path string) error {
+	if !f.changed() {
 		return nil
-	case f.getsBackup() && !exists(path+backupSuffix):
-		if err := replaceFile(path+backupSuffix, f.old); err != nil {
+	}
+	if _, noBackup := os.Stat(path + BackupSuffix); noBackup != nil && f.getsBackup() {
+		if err := replaceFile(path+BackupSuffix, f.Old); err != nil {
 			return err
 		}
 	}
@@ -98,7 +96,7 @@ func (f *file) save(path string) error {
 	if err := safefile.MakeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	return replaceFile(path, f.planned)
+	return replaceFile(path, f.Planned)
 }
 
 // replaceFile makes a script executable. FAT has no modes, but an SD card's image may be assembled in an ordinary folder.

@@ -1,4 +1,4 @@
-package bootfs
+package failure
 
 import (
 	"errors"
@@ -11,13 +11,10 @@ import (
 	"unicode"
 
 	"halligalli/firmware/internal/disk/safefile"
+	"halligalli/firmware/internal/setup/bootfs"
 )
 
 const (
-	// StatusName is the file that Status writes.
-	StatusName = "halligalli-status.txt"
-	// LogName keeps the latest failures, since the journal is lost at power-off.
-	LogName     = "halligalli-log.txt"
 	failureName = "failure"
 
 	maxCauseSize   = 4 << 10
@@ -27,9 +24,9 @@ const (
 	maxWritesPerBoot = 20
 )
 
-// LeaveFailure keeps the reason why the table is exiting in the service's runtime folder, which is
+// Leave keeps the reason why the table is exiting in the service's runtime folder, which is
 // in memory, for Status.Stopped. It does nothing outside the service, where dir is empty.
-func LeaveFailure(dir string, cause error) {
+func Leave(dir string, cause error) {
 	if dir != "" && cause != nil {
 		_ = os.WriteFile(filepath.Join(dir, failureName), []byte(cause.Error()), 0o600) // the journal has it too
 	}
@@ -68,7 +65,7 @@ The config is halligalli.toml beside this file or, without that one,
 /etc/halligalli.toml on the Pi. The table keeps trying to start, and this
 file changes when it does. Where a remedy says "sudo halligalli setup",
 "halligalli setup --boot" with this drive does the same from a laptop.
-` + LogName + ` has what the table logged before each of its last stops.
+` + bootfs.LogName + ` has what the table logged before each of its last stops.
 For a bug report, attach halligalli-report.txt, which has no code and no name.
 `
 
@@ -85,7 +82,7 @@ func (s Status) details() (text string) {
 
 // Running records that the table has started.
 func (s Status) Running() error {
-	_, err := s.write(fmt.Sprintf(runningText, s.details()), maxWritesPerBoot-1) // the last write is kept for a cause
+	_, err := s.write(fmt.Sprintf(runningText, s.details()), maxWritesPerBoot-1) // one write stays free, so that the file can still tell of a failure
 	return err
 }
 
@@ -109,13 +106,13 @@ func (s Status) Stopped(runtimeDir, result, exitStatus string) error {
 
 // log puts a failure at the top of the log, and drops the oldest entries.
 func (s Status) log(cause string) error {
-	path := filepath.Join(s.BootDir, LogName)
+	path := filepath.Join(s.BootDir, bootfs.LogName)
 	journal := printable(s.Journal())
 	entry := fmt.Sprintf("== %s by the Pi's clock, which may be wrong without a network\n%s\n\n%s\n\n",
 		time.Now().Format(time.DateTime), cause, journal[max(0, len(journal)-maxJournalSize):])
 	older, _ := os.ReadFile(path)
 	text := withCRLF(entry) + string(older)
-	return replaceFile(path, strings.ToValidUTF8(text[:min(len(text), maxLogSize)], ""))
+	return safefile.Write(path, strings.ToValidUTF8(text[:min(len(text), maxLogSize)], ""), 0o644)
 }
 
 func withCRLF(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
@@ -130,7 +127,7 @@ func printable(text string) string {
 }
 
 func explainResult(result, exitStatus string) string {
-	const details = " " + LogName + " has the details."
+	const details = " " + bootfs.LogName + " has the details."
 	switch {
 	case result == "watchdog" || result == "timeout":
 		return "The program hung, and was stopped." + details
@@ -147,16 +144,17 @@ func explainResult(result, exitStatus string) string {
 // write replaces the status file, but only if the text is new and there were fewer than limit writes since boot.
 func (s Status) write(text string, limit int) (written bool, _ error) {
 	text = withCRLF(text)
-	path := filepath.Join(s.BootDir, StatusName)
+	path := filepath.Join(s.BootDir, bootfs.StatusName)
 	old, _ := os.ReadFile(path)
 	counted, _ := os.ReadFile(s.Counter)
 	writes, _ := strconv.Atoi(string(counted))
-	if string(old) == text || writes >= limit || !exists(s.BootDir) {
+	_, noPartition := os.Stat(s.BootDir)
+	if string(old) == text || writes >= limit || noPartition != nil {
 		return false, nil
 	}
 	if err := os.WriteFile(s.Counter, []byte(strconv.Itoa(writes+1)), 0o644); err != nil {
 		return false, err
 	}
-	err := replaceFile(path, text)
+	err := safefile.Write(path, text, 0o644)
 	return err == nil, err
 }

@@ -11,7 +11,7 @@ import (
 	"halligalli/firmware/internal/game/match"
 )
 
-// Below these, a feat is too ordinary for an award.
+// Outside these limits, a feat is too ordinary for an award.
 const (
 	minComeback = 3
 	minRun      = 3
@@ -35,10 +35,9 @@ func Places(game *match.Match) (places [engine.MaxSeats]int) {
 	return places
 }
 
-// Give returns one award for each player who has earned any. The last place picks first, and everybody takes
-// their rarest award that nobody else has taken.
-func Give(game *match.Match) (given [engine.MaxSeats]viewdata.Award) {
-	places := Places(game)
+// Give returns one award for each player who has earned any. The last of the places picks first, and everybody
+// takes their rarest award that nobody else has taken.
+func Give(game *match.Match, places [engine.MaxSeats]int) (given [engine.MaxSeats]viewdata.Award) {
 	seats := game.Lineup.Seats()
 	slices.SortStableFunc(seats, func(a, b int) int { return places[b-1] - places[a-1] })
 	isFree := func(award viewdata.Award) bool {

@@ -80,15 +80,15 @@ func countBells(game *match.Game) {
 		feats.Seats[i].Spotted++
 		// Outside a dead heat, a bell that is not behind was not in the race. It rang at a five that a pause had spoiled.
 		if i+1 != verdict.Seat && (bell.Behind > 0 || verdict.DeadHeat) {
-			narrow(&feats.QuickestLoss, bell.After)
-			narrow(&feats.Seats[i].Miss, bell.Behind)
-			narrow(&feats.Seats[verdict.Seat-1].Lead, bell.Behind)
+			keepShorter(&feats.QuickestLoss, bell.After)
+			keepShorter(&feats.Seats[i].Miss, bell.Behind)
+			keepShorter(&feats.Seats[verdict.Seat-1].Lead, bell.Behind)
 		}
 	}
 }
 
-// narrow keeps the shorter time. A tie becomes a nanosecond, because 0 stands for none.
-func narrow(best *time.Duration, margin time.Duration) {
+// keepShorter lowers best to margin. A margin of 0 is stored as a nanosecond, because a best of 0 means that there is none.
+func keepShorter(best *time.Duration, margin time.Duration) {
 	margin = max(margin, 1)
 	*best = min(cmp.Or(*best, margin), margin)
 }

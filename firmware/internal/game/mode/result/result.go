@@ -3,6 +3,7 @@
 package result
 
 import (
+	"slices"
 	"time"
 
 	"halligalli/display/viewdata"
@@ -30,13 +31,15 @@ const (
 
 type result struct {
 	mode.Env
-	game *match.Match
+	game   *match.Match
+	places [engine.MaxSeats]int
+	awards [engine.MaxSeats]viewdata.Award
 	// scene is Result, LastRace or Standings. page counts the pages of the standings.
 	scene viewdata.Scene
 	page  int
-	// A tap on the Result scene is ignored if it began during deaf.
-	deaf     viewdata.Span
-	cheering bool
+	// A tap on the Result scene is ignored if it began during ignoreTaps.
+	ignoreTaps viewdata.Span
+	cheering   bool
 	// offers is true while a hold makes the rematch fairer: the same edition, with nobody going out.
 	offers bool
 	// nicknames is nil unless players who have set a record are picking theirs.
@@ -46,6 +49,8 @@ type result struct {
 // New makes the mode for a game that is over. If lastRace is true, it first shows who was first.
 func New(env mode.Env, game *match.Match, lastRace bool) mode.Mode {
 	r := &result{Env: env, game: game, cheering: true}
+	r.places = awards.Places(game)
+	r.awards = awards.Give(game, r.places)
 	r.showWinner(cheerTime)
 	if lastRace {
 		r.scene = viewdata.LastRace
@@ -89,11 +94,12 @@ func (r *result) Handle(e gesture.Event) {
 	case e.IsMenuPress():
 		r.scene = viewdata.LastRace
 		r.Gestures.IgnoreAll()
-	case e.Kind == gesture.Tap && e.At >= r.deaf.To:
-		r.goOn(r.pressesAfterDeafTime(e.Group))
-	case e.Kind == gesture.Hold && r.offers && r.includesPlayer(e.Group):
+	case e.Kind == gesture.Tap && e.At >= r.ignoreTaps.To:
+		r.goOn(slices.DeleteFunc(slices.Clone(e.Group), r.isIgnored))
+	case e.Kind == gesture.Hold && r.offers && slices.ContainsFunc(e.Group, r.isByPlayer):
 		r.takeOffer(e.Group)
 	case e.Kind == gesture.Hold && r.game.Cards.Rules().Sprint && !r.Policy.OptionsLocked:
+		// The lobby opens the shelf when it gets a press of the menu button.
 		r.goOn([]gesture.Down{{Button: e.Button, At: r.Now}, {Button: hal.Menu, At: r.Now}})
 	case e.Kind == gesture.Hold:
 		r.Cue(sounds.Join)
@@ -124,9 +130,9 @@ func (r *result) handleStandings(e gesture.Event) {
 	}
 }
 
-func (r *result) showWinner(deafFor time.Duration) {
+func (r *result) showWinner(ignoreTapsFor time.Duration) {
 	r.scene = viewdata.Result
-	r.deaf = viewdata.Span{From: r.Now, To: r.Now + deafFor}
+	r.ignoreTaps = viewdata.Span{From: r.Now, To: r.Now + ignoreTapsFor}
 	r.Gestures.IgnoreAll()
 }
 
@@ -135,23 +141,9 @@ func (r *result) showStandings() {
 	r.page = 0
 }
 
-func (r *result) pressesAfterDeafTime(presses []gesture.Down) (heard []gesture.Down) {
-	for _, press := range presses {
-		if press.At >= r.deaf.To {
-			heard = append(heard, press)
-		}
-	}
-	return heard
-}
+func (r *result) isIgnored(press gesture.Down) bool { return press.At < r.ignoreTaps.To }
 
-func (r *result) includesPlayer(presses []gesture.Down) bool {
-	for _, press := range presses {
-		if r.game.IsHuman(press.Button.Seat()) {
-			return true
-		}
-	}
-	return false
-}
+func (r *result) isByPlayer(press gesture.Down) bool { return r.game.IsHuman(press.Button.Seat()) }
 
 func (r *result) takeOffer(held []gesture.Down) {
 	r.Options.SetGroupForFamily()
@@ -191,7 +183,7 @@ func (r *result) next() timeline.Next[func(*result)] {
 		return next
 	}
 	if r.cheering {
-		next.Consider(timeline.Timer(r.deaf.To), (*result).endCheer)
+		next.Consider(timeline.Timer(r.ignoreTaps.To), (*result).endCheer)
 	}
 	isHolding := r.Gestures.HoldDue(gesture.ShortHold) != hal.Never
 	if r.offers && !isHolding {
@@ -234,7 +226,7 @@ func (r *result) Show(frame *views.Frame) {
 	r.showPlayers(view)
 	switch r.scene {
 	case viewdata.Result:
-		view.Countdown = r.deaf
+		view.Countdown = r.ignoreTaps
 	case viewdata.Standings:
 		menu.Browse(view, views.Standings(r.Session, r.page))
 	}
@@ -249,11 +241,10 @@ func (r *result) Show(frame *views.Frame) {
 
 // showPlayers adds each player's place and award, and their wins of the evening.
 func (r *result) showPlayers(view *viewdata.View) {
-	given := awards.Give(r.game)
-	for i, place := range awards.Places(r.game) {
+	for i, place := range r.places {
 		seat := &view.Seats[i]
 		seat.Place = place
-		seat.Award = given[i]
+		seat.Award = r.awards[i]
 		seat.Wins = r.Evening.Standings().Wins(r.Who(i+1, r.game.Lineup[i], r.game.People[i]))
 	}
 }

@@ -3,7 +3,6 @@ package display
 import (
 	"fmt"
 	"image"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/goal"
 	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
@@ -66,77 +66,40 @@ func addEditions(all map[string][]exhibit) {
 	}
 }
 
-func editionExhibits(goal engine.Goal) (exhibits []exhibit) {
-	add := func(name string, v sample) { exhibits = append(exhibits, exhibit{goal.Name() + "-" + name, v}) }
-	samples := editionSamples[goal]
-	paysToBell := oneIf(goal == engine.Extreme)
-	add("title", sample{}.of(goal))
-	add("opening", duel().of(goal).with(func(v *sample) {
+func editionExhibits(edition engine.Goal) (exhibits []exhibit) {
+	add := func(name string, v sample) { exhibits = append(exhibits, exhibit{edition.Name() + "-" + name, v}) }
+	samples := editionSamples[edition]
+	paysToBell := oneIf(edition == engine.Extreme)
+	add("title", sample{}.of(edition))
+	add("opening", duel().of(edition).with(func(v *sample) {
 		v.Game.Opening, v.Seats[0].Top, v.Seats[1].Top = true, engine.Card{}, engine.Card{}
 	}))
-	add("demo", playing("12").of(goal).with(func(v *sample) { v.Game.Demo, v.Game.UnderBell = true, 3*paysToBell }))
-	add("six", party().family().of(goal).with(func(v *sample) { v.Game.Aid, v.Game.UnderBell = true, 12*paysToBell }))
+	add("demo", playing("12").of(edition).with(func(v *sample) { v.Game.Demo, v.Game.UnderBell = true, 3*paysToBell }))
+	add("six", party().family().of(edition).with(func(v *sample) { v.Game.Aid, v.Game.UnderBell = true, 12*paysToBell }))
 	for i, table := range samples.right {
-		add(fmt.Sprint("right", i), party().of(goal).rung(table, [6]int{9}, 80*ms).with(func(v *sample) { v.Verdict.ToBell = -4 * paysToBell }))
+		add(fmt.Sprint("right", i), party().of(edition).rung(table, [6]int{9}, 80*ms).with(func(v *sample) { v.Verdict.ToBell = -4 * paysToBell }))
 	}
 	paid := 1 - paysToBell
 	for i, table := range samples.wrong {
-		add(fmt.Sprint("wrong", i), playing("123").of(goal).rung(table, [6]int{-2 * paid, paid, paid}).with(func(v *sample) { v.Verdict.ToBell = 3 * paysToBell }))
+		add(fmt.Sprint("wrong", i), playing("123").of(edition).rung(table, [6]int{-2 * paid, paid, paid}).with(func(v *sample) { v.Verdict.ToBell = 3 * paysToBell }))
 	}
 	add("race", exhibits[len(exhibits)-1].view.in(viewdata.LastRace))
-	add("intro", quizOf(viewdata.Intro, "", "", "", false).of(goal))
-	add("ask", quizOf(viewdata.Ask, "", samples.table, samples.table, false).of(goal))
-	add("lesson", quizOf(viewdata.Explain, samples.lesson, samples.wrong[0], samples.wrong[0], true).of(goal))
+	add("intro", quizOf(viewdata.Intro, "", "", "", false).of(edition))
+	add("ask", quizOf(viewdata.Ask, "", samples.table, samples.table, false).of(edition))
+	add("lesson", quizOf(viewdata.Explain, samples.lesson, samples.wrong[0], samples.wrong[0], true).of(edition))
 	return exhibits
 }
 
-func editionTips(goal engine.Goal) (exhibits []exhibit) {
-	v := playing("12").of(goal)
+func editionTips(edition engine.Goal) (exhibits []exhibit) {
+	v := playing("12").of(edition)
 	v.Game.Aid = true
-	tips := tipCount(&v.Rules)
+	tips := goal.TipCount(&v.Rules)
 	for i := range tips {
 		from := moment - time.Duration(i)*time.Minute
 		v.Game.Tips = viewdata.Span{From: from, To: from + time.Duration(tips)*time.Minute}
-		exhibits = append(exhibits, exhibit{fmt.Sprintf("%s-tip%d", goal, i), v})
+		exhibits = append(exhibits, exhibit{fmt.Sprintf("%s-tip%d", edition, i), v})
 	}
 	return exhibits
-}
-
-func TestEveryExampleIsWhatTheRulesSay(t *testing.T) {
-	for _, goal := range engine.Goals() {
-		rules := engine.Rules{Goal: goal}
-		pictures := goalOf(&rules).pictures()
-		for i, e := range slices.Concat(pictures.rings, pictures.waits) {
-			var table engine.Tops
-			for j, p := range e[:min(len(e), len(table))] {
-				table[j] = p.card
-				if p.drawing >= art.Banana && p.drawing <= art.Strawberry {
-					table[j] = engine.Card{Fruit: engine.Fruit(p.drawing - art.Banana), Count: 1}
-				}
-			}
-			assert.Equal(t, i < len(pictures.rings), rules.MayRing(table), "%s: %v", goal, table)
-		}
-	}
-}
-
-func TestTheCardsOfAVerdictAloneGiveTheSameVerdict(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 2))
-	for _, goal := range engine.Goals() {
-		rules := engine.Rules{Goal: goal}
-		deck := rules.Deck(engine.MaxSeats)
-		for range 2000 {
-			var table engine.Tops
-			for _, i := range rng.Perm(len(table))[:1+rng.IntN(len(table))] {
-				table[i] = deck[rng.IntN(len(deck))]
-			}
-			e := goalOf(&rules).closest(table)
-			require.Positive(t, e.count, table)
-			require.Equal(t, rules.MayRing(table), e.rings, table)
-			if e.rings || goal != engine.Twist { // in Twist, some of the cards of one fruit may be five of one colour
-				require.Equal(t, e.rings, rules.MayRing(e.cards), table)
-			}
-		}
-	}
 }
 
 func TestExtremeSaysWhoObjectsAndWhatLiesUnderTheBell(t *testing.T) {

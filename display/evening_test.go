@@ -11,8 +11,8 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/widget"
 	"halligalli/display/viewdata"
-	"halligalli/engine"
 )
 
 func upsideDown(v sample) bool {
@@ -48,7 +48,7 @@ func TestEveryMatHasItsName(t *testing.T) {
 }
 
 func TestEveryNoticeHasWordsAndADrawing(t *testing.T) {
-	for why, icon := range noticeIcons {
+	for why, icon := range widget.NoticeIcons {
 		for _, scene := range []viewdata.Scene{viewdata.Play, viewdata.Paused} {
 			for _, seat := range []int{1, 5} {
 				v := duel().in(scene)
@@ -98,26 +98,7 @@ func TestTheGoalIsShownBeforeTheFirstCard(t *testing.T) {
 	}
 }
 
-func TestPairsAreExplainedByTheirCardsAndNoSum(t *testing.T) {
-	g := goalOf(&engine.Rules{Goal: engine.Pairs})
-	for table, want := range map[string]string{
-		"S3 B1 S2 S3": "S3 - - S3", "P2 L2 B3 L1": "- L2 - L1", "P2 L1 B2": "P2 - B2", "P2 L1": "P2 L1", "- B5": "- B5", "": "",
-	} {
-		assert.Equal(t, tops(want), g.closest(tops(table)).cards, table)
-	}
-	for _, c := range []struct {
-		lesson              viewdata.Lesson
-		before, after, want string
-	}{
-		{"same-count", "", "B2 B1 P2 S3", "B2 - P2"},
-		{"five-no-pair", "", "L1 B3 L2 B2", "- B3 - B2"},
-		{"cover-breaks-pair", "B2 L1 B2 L3", "B2 L1 P4 L3", "B2 - P4"},
-		{"cover-makes-pair", "B2 L1 P4 L3", "B2 L1 B2 L3", "B2 - B2"},
-	} {
-		proof := g.explain(viewdata.Question{Lesson: c.lesson, Before: tops(c.before), Tops: tops(c.after)})
-		assert.Equal(t, tops(c.want), proof.cards, c.lesson)
-		assert.Equal(t, c.lesson == "cover-makes-pair", proof.rings, c.lesson)
-	}
+func TestPairsAreExplainedWithoutASum(t *testing.T) {
 	five := duel().ofPairs().rung("B3 B2", [6]int{-1, 1})
 	assert.True(t, strings.HasPrefix(written(five, moment), "≠"))
 	assert.Contains(t, written(quizOf(viewdata.Explain, "five-no-pair", "B3 B2", "B3 B2", true).ofPairs(), moment), squeezed("quiz.wrong-ring"))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"halligalli/display/internal/widget"
 	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
@@ -39,6 +40,13 @@ func tops(text string) (t engine.Tops) {
 		}
 	}
 	return t
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // sample is a View with methods that derive other samples from it.
@@ -267,7 +275,7 @@ func (v sample) ofPairs() sample {
 
 // addEvening adds the notices, and the scenes of family and pairs.
 func addEvening(all map[string][]exhibit, scores viewdata.Scores) {
-	for i, why := range slices.Sorted(maps.Keys(noticeIcons)) {
+	for i, why := range slices.Sorted(maps.Keys(widget.NoticeIcons)) {
 		v := []sample{party(), playing("1246"), duel()}[i%3].family()
 		v.Notice, v.Game.Aid = viewdata.Notice{Seat: [...]int{4, 2, 1}[i%3], Why: why, Shown: soon}, true
 		all["notices"] = append(all["notices"], exhibit{string(why), v})

@@ -67,7 +67,7 @@ func (m *contrastMeter) lowest(items, withoutLetters []paint.Item, i int) float3
 func inEverySeat(v sample) []sample {
 	views := []sample{v}
 	for range len(v.Seats) - 1 {
-		if seatsOf(new(v.data())).players() == 0 {
+		if len(new(v.data()).AppendTaken(nil)) == 0 {
 			break
 		}
 		v.Seats = [6]viewdata.Seat(append(v.Seats[5:], v.Seats[:5]...))
@@ -86,7 +86,7 @@ func TestAllTextHasEnoughContrastWithWhatLiesBehindIt(t *testing.T) {
 	for _, size := range []image.Point{standard, {240, 320}} {
 		meter := contrastMeter{cache: paint.NewCache(size)}
 		for _, e := range everyExhibit() {
-			if _, sweep := phases(&e.view.Verdict); sweep.From <= moment && moment < sweep.To {
+			if left := e.view.Verdict.Shown.To - moment; 0 < left && left <= 600*ms {
 				continue // flying cards hide whatever they pass over
 			}
 			views := []sample{e.view}

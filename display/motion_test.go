@@ -246,7 +246,7 @@ func TestComputerPlayersHaveNamesFacesAndFeelings(t *testing.T) {
 	won, wrong := v.rung("B3 B2", [6]int{9}, 40*ms), v.rung("B3 B3", [6]int{-1, 1})
 	assert.Equal(t, []art.Mood{art.Glad, art.Sad, art.Watchful}, moods(won, pause.To))
 	assert.Equal(t, []art.Mood{art.Sad, art.Watchful, art.Watchful}, moods(wrong, pause.To))
-	assert.Equal(t, []art.Mood{art.Watchful, art.Watchful, art.Watchful}, moods(won, pause.To+moodTime))
+	assert.Equal(t, []art.Mood{art.Watchful, art.Watchful, art.Watchful}, moods(won, pause.To+time.Second))
 }
 
 func TestAFrameOfMotionAllocatesNothing(t *testing.T) {

@@ -3,8 +3,6 @@ package display
 import (
 	"image"
 	"image/color"
-	"maps"
-	"slices"
 	"testing"
 	"time"
 
@@ -57,7 +55,7 @@ func addOperator(all map[string][]exhibit) {
 		{"last-buttons", page(busy, "buttons").with(func(v *sample) { v.Service.Above = 10 })}, {"off", page(bare, "off")},
 	}
 
-	nicknames := slices.Sorted(maps.Keys(nicknameIcons))
+	nicknames := keysOf("nickname")
 	score := func(seat, nickname int) viewdata.Score {
 		return viewdata.Score{Seat: seat, Player: "human", Nickname: nicknames[nickname], Count: 14, Time: time.Duration(280+17*nickname) * ms}
 	}

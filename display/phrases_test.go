@@ -14,8 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"halligalli/display/internal/font"
+	"halligalli/display/internal/goal"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/scene"
 	"halligalli/display/internal/widget"
 	"halligalli/display/viewdata"
 	"halligalli/display/words"
@@ -34,7 +36,7 @@ var menuValues = map[string]string{
 	"pace": "slow relaxed normal fast", "level": "child easy normal hard", "facing": "flat upright", "hold": "1s 2s 3s 4s 5s",
 	"head-start-1": "0s 500ms", "head-start-3": "not-fixed", "head-start-5": "not-fixed", "head-start-6": "not-fixed",
 	"computers": "5", "volume": "100", "reset-records": "cleared", viewdata.LanguageKey: strings.Join(words.Codes(), " "),
-	"own-pace": "on", "even-odds": "on", "aid": "on", "tips": "on", "sound": "on", "slow-hands": "on", "calm": "on", familySwitch: "on",
+	"own-pace": "on", "even-odds": "on", "aid": "on", "tips": "on", "sound": "on", "slow-hands": "on", "calm": "on", "for-family": "on",
 }
 
 // keysOf lists the keys of a section of the catalogue.
@@ -91,10 +93,10 @@ func rareWordings() (exhibits []exhibit) {
 		v.Notice, v.Game.Aid = viewdata.Notice{Seat: 4, Why: viewdata.Reason(why), Shown: soon}, true
 		add("crowded-"+why, v)
 	}
-	for i := range tipCount(&engine.Rules{Goal: engine.Pairs}) {
+	for i := range goal.TipCount(&engine.Rules{Goal: engine.Pairs}) {
 		from := moment - time.Duration(i)*time.Minute
 		v := playing("12").ofPairs()
-		v.Game.Aid, v.Game.Tips = true, viewdata.Span{From: from, To: from + time.Duration(tipCount(&v.Rules))*time.Minute}
+		v.Game.Aid, v.Game.Tips = true, viewdata.Span{From: from, To: from + time.Duration(goal.TipCount(&v.Rules))*time.Minute}
 		add(fmt.Sprint("pairs-tip", i), v)
 	}
 	for _, nickname := range keysOf("nickname") {
@@ -112,7 +114,7 @@ func rareWordings() (exhibits []exhibit) {
 	}
 	add("robots-play", robots)
 	add("noisy", duel().in(viewdata.Lobby).with(func(v *sample) { v.Seats[0].Fault = viewdata.Noisy }))
-	for _, key := range []string{"duel", familySwitch} {
+	for _, key := range []string{"duel", "for-family"} {
 		v := shelfAt(key)
 		box := &v.Shelf.Boxes[v.Shelf.Cursor]
 		box.TooMany, box.Chosen = false, true
@@ -223,7 +225,7 @@ type proofreader struct {
 func (p *proofreader) read(size image.Point, e exhibit) {
 	p.frame.Metrics = layout.Measure(size)
 	e.view.Language = p.language
-	compose(&p.frame, new(e.view.data()), moment)
+	scene.Compose(&p.frame, new(e.view.data()), moment)
 	for _, label := range p.frame.Labels {
 		if !p.seen[label.Text] {
 			p.seen[strings.Clone(label.Text)] = true // the frame reuses the text's memory

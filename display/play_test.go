@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/scene"
 	"halligalli/display/internal/widget"
 	"halligalli/display/viewdata"
 	"halligalli/display/words"
@@ -39,7 +41,7 @@ func lineUps() (all []string) {
 // layOut composes a picture without painting it.
 func layOut(size image.Point, v sample, now time.Duration) *widget.Frame {
 	f := &widget.Frame{Metrics: layout.Measure(size)}
-	compose(f, new(v.data()), now)
+	scene.Compose(f, new(v.data()), now)
 	return f
 }
 
@@ -188,11 +190,12 @@ func TestPilesGrowWithTheirCards(t *testing.T) {
 }
 
 func TestTipsRotateAndOnlyADuelHasTheBellLock(t *testing.T) {
+	tips := strings.Fields("exactly-five covering what-changed four-one five-card look-first few-cards bell-lock")
 	for _, isDuel := range []bool{false, true} {
 		v, s, shown := duel(), NewScreen(standard), 0
 		v.Rules.BellLock, v.Game.Tips = isDuel, viewdata.Span{From: moment, To: moment + 30*time.Second}
 		for now := moment; now < v.Game.Tips.To; now = s.Show(v.data(), now) {
-			assert.Contains(t, written(v, now), squeezed(append(fivesPhrases.tips, bellLockTip)[shown].phrase))
+			assert.Contains(t, written(v, now), squeezed("tip."+tips[shown]))
 			shown++
 		}
 		assert.Equal(t, map[bool]int{false: 7, true: 8}[isDuel], shown)

@@ -1,7 +1,6 @@
 package display
 
 import (
-	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -14,7 +13,7 @@ import (
 
 // placed ranks the players by their seats after the winners, and gives them the awards from that index on.
 func (v sample) placed(firstAward int) sample {
-	kinds := slices.Sorted(maps.Keys(awardLooks))
+	kinds := keysOf("award")
 	place := 1
 	for _, winners := range []bool{true, false} {
 		for i := range v.Seats {
@@ -23,7 +22,7 @@ func (v sample) placed(firstAward int) sample {
 				continue
 			}
 			seat.Place = max(1, place*oneIf(!winners))
-			seat.Award.Kind = kinds[(firstAward+place)%len(kinds)]
+			seat.Award.Kind = viewdata.AwardKind(kinds[(firstAward+place)%len(kinds)])
 			switch seat.Award.Kind {
 			case viewdata.QuickestRing, viewdata.ClosestCall, viewdata.SoClose:
 				seat.Award.Time = 288 * ms

@@ -10,6 +10,9 @@ import (
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/scene"
+	"halligalli/display/internal/scene/play"
+	"halligalli/display/internal/seating"
 	"halligalli/display/internal/widget"
 	"halligalli/display/viewdata"
 )
@@ -68,7 +71,7 @@ func (s *Screen) Show(v viewdata.View, now time.Duration) (again time.Duration) 
 	urgent := f.Urgent
 	s.before, f.Items = f.Items, s.before
 	s.view = v
-	compose(f, &s.view, now)
+	scene.Compose(f, &s.view, now)
 	if changed {
 		s.limitFlashing(&previous, now)
 		s.holding = s.view != v
@@ -102,8 +105,8 @@ func (s *Screen) limitFlashing(previous *viewdata.View, now time.Duration) {
 		} else {
 			s.view = *previous
 		}
-		compose(&s.frame, &s.view, now)
-		s.flashes.Allows(s.frame.Items, now) // Shown records the picture that was judged last, which must be this one
+		scene.Compose(&s.frame, &s.view, now)
+		s.flashes.Allows(s.frame.Items, now) // Shown records the picture of the latest Allows
 	}
 	s.flashes.Shown(now)
 }
@@ -123,7 +126,7 @@ func (s *Screen) Card() *image.RGBA {
 // picture. With it, a slow processor can send the card before it lays out the rest.
 func (s *Screen) CardAhead(v viewdata.View, now time.Duration) *image.RGBA {
 	s.ahead.view = v
-	compose(&s.ahead.frame, &s.ahead.view, now)
+	scene.Compose(&s.ahead.frame, &s.ahead.view, now)
 	return s.canvas.Paint(s.ahead.frame.Items, s.cardWindow(&v), s.cache)
 }
 
@@ -175,6 +178,13 @@ func (s *Screen) Invalidate() {
 	}
 }
 
+// Repaint makes Next return those parts of the picture again, because the device has dropped them.
+func (s *Screen) Repaint(parts []image.Rectangle) {
+	for _, part := range parts {
+		s.damage.Prioritize(part)
+	}
+}
+
 // Undrawable lists the characters of a name that a Screen cannot draw, each once. A Screen draws Latin,
 // Greek, Cyrillic, Korean, Chinese, Japanese, Arabic, Hebrew and Thai.
 func Undrawable(name string) []rune { return font.Missing(name) }
@@ -188,4 +198,11 @@ func CardWindow(size image.Point, v viewdata.View, seat int) image.Rectangle {
 // PileArea is where a seat's draw pile lies in Play, or empty for a seat without a Player.
 func PileArea(size image.Point, v viewdata.View, seat int) image.Rectangle {
 	return placeOf(&v, size, seat).Pile
+}
+
+// placeOf is where one seat lies on a screen of that size. It is empty for a seat without a player.
+func placeOf(v *viewdata.View, size image.Point, seat int) seating.Place {
+	metrics := layout.Measure(size)
+	places := play.Places(&metrics, v)
+	return places.Of(seat)
 }

@@ -34,7 +34,7 @@ func shelfAt(key string) sample {
 			Players: players, TooMany: name == "duel", Chosen: name == "party",
 		})
 	}
-	boxes = append(boxes, viewdata.Box{Key: familySwitch, Chosen: key == "quiz"}, viewdata.Box{Key: "quiz"}, viewdata.Box{Key: "other-players"}, viewdata.Box{Key: "settings"}, viewdata.Box{Key: "done"})
+	boxes = append(boxes, viewdata.Box{Key: "for-family", Chosen: key == "quiz"}, viewdata.Box{Key: "quiz"}, viewdata.Box{Key: "other-players"}, viewdata.Box{Key: "settings"}, viewdata.Box{Key: "done"})
 	for i, box := range boxes {
 		v.Shelf.Boxes[i] = box
 		if box.Key == key {
@@ -78,7 +78,7 @@ func TestTheBoxUnderTheCursorIsNamedWithItsAgeAndLengthOnEveryPanel(t *testing.T
 		for _, want := range []string{"Classic", "4+", "15min", squeezed("fives.motto"), squeezed("bells.next"), squeezed("shelf.play-this")} {
 			assert.Contains(t, text, want, size)
 		}
-		for _, key := range []string{familySwitch, "quiz", "other-players", "settings", "done"} {
+		for _, key := range []string{"for-family", "quiz", "other-players", "settings", "done"} {
 			text = writtenOn(size, shelfAt(key), moment)
 			assert.Contains(t, text, squeezed("about."+key), size)
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"halligalli/display/internal/layout"
+	"halligalli/display/internal/scene"
 	"halligalli/display/internal/widget"
 	"halligalli/display/viewdata"
 )
@@ -22,7 +23,7 @@ func Transcript(v viewdata.View) (texts []string) {
 	v.Upright = true // a flat screen repeats texts for its far side
 	v.Calm = true
 	frame := widget.Frame{Metrics: layout.Measure(image.Pt(960, 540))}
-	compose(&frame, &v, at)
+	scene.Compose(&frame, &v, at)
 	for _, label := range frame.Labels {
 		texts = append(texts, label.Text)
 	}

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"halligalli/display/internal/goal"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/scene"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
 	"halligalli/display/viewdata"
@@ -15,12 +17,12 @@ import (
 // warmUp lays out pictures that a game is likely to need, without showing them, and pins their sprites in the
 // cache. A card or a verdict then never waits for a sprite to be drawn.
 //
-// It begins with every face that the rules allow. Then it goes through the faces of the deck in rounds: in a
-// verdict with each number of cards, and at last flying to a pile. The tips follow.
+// It first draws every card face that the rules allow. Then it goes through the deck in rounds. Round n shows
+// each card in a verdict with n cards, and the last round shows each card flying to a pile. The tips come last.
 type warmUp struct {
 	frame widget.Frame
-	// game has the players, the rules and the language to prepare for.
-	game viewdata.View
+	// game has the players, the rules and the language to prepare for. picture is the latest View made from it.
+	game, picture viewdata.View
 	// seats has the numbers of the game's players.
 	seats []int
 	// faces has the cards that the rules allow, and deck the different cards of their deck.
@@ -39,20 +41,15 @@ func (w *warmUp) follow(v *viewdata.View, cache *paint.Cache) {
 	for i, seat := range v.Seats {
 		game.Seats[i] = viewdata.Seat{Player: seat.Player, Name: seat.Name, Picture: seat.Picture, Draw: 11}
 	}
-	taken := seatsOf(v).taken()
-	if game == w.game || taken == [engine.MaxSeats]bool{} {
+	seats := v.AppendTaken(make([]int, 0, engine.MaxSeats))
+	if game == w.game || len(seats) == 0 {
 		return
 	}
 	cache.UnpinAll()
 	w.game = game
 	w.done = 0
-	w.seats = w.seats[:0]
+	w.seats = append(w.seats[:0], seats...)
 	w.missing = w.missing[:0]
-	for i := range taken {
-		if taken[i] {
-			w.seats = append(w.seats, i+1)
-		}
-	}
 	w.faces = nil
 }
 
@@ -89,23 +86,23 @@ func (w *warmUp) step(cache *paint.Cache) (more bool) {
 	card := w.deck[afterFaces%len(w.deck)]
 	round := 1 + afterFaces/len(w.deck)
 	tip := afterFaces - (players+1)*len(w.deck)
-	tips := tipCount(&w.game.Rules)
+	tips := goal.TipCount(&w.game.Rules)
 	switch {
 	case w.done < len(w.faces):
 		place := placeOf(&w.game, f.Screen.Max, w.seats[0])
 		w.cardPixels = place.Window.Dx() * place.Window.Dy()
 		widget.CardFace(f, place.Card, w.faces[w.done])
 	case round <= players:
-		v := w.game
-		v.Verdict = w.verdict(card, round)
-		v.Sprint = viewdata.Sprint{Reactions: [10]time.Duration{time.Second}, Done: 2, Penalty: time.Second}
-		compose(f, &v, 0)
+		w.picture = w.game
+		w.picture.Verdict = w.verdict(card, round)
+		w.picture.Sprint = viewdata.Sprint{Reactions: [10]time.Duration{time.Second}, Done: 2, Penalty: time.Second}
+		scene.Compose(f, &w.picture, 0)
 	case round == players+1:
 		widget.FramedCard(f, widget.FlyingCardBox(f, image.Point{}), card, palette.Night)
 	case tip < tips:
-		v := w.game
-		v.Game = viewdata.Game{Turn: w.seats[0], Aid: true, Tips: viewdata.Span{From: 0, To: time.Duration(tips)}}
-		compose(f, &v, time.Duration(tip))
+		w.picture = w.game
+		w.picture.Game = viewdata.Game{Turn: w.seats[0], Aid: true, Tips: viewdata.Span{From: 0, To: time.Duration(tips)}}
+		scene.Compose(f, &w.picture, time.Duration(tip))
 	default:
 		return false
 	}
@@ -135,6 +132,7 @@ func (w *warmUp) verdict(card engine.Card, cards int) viewdata.Verdict {
 	return v
 }
 
+// want adds the sprites of a picture to the missing ones.
 func (w *warmUp) want(items []paint.Item) {
 	var digits paint.Key
 	for i := range items {

@@ -64,75 +64,6 @@ type Verdict struct {
 	Bells  [engine.MaxSeats]Bell
 }
 
-// Bell is a seat's first ring in a race.
-type Bell struct {
-	Rang bool
-	// After is the time from the card to the ring.
-	After time.Duration
-	// Behind is the time from the deciding ring to this ring, with head starts taken off.
-	Behind    time.Duration
-	HeadStart time.Duration
-}
-
-// Phase is how far a Question has come.
-type Phase uint8
-
-// The phases of the quiz. Holding a bell leaves the quiz, except in Ask, where any press is an answer.
-const (
-	// Watch shows the cards before one of them is covered. A ring is too early.
-	Watch Phase = iota
-	// Ask asks "ring or not?". A tap says yes, and waiting says no.
-	Ask
-	// Explain shows the sum and the lesson. A tap goes on.
-	Explain
-	// Tally shows the score after the last question. A tap starts a new quiz.
-	Tally
-	// Intro states the rule before the first question. A tap starts the quiz.
-	Intro
-)
-
-// Lesson is what a Question teaches.
-type Lesson string
-
-// The lessons about fives, and then the lessons about pairs. The other goals explain every question in
-// one way, so their lessons are only keys of phrases.
-const (
-	LessonFive        Lesson = "five"
-	LessonSingleCard  Lesson = "single"
-	LessonFourAndOne  Lesson = "four-one"
-	LessonFour        Lesson = "four"
-	LessonSix         Lesson = "six"
-	LessonTwoFruits   Lesson = "two-fruits"
-	LessonCoverMakes  Lesson = "cover-makes"
-	LessonCoverBreaks Lesson = "cover-breaks"
-
-	LessonPair            Lesson = "pair"
-	LessonPairApart       Lesson = "pair-apart"
-	LessonSameFruit       Lesson = "same-fruit"
-	LessonSameCount       Lesson = "same-count"
-	LessonFiveIsNoPair    Lesson = "five-no-pair"
-	LessonCoverMakesPair  Lesson = "cover-makes-pair"
-	LessonCoverBreaksPair Lesson = "cover-breaks-pair"
-)
-
-// Question is the state of the Quiz scene.
-type Question struct {
-	Phase Phase
-	// Number counts from 1 to len(Correct).
-	Number int
-	// Before has the cards shown in Watch, and Tops the cards asked about. They differ in at most one card.
-	// If Before is empty, Watch shows the cards face down. Only the first four seats are used.
-	Before, Tops engine.Tops
-	Lesson       Lesson
-	// Rang is the player's answer, for Explain.
-	Rang bool
-	// Early is true if a bell rang too early to count as an answer: in Watch, or before anybody could
-	// have seen the cards in Ask.
-	Early bool
-	// Correct marks the questions that were answered correctly.
-	Correct [10]bool
-}
-
 // AppendOtherRingers appends the seats that rang besides the deciding seat to an empty list, the closest first.
 func (v *Verdict) AppendOtherRingers(seats []int) []int {
 	for i, bell := range v.Bells {
@@ -142,4 +73,14 @@ func (v *Verdict) AppendOtherRingers(seats []int) []int {
 	}
 	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(v.Bells[a-1].Behind, v.Bells[b-1].Behind) })
 	return seats
+}
+
+// Bell is a seat's first ring in a race.
+type Bell struct {
+	Rang bool
+	// After is the time from the card to the ring.
+	After time.Duration
+	// Behind is the time from the deciding ring to this ring, with head starts taken off.
+	Behind    time.Duration
+	HeadStart time.Duration
 }

@@ -68,6 +68,16 @@ type Score struct {
 	Deleted bool
 }
 
+// Listed drops the unused end of a list.
+func Listed(scores []Score) []Score {
+	for i := range scores {
+		if scores[i].Seat == 0 {
+			return scores[:i]
+		}
+	}
+	return scores
+}
+
 // TieBreak is what decided between two players with equal points.
 type TieBreak string
 

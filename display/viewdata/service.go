@@ -59,3 +59,44 @@ type ButtonState struct {
 	Presses int
 	Bounce  time.Duration
 }
+
+// Invitation is the state of the Inviting scene. It is zero while there is no network.
+type Invitation struct {
+	// Address is for people to read, and leaves out the key.
+	Address string
+	// Code is a QR code with its quiet zone, as one line of text for each row. A # is a dark module.
+	Code string
+	// Hotspot is zero unless the address is in the table's own Wi-Fi.
+	Hotspot Hotspot
+	// This address is Number Of so many. If there are several, a tap shows the next.
+	Number, Of int
+}
+
+// Hotspot is the table's own Wi-Fi, as an Invitation shows it.
+type Hotspot struct {
+	Name, Password string
+	// Code joins the Wi-Fi. It has the form of Invitation.Code.
+	Code string
+}
+
+// Prompt is what the Connecting scene asks for.
+type Prompt string
+
+// The prompts of the Connecting scene.
+const (
+	PlugIn         Prompt = "plug"
+	PressBell      Prompt = "bell"
+	PressFlip      Prompt = "flip"
+	PressMenu      Prompt = "menu"
+	ButtonsLearned Prompt = "done"
+)
+
+// Connection is the state of the Connecting scene, in which USB buttons are plugged in and learned.
+type Connection struct {
+	Ask Prompt
+	// Seat is whose bell or flip button is asked for.
+	Seat int
+	// Bells and Flips mark the buttons that have been learned.
+	// With PlugIn, Bells marks the bells that a running game is waiting for.
+	Bells, Flips [engine.MaxSeats]bool
+}

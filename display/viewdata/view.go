@@ -52,7 +52,7 @@ const (
 )
 
 // Span is an interval on the table's clock. The zero Span never runs.
-// A Screen animates spans by itself, so a View does not need to change from frame to frame.
+// The screen animates spans by itself, so a View does not need to change from frame to frame.
 type Span struct{ From, To time.Duration }
 
 // View is everything that the screen shows. Views can be compared with ==.
@@ -116,9 +116,25 @@ type View struct {
 	Logo  *image.RGBA
 }
 
+// IsSeat reports whether a number names a seat. Fields such as Game.Turn use 0 for none.
+func IsSeat(number int) bool { return 1 <= number && number <= engine.MaxSeats }
+
+// AppendTaken appends the numbers of the seats that have a player.
+func (v *View) AppendTaken(seats []int) []int {
+	for i := range v.Seats {
+		if v.Seats[i].Player != Nobody {
+			seats = append(seats, i+1)
+		}
+	}
+	return seats
+}
+
 // Pictures has a host's own picture for each engine.Fruit, or nil to keep that fruit. A picture must be opaque and
 // square, and must not change once it has been shown. The screen shows the circle that fits into it.
 type Pictures [4]*image.RGBA
+
+// Any reports whether a fruit has been replaced.
+func (p Pictures) Any() bool { return p != Pictures{} }
 
 // SaveFailure is why nothing is being saved.
 type SaveFailure string
@@ -213,97 +229,3 @@ const (
 	NotInHeat        Reason = "not-called"    // nobody is called to this bell
 	NobodyRang       Reason = "nobody-rang"   // the heat is called again; this Notice has no Seat
 )
-
-// Menu is the list in Options, Paused and Service. A tap moves the cursor and a hold chooses.
-// Paused with an empty Menu is a game that was restored after a power cut: a tap resumes the game and a
-// hold opens the list.
-type Menu struct {
-	// Title is the key of the group of settings that the Items belong to, or empty for a whole menu.
-	Title string
-	// Items ends at the first item without a Key.
-	Items  [12]Item
-	Cursor int
-	// Above and Below count the lines of a longer list that come before and after Items.
-	Above, Below int
-}
-
-// Item is one line of a Menu, such as "facing" with the value "flat". Key and Value are translated, or
-// shown as they are if there is no phrase for them. The values "on" and "off" are drawn as a switch.
-type Item struct{ Key, Value string }
-
-// LanguageKey is the Key of a menu's line whose Value is the code of a language. As the Title of a Menu, it makes
-// that menu the list of languages.
-const LanguageKey = "language"
-
-// Action is something that erases or ends, and so needs a Confirmation.
-type Action string
-
-// The actions that need a Confirmation.
-const (
-	EndGame       Action = "end-game"
-	FinishGame    Action = "finish-game"
-	EndTournament Action = "end-tournament"
-	NewEvening    Action = "new-evening"
-	ResetRecords  Action = "reset-records"
-	SwitchOff     Action = "switch-off"
-)
-
-// Confirmation is the state of the Confirm scene. The player at Seat copies Digits: a tap counts Dial up,
-// and a hold enters it. A wrong digit, any other button or the end of View.Countdown cancels.
-type Confirmation struct {
-	Action Action
-	Digits [3]int
-	// Entered counts the digits that have been copied. Dial is the digit that a hold would enter next.
-	Entered, Dial int
-	Seat          int
-}
-
-// Invitation is the state of the Inviting scene. It is zero while there is no network.
-type Invitation struct {
-	// Address is for people to read, and leaves out the key.
-	Address string
-	// Code is a QR code with its quiet zone, as one line of text for each row. A # is a dark module.
-	Code string
-	// Hotspot is zero unless the address is in the table's own Wi-Fi.
-	Hotspot Hotspot
-	// This address is Number Of so many. If there are several, a tap shows the next.
-	Number, Of int
-}
-
-// Hotspot is the table's own Wi-Fi, as an Invitation shows it.
-type Hotspot struct {
-	Name, Password string
-	// Code joins the Wi-Fi. It has the form of Invitation.Code.
-	Code string
-}
-
-// Prompt is what the Connecting scene asks for.
-type Prompt string
-
-// The prompts of the Connecting scene.
-const (
-	PlugIn         Prompt = "plug"
-	PressBell      Prompt = "bell"
-	PressFlip      Prompt = "flip"
-	PressMenu      Prompt = "menu"
-	ButtonsLearned Prompt = "done"
-)
-
-// Connection is the state of the Connecting scene, in which USB buttons are plugged in and learned.
-type Connection struct {
-	Ask Prompt
-	// Seat is whose bell or flip button is asked for.
-	Seat int
-	// Bells and Flips mark the buttons that have been learned.
-	// With PlugIn, Bells marks the bells that a running game is waiting for.
-	Bells, Flips [engine.MaxSeats]bool
-}
-
-// Lines returns the Items that are in use.
-func (m *Menu) Lines() []Item {
-	count := 0
-	for count < len(m.Items) && m.Items[count].Key != "" {
-		count++
-	}
-	return m.Items[:count]
-}

@@ -102,7 +102,8 @@ func shoot(dir string) (shots []string, _ error) {
 	script := fmt.Appendf([]byte(presses), "%v end\n", to)
 	for at := from; at < to; at += frameTime {
 		shot := filepath.Join(dir, at.String()+".png")
-		shots, script = append(shots, shot), fmt.Appendf(script, "%v shot %s\n", at, shot)
+		shots = append(shots, shot)
+		script = fmt.Appendf(script, "%v shot %s\n", at, shot)
 	}
 	path := filepath.Join(dir, "presses.txt")
 	if err := os.WriteFile(path, script, 0o644); err != nil {

@@ -1,9 +1,12 @@
-// Package clock tells a scene the time, and works out from the scene's questions when its picture will next change.
+// Package clock gives a scene the time. It notes each moment that the scene asks about, and so knows when the
+// picture will next change.
 package clock
 
 import (
 	"math"
 	"time"
+
+	"halligalli/display/viewdata"
 )
 
 const (
@@ -13,14 +16,11 @@ const (
 	FrameTime = 40 * time.Millisecond
 )
 
-// Span is a viewdata.Span. The zero Span is not running.
-type Span = struct{ From, To time.Duration }
-
 // Clock is the time of one picture. It records the earliest time at which any of its answers would change.
 type Clock struct {
 	now, nextChange time.Duration
 	interval        time.Duration
-	// exact is true if an answer holds for no other time.
+	// exact is true if the picture is valid only at now, because something in it moves without steps.
 	exact bool
 }
 
@@ -49,8 +49,8 @@ func (c *Clock) before(moment time.Duration) bool {
 }
 
 // During reports whether a span is running.
-func (c *Clock) During(span Span) bool {
-	return span != Span{} && !c.before(span.From) && c.before(span.To)
+func (c *Clock) During(span viewdata.Span) bool {
+	return span != viewdata.Span{} && !c.before(span.From) && c.before(span.To)
 }
 
 // Ticks counts the whole steps since a moment that has passed.
@@ -60,7 +60,7 @@ func (c *Clock) Ticks(since, step time.Duration) int {
 	return int(elapsed / step % (1 << 30))
 }
 
-// Since is how long something has been moving that began at a moment that has passed.
+// Since is the time since a past moment, for an animation. On a panel it grows in steps of FrameTime.
 func (c *Clock) Since(moment time.Duration) time.Duration {
 	if c.interval == 0 {
 		return time.Duration(c.Ticks(moment, FrameTime)) * FrameTime
@@ -71,7 +71,7 @@ func (c *Clock) Since(moment time.Duration) time.Duration {
 }
 
 // SecondsLeft is the time until a span ends, rounded up.
-func (c *Clock) SecondsLeft(span Span) int {
+func (c *Clock) SecondsLeft(span viewdata.Span) int {
 	if !c.before(span.To) {
 		return 0
 	}
@@ -81,7 +81,7 @@ func (c *Clock) SecondsLeft(span Span) int {
 }
 
 // Progress is the fraction of a span that has passed, from 0 to 1. It rises with every frame.
-func (c *Clock) Progress(span Span) float64 {
+func (c *Clock) Progress(span viewdata.Span) float64 {
 	switch {
 	case c.before(span.From):
 		return 0

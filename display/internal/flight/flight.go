@@ -6,8 +6,10 @@ import (
 	"math"
 
 	"halligalli/display/internal/layout"
+	"halligalli/display/internal/seating"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -33,6 +35,43 @@ type Plan struct {
 
 // The last flight leaves at lastStart of the Plan's Progress, and each takes flightTime of it.
 const lastStart, flightTime = 0.22, 0.68
+
+// After returns the flights that follow a verdict, between the places and the bell.
+// In a game without piles, won cards fly to tally.
+func After(v *viewdata.Verdict, places *seating.Places, bell, tally image.Rectangle) (plan Plan) {
+	ringer := places.Of(v.Seat)
+	pays := v.Moved[v.Seat-1] < 0
+	gainer := 0
+	for i, moved := range v.Moved {
+		if moved > 0 {
+			gainer = i + 1
+			plan.cards += moved
+		}
+		if moved > 0 && pays {
+			plan.add(flight{from: ringer.Pile, to: places[i].Pile, payer: v.Seat, payee: i + 1})
+		}
+	}
+	switch {
+	case v.ToBell > 0 && pays:
+		plan.add(flight{from: ringer.Pile, to: bell, payer: v.Seat})
+	case v.ToBell > 0:
+		plan.add(flight{from: ringer.Card, to: bell, face: v.Tops[v.Seat-1]})
+	case gainer != 0 && !pays:
+		pile := places.Of(gainer).Pile
+		if pile.Empty() {
+			pile = tally
+		}
+		for i, card := range v.Tops {
+			if card.Count > 0 {
+				plan.add(flight{from: places[i].Card, to: pile, face: card, payee: gainer})
+			}
+		}
+		if v.ToBell < 0 {
+			plan.add(flight{from: bell, to: pile, payee: gainer})
+		}
+	}
+	return plan
+}
 
 // add appends a flight. A Plan takes one from each seat and one from the bell.
 func (p *Plan) add(packet flight) {

@@ -2,7 +2,7 @@ package font
 
 import "sync"
 
-// generation is how many entries a cache takes before it drops those that it has not been asked for meanwhile.
+// Each time that a cache has taken generation entries, it drops those that were not used since the time before.
 // It is several times what the fullest picture needs.
 const generation = 1024
 

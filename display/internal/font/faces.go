@@ -48,13 +48,14 @@ const (
 // face is one font. Its lengths are fractions of its em.
 type face struct {
 	kind kind
-	// height is that of the face's usual letter. tall is only for a wordwise face: it is the height at which
-	// that letter is drawn, as a multiple of a Latin capital's.
-	height, tall float32
-	// lift raises the baseline by that part of a capital, so that what hangs below or stands above stays near the line.
+	// height is the height of the face's typical letter. A wordwise face draws that letter scale times as high
+	// as a Latin capital.
+	height, scale float32
+	// lift raises the baseline by that fraction of a capital's height. It makes room for strokes below the baseline,
+	// or for marks above the letters if it is negative.
 	lift float32
-	// waist is the height of an alphabet's x.
-	waist float32
+	// xHeight is the height of an alphabet's small letters.
+	xHeight float32
 	// thicken is the width of a round stroke along each outline, which makes a light face bold and soft.
 	thicken float32
 
@@ -64,12 +65,12 @@ type face struct {
 }
 
 var (
-	latin = load(latinFile, face{kind: alphabet, height: 0.714, waist: 0.5})
+	latin = load(latinFile, face{kind: alphabet, height: 0.714, xHeight: 0.5})
 	// greek also has the Latin and Cyrillic letters that latin lacks, and the box that stands for a missing character.
-	greek    = load(greekFile, face{kind: alphabet, height: 0.714, waist: 0.546})
-	arabic   = load(arabicFile, face{kind: wordwise, height: 0.714, tall: 1, lift: 0.15})
-	hebrew   = load(hebrewFile, face{kind: wordwise, height: 0.6, tall: 0.87})
-	thai     = load(thaiFile, face{kind: wordwise, height: 0.56, tall: 0.73, lift: -0.12})
+	greek    = load(greekFile, face{kind: alphabet, height: 0.714, xHeight: 0.546})
+	arabic   = load(arabicFile, face{kind: wordwise, height: 0.714, scale: 1, lift: 0.15})
+	hebrew   = load(hebrewFile, face{kind: wordwise, height: 0.6, scale: 0.87})
+	thai     = load(thaiFile, face{kind: wordwise, height: 0.56, scale: 0.73, lift: -0.12})
 	hangul   = load(hangulFile, face{kind: squares, thicken: 0.04})
 	han      = load(hanFile, face{kind: squares, thicken: 0.035})
 	japanese = load(japaneseFile, face{kind: squares, thicken: 0.035})
@@ -113,7 +114,7 @@ func (f *face) em(size int) float32 {
 		// The smaller the text, the more these outgrow the capitals, because their many strokes need the pixels.
 		return float32(size*5/4 + 3)
 	case wordwise:
-		return float32(int(float32(size)*f.tall)+1) / f.height
+		return float32(int(float32(size)*f.scale)+1) / f.height
 	}
 	return float32(size) / f.height
 }
@@ -132,9 +133,9 @@ func (f *face) pixelY(y float32, size int) float32 {
 		return capital - float32(int(capital*f.lift)) - y*em
 	}
 	// The top of the small letters falls on a whole pixel. It is rounded up, which keeps them open.
-	waist := float32(size*7/10 + 1)
-	if y <= f.waist {
-		return capital - y/f.waist*waist
+	xHeight := float32(size*7/10 + 1)
+	if y <= f.xHeight {
+		return capital - y/f.xHeight*xHeight
 	}
-	return (capital - waist) * (f.height - y) / (f.height - f.waist)
+	return (capital - xHeight) * (f.height - y) / (f.height - f.xHeight)
 }

@@ -35,7 +35,8 @@ type placed struct {
 
 var (
 	shapes cache[Char, *shape]
-	// letterShapes spares the alphabets and their punctuation the lock and the hashing, because every picture measures its text several times.
+	// letterShapes has the alphabets and their punctuation. It needs no lock and no hashing, which matters because
+	// every picture measures its text several times.
 	letterShapes ['…' + 1]atomic.Pointer[shape]
 	// buffer keeps the shaper's plan for each font. The lock of shapes guards it.
 	buffer = harfbuzz.NewBuffer()

@@ -28,7 +28,8 @@ func sharpenRows(path vec.Path) {
 			if to.Y == from.Y {
 				edges = append(edges, edge{to.Y, max(to.X-from.X, from.X-to.X)})
 			}
-			top, bottom, from = min(top, to.Y), max(bottom, to.Y), to
+			top, bottom = min(top, to.Y), max(bottom, to.Y)
+			from = to
 		}
 	}
 	moved := func(y float32, by [2]float32) float32 { return y + by[0] + (by[1]-by[0])*(y-top)/max(4, bottom-top) }

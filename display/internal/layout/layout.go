@@ -87,6 +87,9 @@ func Limit(r image.Rectangle, width, height int) image.Rectangle {
 	return Around(Centre(r), min(r.Dx(), width), min(r.Dy(), height))
 }
 
+// Square is the largest square in the middle of r.
+func Square(r image.Rectangle) image.Rectangle { return Around(Centre(r), Short(r), Short(r)) }
+
 // LimitWidth shrinks r about its centre to at most that width.
 func LimitWidth(r image.Rectangle, width int) image.Rectangle { return Limit(r, width, r.Dy()) }
 

@@ -43,7 +43,7 @@ func NewCache(screen image.Point) *Cache {
 }
 
 // Bytes estimates the memory that the sprites use. Trim reduces it to limit.
-// However much is pinned, the limit leaves room for a scene, whose sprites would otherwise be drawn at every frame.
+// However much is pinned, the limit leaves room for one scene's sprites. They would otherwise be drawn again for every frame.
 func (c *Cache) Bytes() (used, limit int) {
 	return c.bytes, max(c.limit+c.pinnedPictureBytes, c.pinnedBytes+c.limit/7)
 }

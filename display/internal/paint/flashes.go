@@ -7,8 +7,8 @@ import (
 
 const (
 	flashColumns, flashRows = 32, 24
-	// WCAG 2.3.1 allows three flashes in a second, which are six changes. One is left for whatever a picture
-	// changes by itself. flashWindow is a little longer than a second, because painting takes time.
+	// WCAG 2.3.1 allows three flashes in a second, which are six changes. The sixth is kept free for a
+	// picture's own animation. flashWindow is a little longer than a second, because painting takes time.
 	maxChanges  = 5
 	flashWindow = 1100 * time.Millisecond
 	// maxFlashingPoints is less than half of the area that WCAG lets flash, which is 1/36 of the screen.
@@ -16,7 +16,7 @@ const (
 )
 
 // FlashGuard finds out whether a new picture would make the screen flash. It watches a grid of points, and
-// takes any change of the items at a point for a change of its light.
+// counts any change of the items at a point as a change of its brightness.
 type FlashGuard struct {
 	Screen image.Rectangle
 

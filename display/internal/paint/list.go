@@ -42,7 +42,7 @@ type Item struct {
 	upsideDown bool
 }
 
-// Label records a piece of text, so that a layout can be checked.
+// Label records a piece of text, for a screen reader and for the tests of a layout.
 type Label struct {
 	Text string
 	// Box spans the capitals of all its lines.
@@ -82,7 +82,7 @@ func (l *List) Shift(m Mark, by image.Point) {
 	}
 }
 
-// Extend stretches the plates and rays that are as wide as inner, to those edges of outer at which they touch inner's.
+// Extend stretches the plates and rays that are as wide as inner. Each edge that lies on an edge of inner moves to outer's.
 func (l *List) Extend(inner, outer image.Rectangle) {
 	for i := range l.Items {
 		item := &l.Items[i]

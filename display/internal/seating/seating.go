@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"halligalli/display/internal/layout"
+	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
@@ -28,7 +29,7 @@ type Places [engine.MaxSeats]Place
 
 // Of is the Place of a seat, counted from 1. It is empty for any other number.
 func (p *Places) Of(seat int) Place {
-	if seat < 1 || seat > len(p) {
+	if !viewdata.IsSeat(seat) {
 		return Place{}
 	}
 	return p[seat-1]
@@ -49,6 +50,9 @@ type spot struct{ x, y float32 }
 
 // bells is where each seat's player sits.
 var bells = [engine.MaxSeats]spot{{0, 1}, {-1, 0.6}, {-1, -0.6}, {0, -1}, {1, -0.6}, {1, 0.6}}
+
+// ByRow orders the seats in a grid of three by two tiles, as the bells stand round the table.
+var ByRow = [...]int{3, 4, 5, 2, 1, 6}
 
 // Far reports whether a seat's player sits behind the top edge of a screen that lies flat.
 func Far(seat int) bool { return bells[seat-1].y < 0 }
@@ -84,31 +88,25 @@ var plans = [engine.MaxSeats + 1][]plan{
 	},
 }
 
-// Arrange places the taken seats on the table, clockwise. All cards have one size.
-func Arrange(m *layout.Metrics, taken, upsideDown [engine.MaxSeats]bool) Places {
+// Arrange places seats on the table, clockwise. Their numbers must be in rising order. All cards have one size.
+func Arrange(m *layout.Metrics, seats []int, upsideDown [engine.MaxSeats]bool) Places {
 	space := cardSpacing(m)
 	space.Side = m.Px(38)
 	space.Name = m.Px(17)
 	space.Long = m.Px(200)
-	return arrange(m, space, taken, upsideDown)
+	return arrange(m, space, seats, upsideDown)
 }
 
 // ArrangeStacks is Arrange for mats that have only a card, with no room for a pile or a name.
-func ArrangeStacks(m *layout.Metrics, taken [engine.MaxSeats]bool) Places {
-	return arrange(m, cardSpacing(m), taken, [engine.MaxSeats]bool{})
+func ArrangeStacks(m *layout.Metrics, seats []int) Places {
+	return arrange(m, cardSpacing(m), seats, [engine.MaxSeats]bool{})
 }
 
 func cardSpacing(m *layout.Metrics) spacing {
 	return spacing{Gap: m.Px(3), Rim: m.Px(3) + m.Px(2), Stack: m.Px(2)}
 }
 
-func arrange(m *layout.Metrics, space spacing, taken, upsideDown [engine.MaxSeats]bool) (places Places) {
-	seats := make([]int, 0, engine.MaxSeats)
-	for i := range taken {
-		if taken[i] {
-			seats = append(seats, i)
-		}
-	}
+func arrange(m *layout.Metrics, space spacing, seats []int, upsideDown [engine.MaxSeats]bool) (places Places) {
 	var best plan
 	var bestFirst int
 	var bestScore float32
@@ -122,9 +120,10 @@ func arrange(m *layout.Metrics, space spacing, taken, upsideDown [engine.MaxSeat
 		}
 	}
 	for i, seat := range seats {
-		places[seat] = best.place(m.Table, best.spots[(bestFirst+i)%len(seats)], space)
-		places[seat].UpsideDown = upsideDown[seat]
-		places[seat].divideSide()
+		place := best.place(m.Table, best.spots[(bestFirst+i)%len(seats)], space)
+		place.UpsideDown = upsideDown[seat-1]
+		place.divideSide()
+		places[seat-1] = place
 	}
 	return places
 }
@@ -134,9 +133,9 @@ func (p plan) distanceToBells(seats []int, first int) float32 {
 	var sum float32
 	for i, seat := range seats {
 		at := p.spots[(first+i)%len(seats)]
-		dx, dy := at.x-bells[seat].x, at.y-bells[seat].y
+		dx, dy := at.x-bells[seat-1].x, at.y-bells[seat-1].y
 		sum += dx*dx + dy*dy
-		if seat == 0 && at.y < 1 {
+		if seat == 1 && at.y < 1 {
 			sum += 100 // seat 1 always gets the near edge
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"math"
 
 	"halligalli/display/internal/art"
-	"halligalli/display/internal/clock"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // Hint is what one gesture does.
@@ -29,17 +29,23 @@ func Twice(effect string) Hint { return Hint{icon: art.Twice, gesture: "bells.tw
 // Wait is the Hint for no press.
 func Wait(effect string) Hint { return Hint{icon: art.Watch, gesture: "bells.wait", effect: effect} }
 
-// LeadingTo adds the sign of something that lies further along that way.
+// LeadingTo adds the icon of something that the gesture leads to in later steps, such as the languages.
 func (h Hint) LeadingTo(sign art.ID) Hint {
 	h.sign = sign
 	return h
 }
 
+// EmptyBar draws the bar's background, and returns the bar.
+func EmptyBar(f *Frame) image.Rectangle {
+	f.Plate(f.Bar, 0, palette.Night)
+	return f.Bar
+}
+
 // Hints fills the bar with what the bells do. Each gesture has its icon, for those who cannot read the words.
 func Hints(f *Frame, hints ...Hint) {
-	f.Plate(f.Bar, 0, palette.Night)
+	bar := EmptyBar(f)
 	for i, h := range hints {
-		box := layout.Pad(layout.Cell(f.Bar, len(hints), 1, i), f.Px(4), f.Px(4))
+		box := layout.Pad(layout.Cell(bar, len(hints), 1, i), f.Px(4), f.Px(4))
 		start := f.Mark()
 		isWide := box.Dx() >= f.Px(110) && (!f.Narrow || len(hints) < 3)
 		if isWide {
@@ -68,69 +74,43 @@ const minHintLine = 11
 
 // RingToPlay fills the bar with the invitation to start a game.
 func RingToPlay(f *Frame) {
-	f.Plate(f.Bar, 0, palette.Night)
-	InRow(f, f.Bar.Inset(f.Px(4)), f.Px(16), paint.Centre, func(r *Row) {
+	InRow(f, EmptyBar(f).Inset(f.Px(4)), f.Px(16), paint.Centre, func(r *Row) {
 		r.Picture(art.Bell)
 		r.x += f.Px(4)
 		r.Text(f.Words.Say("bells.ring-to-play"), palette.Gold)
 	})
 }
 
-// HoldLine grows along the screen's bottom edge while a bell is held. A calm line is whole in the last second.
-func HoldLine(f *Frame, hold clock.Span) {
+// HoldLine grows along the screen's bottom edge while a bell is held. On a calm table it grows once a second, and
+// is full during the last second.
+func HoldLine(f *Frame, hold viewdata.Span) {
 	if !f.Clock.During(hold) {
 		return
 	}
 	line := f.Screen
 	line = layout.CutBottom(&line, f.Px(4))
 	if f.Calm {
-		Gauge(f, line, 1-float64(f.Clock.SecondsLeft(hold)-1)/wholeSeconds(hold), palette.Gold)
+		gauge(f, line, 1-float64(f.Clock.SecondsLeft(hold)-1)/wholeSeconds(hold), palette.Gold)
 	} else {
-		Gauge(f, line, f.Clock.Progress(hold), palette.Gold)
+		gauge(f, line, f.Clock.Progress(hold), palette.Gold)
 	}
 }
 
-// Timer is a Gauge that empties while a span runs. A calm one changes only once a second, as a digit would.
-func Timer(f *Frame, box image.Rectangle, span clock.Span, c palette.Color) {
+// Timer is a gauge that empties while a span runs. On a calm table it changes only once a second.
+func Timer(f *Frame, box image.Rectangle, span viewdata.Span, c palette.Color) {
 	if f.Calm {
-		Gauge(f, box, float64(f.Clock.SecondsLeft(span))/wholeSeconds(span), c)
+		gauge(f, box, float64(f.Clock.SecondsLeft(span))/wholeSeconds(span), c)
 	} else {
-		Gauge(f, box, 1-f.Clock.Progress(span), c)
+		gauge(f, box, 1-f.Clock.Progress(span), c)
 	}
 }
 
-func wholeSeconds(span clock.Span) float64 { return max(1, math.Ceil((span.To - span.From).Seconds())) }
-
-// Alert is a message on a plate.
-type Alert struct {
-	// Seat is whom the message is for, or 0 for everybody. Icon is 0 for no icon.
-	Seat  int
-	Icon  art.ID
-	Text  string
-	Color palette.Color
-	// Countdown is shown while it runs.
-	Countdown clock.Span
-}
-
-// Draw fills box.
-func (a Alert) Draw(f *Frame, box image.Rectangle) {
-	f.Plate(box, f.Px(8), a.Color)
-	box = box.Inset(f.Px(2))
-	end := min(f.Px(30), box.Dx()/6)
-	if a.Seat != 0 {
-		Badge(f, a.Seat, Disc(f, layout.CutLeft(&box, end), palette.White).Inset(f.Px(1)), palette.Seat(a.Seat))
-	}
-	if a.Icon != 0 {
-		Icon(f, a.Icon, layout.CutLeft(&box, end).Inset(f.Px(1)), a.Color.Ink())
-	}
-	if a.Countdown != (clock.Span{}) {
-		Countdown(f, a.Countdown, layout.CutRight(&box, end), palette.Night)
-	}
-	f.Text(a.Text, layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(15), Color: a.Color.Ink(), Wrap: true})
+func wholeSeconds(span viewdata.Span) float64 {
+	return max(1, math.Ceil((span.To - span.From).Seconds()))
 }
 
 // TimeLeft counts a game's minutes and seconds down, over a gauge that empties.
-func TimeLeft(f *Frame, box image.Rectangle, limit clock.Span) {
+func TimeLeft(f *Frame, box image.Rectangle, limit viewdata.Span) {
 	left := f.Clock.SecondsLeft(limit)
 	background := palette.Panel
 	if left <= 30 {
@@ -138,21 +118,12 @@ func TimeLeft(f *Frame, box image.Rectangle, limit clock.Span) {
 	}
 	f.Plate(box, f.Px(7), background)
 	box = layout.Pad(box, f.Px(4), f.Px(3))
-	Gauge(f, layout.CutBottom(&box, f.Px(5)), float64(left)/(limit.To-limit.From).Seconds(), palette.White)
+	gauge(f, layout.CutBottom(&box, f.Px(5)), float64(left)/(limit.To-limit.From).Seconds(), palette.White)
 	f.Text(f.Words.Clock(left), box, paint.Style{Size: f.Px(17), Color: background.Ink()})
 }
 
-// Gauge is a track that is filled to a share, from 0 to 1.
-func Gauge(f *Frame, box image.Rectangle, share float64, c palette.Color) {
+// gauge is a track that is filled to a share, from 0 to 1.
+func gauge(f *Frame, box image.Rectangle, share float64, c palette.Color) {
 	f.Plate(box, 0, palette.Slate)
 	f.Plate(layout.CutLeft(&box, int(float64(box.Dx())*max(0, min(1, share)))), 0, c)
-}
-
-// Applause fills the bar while the bells are ignored.
-func Applause(f *Frame, span clock.Span) {
-	f.Plate(f.Bar, 0, palette.Night)
-	// This is a gauge, because a countdown's digit on a disc would be mistaken for a seat's number.
-	box := f.Bar.Inset(f.Px(4))
-	Timer(f, layout.CutBottom(&box, f.Px(4)), span, palette.Mist)
-	f.Text(f.Words.Say("result.well-played"), box, paint.Style{Size: f.Px(14), Color: palette.Mist})
 }

@@ -70,14 +70,14 @@ func CardFace(f *Frame, box image.Rectangle, card engine.Card) {
 		}
 		fruitPips(f, room, fruit, size)
 	case count > int(card.Count), f.Replacement(fruit[0]) != nil:
-		// A mixed card, or one with the host's pictures, cannot make use of the slimness of bananas.
+		// A mixed card, or one with the host's pictures, spaces all fruit as widely as plums, although bananas could lie closer.
 		fruitPips(f, room, fruit, pipSize(room.Size(), engine.Plum, count))
 	default:
 		fruitPips(f, room, fruit, pipSize(room.Size(), card.Fruit, count))
 	}
 }
 
-// largeCard is the number of pixels from which a card is larger than on any panel.
+// A card whose shorter side has largeCard pixels or more is larger than on any panel.
 const largeCard = 300
 
 // maxFruit is the most fruit that a card can show.
@@ -144,12 +144,12 @@ func CardBack(f *Frame, box image.Rectangle) image.Rectangle {
 	return box.Inset(2 * line)
 }
 
-// deck is the number of cards in the game.
-const deck = 56
+// fullPile is the number of cards at which a pile stops growing. It is the size of the classic deck.
+const fullPile = 56
 
-// Pile draws a draw pile with its count on top. It grows upward in an upright area, and else to the left.
+// drawPile draws a draw pile with its count on top. It grows upward in an upright area, and else to the left.
 // While cards arrive or leave, their number need not be whole.
-func Pile(f *Frame, area image.Rectangle, cards float64, under palette.Color) {
+func drawPile(f *Frame, area image.Rectangle, cards float64, under palette.Color) {
 	count := int(math.Round(cards))
 	thick := f.Px(1) + f.Px(2)
 	var top image.Rectangle
@@ -173,7 +173,7 @@ func Pile(f *Frame, area image.Rectangle, cards float64, under palette.Color) {
 		return
 	}
 	// A small pile grows faster with each card, because a single card matters more there.
-	height := Scale(room, math.Pow(max(0, min(cards, deck)-1)/deck, 0.7))
+	height := Scale(room, math.Pow(max(0, min(cards, fullPile)-1)/fullPile, 0.7))
 	for below := 0; below < height; below += thick {
 		layer := top.Add(direction.Mul(below))
 		f.Plate(layer, radius, palette.Paper)

@@ -71,7 +71,7 @@ func ConfettiAfter(f *Frame, delay time.Duration) {
 	sky := f.Whole()
 	sky.Min.Y -= 2 * size
 	sky.Max.Y = f.Table.Max.Y + 2*size
-	above := 1 - Brake(f.Entrance(delay, time.Second))
+	above := 1 - brake(f.Entrance(delay, time.Second))
 	for i := range pieces {
 		// Steps of the golden ratio spread the pieces evenly without a pattern, and three speeds give depth.
 		start := float64(i) * 0.618

@@ -86,7 +86,7 @@ func facePlayer(f *Frame, place seating.Place, since paint.Mark, box image.Recta
 	}
 }
 
-// DrawPile adds the pile to a mat. It is apart from Draw so that flying cards can slide under it.
+// DrawPile adds the pile to a mat. It is separate from Draw so that flying cards can slide under it.
 func (m *Mat) DrawPile(f *Frame, place seating.Place) {
 	pile := place.Pile
 	start := f.Mark()
@@ -98,7 +98,7 @@ func (m *Mat) DrawPile(f *Frame, place seating.Place) {
 	case m.Out:
 		Icon(f, art.Cross, pile.Inset(layout.Short(pile)/6), palette.Mist)
 	default:
-		Pile(f, pile, float64(m.Pile)-m.InFlight, palette.Seat(m.Player.Seat))
+		drawPile(f, pile, float64(m.Pile)-m.InFlight, palette.Seat(m.Player.Seat))
 	}
 	facePlayer(f, place, start, pile)
 }
@@ -169,22 +169,19 @@ func (m *Mat) column(f *Frame, box image.Rectangle, ink, badge palette.Color) {
 
 // sign draws the player's face or the seat's number. While the bell is locked, it is drawn on a padlock.
 func (m *Mat) sign(f *Frame, box image.Rectangle, badge palette.Color) {
-	if !m.Locked && m.Player.Animal != 0 {
-		Icon(f, m.Player.Animal, box, 0)
-		return
+	if m.Locked {
+		box = layout.Square(box)
+		Icon(f, art.Padlock, box, 0)
+		layout.CutTop(&box, box.Dy()*2/5)
 	}
-	if !m.Locked {
+	switch {
+	case m.Player.Animal != 0:
+		Icon(f, m.Player.Animal, box, 0)
+	case m.Locked:
+		f.Text(f.Words.Number(m.Player.Seat), box, paint.Style{Size: box.Dy() * 3 / 5, Color: palette.Ink})
+	default:
 		SeatNumber(f, m.Player.Seat, box, badge)
-		return
 	}
-	box = layout.Limit(box, box.Dy(), box.Dx())
-	Icon(f, art.Padlock, box, 0)
-	layout.CutTop(&box, box.Dy()*2/5)
-	if m.Player.Animal != 0 {
-		Icon(f, m.Player.Animal, box, 0)
-		return
-	}
-	f.Text(f.Words.Number(m.Player.Seat), box, paint.Style{Size: box.Dy() * 3 / 5, Color: palette.Ink})
 }
 
 func (m *Mat) marks(f *Frame, box image.Rectangle, ink palette.Color, inRow bool) {

@@ -9,9 +9,12 @@ import (
 	"halligalli/display/palette"
 )
 
+// Page is the Table without its usual margin.
+func Page(f *Frame) image.Rectangle { return layout.Pad(f.Table, f.Px(6), f.Px(4)) }
+
 // Heading draws an icon and a title. It returns the space below them, and a corner to the right of the title.
 func Heading(f *Frame, id art.ID, title string, cornerWidth int) (page, corner image.Rectangle) {
-	page = layout.Pad(f.Table, f.Px(6), f.Px(4))
+	page = Page(f)
 	top := layout.CutTop(&page, f.Px(36))
 	layout.CutTop(&page, f.Px(4))
 	corner = layout.CutRight(&top, cornerWidth)
@@ -37,29 +40,6 @@ func ListLine(f *Frame, page image.Rectangle, index, count int, color palette.Co
 
 // LinePitch is the distance from one of count lines of a list to the next.
 func LinePitch(f *Frame, page image.Rectangle, count int) int { return min(f.Px(56), page.Dy()/count) }
-
-// PlaceText is a place such as "2.", or a dash for 0.
-func PlaceText(f *Frame, place int) string {
-	if place == 0 {
-		return "–"
-	}
-	return f.Words.Counted("number.place", place)
-}
-
-// Climb shows how many places somebody has risen, or fallen if that is negative.
-func Climb(f *Frame, box image.Rectangle, places int, ink palette.Color) {
-	if places == 0 {
-		return
-	}
-	arrow := art.Up
-	if places < 0 {
-		arrow = art.Down
-	}
-	InRow(f, layout.Pad(box, f.Px(1), 0), f.Px(10), paint.Left, func(r *Row) {
-		Icon(f, arrow, r.Square(11), ink)
-		r.Text(f.Words.Number(max(places, -places)), ink)
-	})
-}
 
 // ScrollBar is drawn on the right edge of a page that shows only some lines of a list. It cuts that edge off the page.
 func ScrollBar(f *Frame, page *image.Rectangle, above, shown, below int) {

@@ -9,7 +9,9 @@ import (
 	"halligalli/display/internal/font"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
+	"halligalli/display/internal/seating"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // Player is a person or a computer, at a seat or in a list.
@@ -21,6 +23,34 @@ type Player struct {
 	// Animal is a person's animal or a computer's face, and 0 for a guest.
 	Animal art.ID
 }
+
+func newPlayer(seat int, kind viewdata.Player, name, picture string) Player {
+	player := Player{Seat: seat, Name: name, Animal: art.Animal(picture)}
+	if kind != viewdata.Human {
+		player.Level = string(kind)
+	}
+	if player.Computer() {
+		player.Animal = art.Character(seat, art.Watchful)
+	}
+	return player
+}
+
+// PlayerAt is whoever sits at a seat of a View. While a Frame is being drawn, Frame.Player gives the same.
+func PlayerAt(v *viewdata.View, number int) Player {
+	seat := &v.Seats[number-1]
+	return newPlayer(number, seat.Player, seat.Name, seat.Picture)
+}
+
+// PlayerOf is whom a Score belongs to.
+func PlayerOf(f *Frame, s viewdata.Score) Player {
+	if s.Deleted {
+		return Player{Name: f.Words.Say("standing.deleted"), Animal: art.Person}
+	}
+	return newPlayer(s.Seat, s.Player, s.Name, s.Picture)
+}
+
+// AtFarSide reports whether a person sits behind the screen's top edge. A flat screen draws their name and signs upside down.
+func (p Player) AtFarSide() bool { return seating.Far(p.Seat) && !p.Computer() }
 
 // Computer reports whether the player is a computer.
 func (p Player) Computer() bool { return p.Level != "" }
@@ -47,7 +77,7 @@ var levels = []string{"child", "easy", "normal", "hard"}
 
 // drawLevel draws a rising bar for each level. Those above the computer's own are faint.
 func (p Player) drawLevel(f *Frame, box image.Rectangle, ink palette.Color) {
-	box = layout.Limit(box, box.Dy(), box.Dx())
+	box = layout.Square(box)
 	own := slices.Index(levels, p.Level)
 	for i := range levels {
 		bar := layout.Cell(box, len(levels), 1, i)
@@ -75,7 +105,7 @@ func (p Player) bareName(f *Frame) string {
 }
 
 // FittedName is the player's name, shortened if it would not be legible in box.
-// A shortened name cannot be mistaken for the name of anybody else in f.Players.
+// A shortened name cannot be mistaken for the name of anybody else in the picture.
 func (p Player) FittedName(f *Frame, box image.Rectangle, style paint.Style) string {
 	name := p.bareName(f)
 	size := max(style.MinSize(box), min(f.Px(9), style.Size, box.Dy()), min(font.SmallestName(name), box.Dy()))

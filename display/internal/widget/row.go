@@ -87,7 +87,7 @@ func (r *Row) Tag(text string, c palette.Color) {
 	r.x += r.gap()
 }
 
-// Count adds a number, as the widget Count writes it.
+// Count adds a number, with a 6 or a 9 underlined on a flat screen.
 func (r *Row) Count(n int, c palette.Color) { underline(r.f, n, r.Text(r.f.Words.Number(n), c), c) }
 
 // Icon adds a small drawing.

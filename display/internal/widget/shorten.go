@@ -78,7 +78,7 @@ func (s shortener) endWithin(width int) int {
 
 // unambiguous reports whether no other player's name has that start and that end.
 func (s shortener) unambiguous(start, end string) bool {
-	for _, player := range s.f.Players {
+	for _, player := range s.f.players {
 		other := player.bareName(s.f)
 		if other != s.name && strings.HasPrefix(other, start) && strings.HasSuffix(other, end) {
 			return false
@@ -89,7 +89,7 @@ func (s shortener) unambiguous(start, end string) bool {
 
 // number is the name's position among the frame's players, from 1.
 func (s shortener) number() int {
-	for i, player := range s.f.Players {
+	for i, player := range s.f.players {
 		if player.bareName(s.f) == s.name {
 			return i + 1
 		}

@@ -4,10 +4,10 @@ import (
 	"image"
 
 	"halligalli/display/internal/art"
-	"halligalli/display/internal/clock"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/palette"
+	"halligalli/display/viewdata"
 )
 
 // Icon centres a drawing in box, as large as fits.
@@ -17,7 +17,7 @@ func Icon(f *Frame, id art.ID, box image.Rectangle, tint palette.Color) {
 
 // Disc draws the largest disc in the middle of box and returns its square.
 func Disc(f *Frame, box image.Rectangle, c palette.Color) image.Rectangle {
-	box = layout.Around(layout.Centre(box), layout.Short(box), layout.Short(box))
+	box = layout.Square(box)
 	f.Plate(box, box.Dx(), c)
 	return box
 }
@@ -29,7 +29,7 @@ func RoundIcon(f *Frame, id art.ID, box image.Rectangle, c palette.Color) {
 
 // Badge is a disc with the face of the player at a seat, or else with the seat's number.
 func Badge(f *Frame, seat int, box image.Rectangle, c palette.Color) {
-	if animal := f.animal(seat); animal != 0 {
+	if animal := f.Player(seat).Animal; animal != 0 {
 		Icon(f, animal, Disc(f, box, c), 0)
 	} else {
 		SeatNumber(f, seat, box, c)
@@ -73,15 +73,15 @@ func headlineStyle(box image.Rectangle, size int, c palette.Color) (image.Rectan
 
 // NotSaving is a disk with a red cross.
 func NotSaving(f *Frame, box image.Rectangle) {
-	side := layout.Short(box)
-	box = layout.Limit(box, side, side)
+	box = layout.Square(box)
+	side := box.Dx()
 	f.Plate(box, side/6, palette.Gold)
 	Icon(f, art.Disk, box.Inset(side/8), palette.Ink)
 	RoundIcon(f, art.Cross, image.Rectangle{layout.Centre(box), box.Max}, palette.Bad)
 }
 
 // Countdown shows the seconds left of a running span on a disc.
-func Countdown(f *Frame, span clock.Span, box image.Rectangle, c palette.Color) {
+func Countdown(f *Frame, span viewdata.Span, box image.Rectangle, c palette.Color) {
 	if f.Clock.During(span) {
 		box = Disc(f, box, c)
 		f.Text(f.Words.Number(f.Clock.SecondsLeft(span)), layout.Pad(box, box.Dx()/8, 0), paint.Style{Size: box.Dy() / 2, Color: c.Ink()})

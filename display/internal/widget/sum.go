@@ -2,7 +2,6 @@ package widget
 
 import (
 	"image"
-	"unicode/utf8"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/palette"
@@ -59,25 +58,4 @@ func (r *Row) Ruling(right bool) {
 func NoBell(f *Frame, box image.Rectangle) {
 	Icon(f, art.Bell, box.Inset(box.Dx()/7), 0)
 	Icon(f, art.Forbidden, box, palette.Bad)
-}
-
-// rebusArt has the drawing that a letter of a rebus stands for.
-var rebusArt = map[rune]art.ID{
-	'B': art.Banana, 'P': art.Plum, 'L': art.Lemon, 'S': art.Strawberry, 'b': art.Bell, 'w': art.Warning,
-	'v': art.Check, 'x': art.Cross, '>': art.Arrow, 'e': art.Eye, 'q': art.Question, 'c': art.Cards, 'l': art.Padlock,
-}
-
-// Rebus adds a line of little pictures. Characters that are not in rebusArt stand for themselves.
-func (r *Row) Rebus(rebus string) {
-	for i, letter := range rebus {
-		id := rebusArt[letter]
-		switch {
-		case id == 0:
-			r.Text(rebus[i:i+utf8.RuneLen(letter)], palette.White)
-		case id.Tint(palette.Gold) == 0:
-			r.Picture(id)
-		default:
-			r.Icon(id, palette.Gold)
-		}
-	}
 }

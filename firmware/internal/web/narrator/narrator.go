@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"halligalli/display/viewdata"
-	"halligalli/display/words"
 )
 
 // Narration is what there is to say about one picture.
@@ -27,7 +26,7 @@ type Narrator struct {
 	cursor string
 }
 
-// page tells apart the pictures that are announced from their beginning.
+// page identifies a picture. When it changes, the picture is announced from its beginning.
 type page struct {
 	language, menu string
 	idle           bool
@@ -47,10 +46,7 @@ func (n *Narrator) Follow(view *viewdata.View, idle bool) *Narration {
 	if !isNewPage && (idle || *view == n.view) {
 		return nil
 	}
-	say := speaker{words.For(view.Language), view}
-	if view.Pictures != (viewdata.Pictures{}) {
-		say.Language = say.WithoutFruit()
-	}
+	say := newSpeaker(view)
 	told := &Narration{Language: view.Language, Lines: []string{}, News: []string{}}
 	cursor := ""
 	switch {

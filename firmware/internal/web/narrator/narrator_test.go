@@ -48,7 +48,7 @@ func TestACardIsAnnouncedOnceAndOnlyWhenItCounts(t *testing.T) {
 
 func TestEveryCardHasANameOfItsOwnInEveryLanguage(t *testing.T) {
 	for _, code := range words.Codes() {
-		say := speaker{Language: words.For(code)}
+		say := newSpeaker(&viewdata.View{Language: code})
 		named := map[string]engine.Card{}
 		for _, name := range engine.RuleSets() {
 			rules, _ := engine.RuleSet(name, 2) // it returns the rules for any number of players

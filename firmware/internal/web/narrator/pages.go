@@ -1,9 +1,7 @@
 package narrator
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"halligalli/display"
 	"halligalli/display/viewdata"
@@ -62,11 +60,11 @@ func (s speaker) places() (lines []string) {
 			if seat.Place != place {
 				continue
 			}
-			what := s.count("number.place", place)
+			what := s.Counted("number.place", place)
 			if seat.Winner {
 				what = s.Say("page.winner")
 			}
-			what += "; " + s.count("spoken.pile", seat.Draw+seat.Up)
+			what += "; " + s.Counted("spoken.pile", seat.Draw+seat.Up)
 			if seat.Award.Kind != "" {
 				what += "; " + s.Word("award", string(seat.Award.Kind))
 			}
@@ -83,7 +81,7 @@ func (s speaker) cursor() string {
 	case view.Scene == viewdata.Shelf:
 		box := view.Shelf.Boxes[view.Shelf.Cursor]
 		name := s.Word("menu", box.Key)
-		if box.Rules.Name != "" {
+		if box.IsGame() {
 			name = s.Word("value", box.Key)
 		}
 		if box.TooMany {
@@ -97,11 +95,16 @@ func (s speaker) cursor() string {
 		return ""
 	}
 	item := view.Menu.Items[view.Menu.Cursor]
-	value := cmp.Or(map[string]string{"on": s.Say("page.on"), "off": s.Say("page.off")}[item.Value], s.Word("value", item.Value))
-	if value == "" {
-		return s.Word("menu", item.Key)
+	name := s.Word("menu", item.Key)
+	switch item.Value {
+	case "":
+		return name
+	case "on":
+		return s.of(name, s.Say("page.on"))
+	case "off":
+		return s.of(name, s.Say("page.off"))
 	}
-	return s.of(s.Word("menu", item.Key), value)
+	return s.of(name, s.Word("value", item.Value))
 }
 
 func showsMenu(view *viewdata.View) bool {
@@ -122,7 +125,7 @@ func (s speaker) quizCards() (cards []string) {
 	}
 	for i, card := range tops {
 		if card.Count > 0 {
-			cards = append(cards, s.of(strconv.Itoa(i+1), s.card(card)))
+			cards = append(cards, s.of(s.Number(i+1), s.card(card)))
 		}
 	}
 	return cards

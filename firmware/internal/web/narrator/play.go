@@ -2,7 +2,6 @@ package narrator
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"halligalli/display/viewdata"
@@ -12,7 +11,7 @@ import (
 
 // speaker makes the sentences about one view.
 type speaker struct {
-	*words.Language
+	*words.Writer
 	view *viewdata.View
 }
 
@@ -28,21 +27,24 @@ var (
 	}
 )
 
-func (s speaker) count(id string, n int) string {
-	return strings.ReplaceAll(s.Plural(id, n), "{n}", strconv.Itoa(n))
+func newSpeaker(view *viewdata.View) speaker {
+	s := speaker{new(words.Writer), view}
+	s.Reset(view.Language, view.Pictures.Any())
+	return s
 }
 
+// of says something about a name, as in "Mia: 3 bananas".
 func (s speaker) of(name, what string) string {
-	return strings.NewReplacer("{name}", name, "{what}", what).Replace(s.Say("spoken.of"))
+	return s.Fill(s.Say("spoken.of"), "{name}", name, "{what}", what)
 }
 
 func (s speaker) name(seat int) string {
 	at := &s.view.Seats[seat-1]
 	switch at.Player {
 	case viewdata.Nobody, viewdata.Human, viewdata.Dealer:
-		return cmp.Or(at.Name, s.Word("seat", strconv.Itoa(seat)))
+		return cmp.Or(at.Name, s.Word("seat", s.Number(seat)))
 	}
-	return s.Word("character", strconv.Itoa(seat))
+	return s.Word("character", s.Number(seat))
 }
 
 // about puts a seat's name before a text. The seat 0 is everybody.
@@ -55,14 +57,14 @@ func (s speaker) about(seat int, what string) string {
 
 func (s speaker) card(card engine.Card) string {
 	if id, isFigure := figurePhrases[card.Figure]; isFigure {
-		return s.count(id, int(card.Colour))
+		return s.Counted(id, int(card.Colour))
 	}
 	var parts []string
 	counts := card.Others
 	counts[card.Fruit] = card.Count
 	for fruit, count := range counts {
 		if count > 0 {
-			parts = append(parts, s.count(fruitPhrases[fruit], int(count)))
+			parts = append(parts, s.Counted(fruitPhrases[fruit], int(count)))
 		}
 	}
 	if card.Colour != 0 {
@@ -77,7 +79,7 @@ func (s speaker) card(card engine.Card) string {
 // seats has a line for each player, with their visible card and their pile.
 func (s speaker) seats() (lines []string) {
 	for i, seat := range s.view.Seats {
-		what := s.count("spoken.pile", seat.Draw)
+		what := s.Counted("spoken.pile", seat.Draw)
 		if seat.Up > 0 {
 			what = s.card(seat.Top) + "; " + what
 		}
@@ -130,7 +132,7 @@ func (s speaker) verdict() string {
 		if won <= 0 { // as in a sprint
 			return s.about(seat, s.Say("quiz.right-ring"))
 		}
-		sentence = s.count("spoken.right", won)
+		sentence = s.Counted("spoken.right", won)
 	}
-	return strings.ReplaceAll(sentence, "{name}", s.name(seat))
+	return s.Fill(sentence, "{name}", s.name(seat))
 }

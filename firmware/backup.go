@@ -8,6 +8,7 @@ import (
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/disk/store"
+	"halligalli/firmware/internal/disk/swap"
 )
 
 type backupCommand struct {
@@ -80,7 +81,7 @@ func (c *restoreCommand) Run(env *environment) error {
 	}
 	fmt.Fprintf(env.stdout, "Restored %s to %s. People: %d. Games: %d.\n", c.File, dir, contents.People, contents.Games)
 	if replaced != "" {
-		fmt.Fprintf(env.stdout, "What was there is kept in %s. To go back, restore that folder.\n", replaced)
+		fmt.Fprintf(env.stdout, "What was there is kept in %s. To go back, restore that folder. Only the latest %d such folders are kept.\n", replaced, swap.Kept)
 	}
 	return nil
 }

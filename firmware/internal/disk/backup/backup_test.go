@@ -177,3 +177,18 @@ func TestNoSaveOfTheOldStateReachesTheRestoredStore(t *testing.T) {
 	assert.Equal(t, []string{"Ada", "Ben", "Zoë", "After"}, namesIn(t, dir))
 	assert.Equal(t, []string{"Before"}, namesIn(t, filetree.Tree(dir.Path("replaced-1"))))
 }
+
+func TestTheOldestFolderThatIsKeptCanStillBeRestored(t *testing.T) {
+	dir := tableOf(t, "Cem", nil)
+	for range 3 {
+		_, _, err := backup.Restore(string(dir), earlierBackup, failOn(t))
+		require.NoError(t, err)
+	}
+	_, _, err := backup.Restore(string(dir), dir.Path("replaced-1"), failOn(t))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Cem"}, namesIn(t, dir))
+	assert.NoDirExists(t, dir.Path("replaced-1"))
+	undo, contents := backup.Replaced(string(dir))
+	assert.Equal(t, dir.Path("replaced-4"), undo)
+	assert.Equal(t, 3, contents.People)
+}

@@ -1,5 +1,5 @@
 // Package swap replaces several files and folders of a state folder as one change, which a power cut cannot
-// leave half made. It deletes nothing: what it replaces goes to a folder such as replaced-1.
+// leave half made. What it replaces goes to a folder such as replaced-1, and the latest few of those are kept.
 //
 // One rename makes the change certain. Each later step is as indivisible, and follows from what is on the
 // disk, so Finish can continue after any of them. Only the holder of the folder's lock may call Replace or Finish.
@@ -27,6 +27,10 @@ const (
 	replacedName = "replaced-%d"
 )
 
+// Kept is how many folders of replaced files are kept. One would do for an undo. The others are for
+// somebody who tries several backups in a row, and then wants the table back as it was.
+const Kept = 3
+
 // NewDraft makes a folder in dir, in which the caller collects the new files for Replace.
 func NewDraft(dir string) (string, error) { return os.MkdirTemp(dir, draftPrefix) }
 
@@ -41,7 +45,7 @@ func RemoveDrafts(dir string) {
 
 // Replace moves all that is in the draft to dir. A file named NAME also displaces those named NAME-SOMETHING,
 // such as a database's log. It returns the folder with what was replaced, or "" if there was nothing.
-// That has an empty folder for each folder that is new, so that bringing it back takes the new one away.
+// For each folder that is new, an empty one is put there, so that an undo takes the new folder away.
 func Replace(dir, draft string) (replaced string, err error) {
 	if err := Finish(dir); err != nil {
 		return "", err
@@ -53,7 +57,20 @@ func Replace(dir, draft string) (replaced string, err error) {
 	if err := Finish(dir); err != nil || Latest(dir) == before {
 		return "", err
 	}
+	removeOldest(dir)
 	return Latest(dir), nil
+}
+
+// removeOldest leaves the latest Kept folders of replaced files. A folder that cannot be deleted costs only space.
+func removeOldest(dir string) {
+	folders := AllReplaced(dir)
+	for _, folder := range folders[:max(0, len(folders)-Kept)] {
+		// After a power cut, half a folder must not pass for a whole one. As a draft it is deleted at the next start.
+		doomed := filepath.Join(dir, draftPrefix+filepath.Base(folder))
+		if safefile.Rename(folder, doomed) == nil {
+			_ = os.RemoveAll(doomed)
+		}
+	}
 }
 
 // commit makes the change certain, once the draft is on the disk and belongs to the owner of dir.
@@ -155,7 +172,7 @@ func Latest(dir string) string {
 	return replacedPath(dir, number)
 }
 
-// AllReplaced returns the folders with what each change has replaced.
+// AllReplaced returns the folders with what each change has replaced, the oldest first.
 func AllReplaced(dir string) (folders []string) {
 	for _, number := range replacedNumbers(dir) {
 		folders = append(folders, replacedPath(dir, number))
@@ -177,6 +194,7 @@ func replacedNumbers(dir string) (numbers []int) {
 			numbers = append(numbers, number)
 		}
 	}
+	slices.Sort(numbers)
 	return numbers
 }
 

@@ -64,3 +64,23 @@ func TestReplaceNamesTheFolderOfWhatItHasReplaced(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, replaced)
 }
+
+func TestOnlyTheLatestThreeReplacedFoldersAreKept(t *testing.T) {
+	older := map[string]string{"a.db": "old", "replaced-1.db-wal": "log", "replaced-2-mine/a.db": "renamed"}
+	for _, number := range []string{"2", "8", "9", "10"} {
+		older["replaced-"+number+"/a.db"] = number
+	}
+	dir, draft := withDraft(t, older)
+	require.Equal(t, older, restart(t, dir), "a start deletes none")
+	_, err := Replace(string(dir), draft)
+	require.Error(t, err, "the start has removed the draft")
+	require.Equal(t, older, dir.Files(t), "a change that fails deletes none")
+
+	dir, draft = withDraft(t, older)
+	_, err = Replace(string(dir), draft)
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{
+		"a.db": "new", "pictures/lemon": "dog", "new/buttons": "learned", "replaced-1.db-wal": "log", "replaced-2-mine/a.db": "renamed",
+		"replaced-9/a.db": "9", "replaced-10/a.db": "10", "replaced-11/a.db": "old",
+	}, dir.Files(t))
+}

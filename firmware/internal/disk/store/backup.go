@@ -7,12 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/run/usb"
 )
-
-// companionsTable marks a backup, and holds its Companions.
-const companionsTable = `CREATE TABLE IF NOT EXISTS companions (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT`
 
 // Companions are the files that a backup takes along, by their paths in the state folder.
 type Companions map[string][]byte
@@ -39,7 +38,7 @@ func withBackup(dir string, companions Companions, report func(error), use func(
 		err := <-copied
 		switch {
 		case isFull(err):
-			return noRoomForTheCopy(err)
+			return fmt.Errorf("store: %s has no room for a copy of the store (%w). Free some space there, or name another folder in TMPDIR", os.TempDir(), err)
 		case err != nil:
 			return explain(dir, err, "")
 		}
@@ -47,13 +46,9 @@ func withBackup(dir string, companions Companions, report func(error), use func(
 	})
 }
 
-func noRoomForTheCopy(err error) error {
-	return fmt.Errorf("store: %s has no room for a copy of the store (%w). Free some space there, or name another folder in TMPDIR", os.TempDir(), err)
-}
-
 // IsBackup reports whether Backup wrote the file at path. A table's own store is not a backup.
 func IsBackup(path string) bool {
-	return readFile(path, withoutWAL, func(tx *transaction) { tx.number(`SELECT count(*) FROM companions`) }) == nil
+	return readFile(path, withoutWAL, schema.CheckIsBackup) == nil
 }
 
 // IsOwnFile reports whether writing to path would harm the store in dir.
@@ -80,29 +75,23 @@ func copyFolder(dir, copyPath string, companions Companions, report func(error))
 	if err != nil {
 		return err
 	}
-	return editCopy(copyPath, func(tx *transaction) {
-		tx.exec(`DELETE FROM companions`) // a backup that was copied over the store has brought its own
-		for name, content := range companions {
-			tx.exec(`INSERT INTO companions VALUES (?, coalesce(?, x''))`, name, content)
-		}
-	})
+	return editCopy(copyPath, func(tx *sqltx.Tx) { schema.WriteCompanions(tx, companions) })
 }
 
 // copyStore checks the whole store at path, and copies it if it is intact.
 func copyStore(path, copyPath string) error {
-	return viewFile(path, func(tx *transaction) {
-		check(tx)
-		tx.fail(os.RemoveAll(copyPath))
-		tx.exec(`END; VACUUM INTO ?; BEGIN`, copyPath) // VACUUM needs a transaction of its own
+	return viewFile(path, func(tx *sqltx.Tx) {
+		schema.Check(tx)
+		tx.Fail(os.RemoveAll(copyPath))
+		tx.Exec(`END; VACUUM INTO ?; BEGIN`, copyPath) // VACUUM needs a transaction of its own
 	})
 }
 
-// editCopy gives a temporary copy its table of companions, and runs edit. It also clears the copy's
-// tag, so that it cannot be taken for the file that the table's WAL belongs to.
-func editCopy(path string, edit func(*transaction)) error {
-	return transactFile(path, "_journal_mode=WAL&_synchronous=OFF", func(tx *transaction) {
-		tx.exec(fileTag(0).statement())
-		tx.exec(companionsTable)
+// editCopy runs edit on a temporary copy. It also clears the copy's tag, so that the copy cannot be
+// taken for the file that the table's WAL belongs to.
+func editCopy(path string, edit func(*sqltx.Tx)) error {
+	return sqltx.RunOnFile(path, "_journal_mode=WAL&_synchronous=OFF", func(tx *sqltx.Tx) {
+		tx.Exec(fileTag(0).statement())
 		edit(tx)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 )
 
 // SQLite applies any WAL to any file beside it, so a backup that is copied over the file would be
@@ -19,7 +20,7 @@ type fileTag int32
 
 func (t fileTag) statement() string { return fmt.Sprintf("PRAGMA application_id = %d", t) }
 
-func (tx *transaction) tag() fileTag { return fileTag(tx.number(`PRAGMA application_id`)) }
+func tagOf(tx *sqltx.Tx) fileTag { return fileTag(tx.Number(`PRAGMA application_id`)) }
 
 // checkpoint moves the WAL into the database file, which is then complete by itself, and gives the
 // file a new tag. It does not wait for a reader, because saves would wait too. If a reader is in the
@@ -52,23 +53,23 @@ func emptyWAL(db *sql.DB) (emptied bool, err error) {
 	if err := db.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int)); err != nil {
 		return false, err
 	}
-	_, err = db.Exec(fmt.Sprint(`PRAGMA busy_timeout = `, busyMillis))
+	_, err = db.Exec(fmt.Sprint(`PRAGMA busy_timeout = `, sqltx.BusyMillis))
 	return !busy, err
 }
 
 // tagOfFile reads the tag of the database file without its WAL.
 func tagOfFile(path string) (tag fileTag, err error) {
-	err = transactFile(path, withoutWAL, func(tx *transaction) { tag = tx.tag() })
+	err = sqltx.RunOnFile(path, withoutWAL, func(tx *sqltx.Tx) { tag = tagOf(tx) })
 	return tag, err
 }
 
 // checkTag fails tx, which sees the file at path with its WAL, if the file alone has another tag.
 // A file that cannot be read alone passes: a power cut has interrupted the checkpoint of its own WAL.
-func checkTag(tx *transaction, path string) {
-	withWAL := tx.tag()
+func checkTag(tx *sqltx.Tx, path string) {
+	withWAL := tagOf(tx)
 	alone, err := tagOfFile(path)
 	if err == nil && alone != withWAL {
-		tx.fail(errForeignWAL)
+		tx.Fail(errForeignWAL)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 )
 
 func TestTheOneFileIsCompleteAfter15IdleSeconds(t *testing.T) {
@@ -98,7 +99,7 @@ func TestABackupThatIsCopiedBackIsTheWholeStore(t *testing.T) {
 
 func TestAPowerCutWhileTheTagIsSetIsNotReported(t *testing.T) {
 	dir := folderWithGames(t, 2)
-	db, err := connect(filepath.Join(dir, fileName), writeOptions)
+	db, err := sqltx.Connect(filepath.Join(dir, fileName), writeOptions)
 	require.NoError(t, err)
 	defer db.Close()
 	_, err = db.Exec(fileTag(7).statement())

@@ -9,6 +9,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"halligalli/firmware/internal/disk/store/internal/schema"
 )
 
 var (
@@ -36,7 +38,7 @@ const (
 
 // Cause classifies an error of this package, for a caller that words its own message. It returns "" for nil.
 func Cause(err error) string {
-	_, isNewer := errors.AsType[newerFormatError](err)
+	_, isNewer := errors.AsType[schema.NewerFormatError](err)
 	switch {
 	case err == nil:
 		return ""
@@ -59,20 +61,6 @@ func isPermanent(err error) bool {
 	return cause == CauseInUse || cause == CauseNewerFormat || errors.Is(err, errOtherState) || errors.Is(err, errFileGone)
 }
 
-// damageError says why a file is not an intact store.
-type damageError string
-
-func (d damageError) Error() string { return string(d) }
-
-const errBadPages = damageError("its pages do not fit together")
-
-// newerFormatError is the format version of a file that a later release wrote.
-type newerFormatError int
-
-func (v newerFormatError) Error() string {
-	return fmt.Sprintf("its format is %d and ours is %d", int(v), formatVersion)
-}
-
 // resultCode is SQLite's primary code for err, or 0.
 func resultCode(err error) int {
 	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
@@ -82,7 +70,7 @@ func resultCode(err error) int {
 }
 
 func isDamage(err error) bool {
-	_, found := errors.AsType[damageError](err)
+	_, found := errors.AsType[schema.DamageError](err)
 	// Our statements are fixed, so SQLITE_ERROR means that the file's header or schema is not ours.
 	code := resultCode(err)
 	return found || code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_ERROR

@@ -17,6 +17,7 @@ import (
 	"modernc.org/sqlite"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 )
 
 // onConnect, if set, runs on each new connection.
@@ -55,7 +56,7 @@ func limitPages(t *testing.T, inURI string, pages int) (free func()) {
 func fillDisk(t *testing.T) (free func()) { return limitPages(t, writeOptions, 1) }
 
 func edit(t *testing.T, dir, statement string) {
-	db, err := connect(filepath.Join(dir, fileName), "")
+	db, err := sqltx.Connect(filepath.Join(dir, fileName), "")
 	require.NoError(t, err)
 	defer db.Close()
 	_, err = db.Exec(statement)
@@ -183,7 +184,7 @@ func TestDamageFoundDuringPlayKeepsTheRecords(t *testing.T) {
 	dir := folderOf(t, map[string]string{fileName: content[:page] + strings.Repeat("\xff", 4096) + content[page+4096:]})
 	require.ErrorContains(t, Check(dir), "is damaged")
 
-	table := startTable(t, dir, func(l *limits) { l.bytes = int64(len(content)) / 2 })
+	table := startTable(t, dir, func(l *limits) { l.capacity.Bytes = int64(len(content)) / 2 })
 	require.Empty(t, table.messages())
 	table.play(1)
 	table.Close()

@@ -9,7 +9,49 @@ import (
 	"path/filepath"
 
 	"halligalli/firmware/internal/disk/safefile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 )
+
+const (
+	fileName = "halligalli.db"
+	lockName = "halligalli.lock"
+	// SQLite's write-ahead log (WAL) holds the latest transactions. Its index can be rebuilt from it.
+	walSuffix      = "-wal"
+	walIndexSuffix = "-shm"
+	// Another program that has edited the file may have left a journal, which SQLite would play back.
+	journalSuffix = "-journal"
+	// A new store is built under this name, and renamed when it is complete.
+	draftSuffix = ".new"
+)
+
+// create makes an empty store at path, and a power cut cannot leave half of it. SQLite syncs the
+// folder, and so the new name, with the first commit to the WAL.
+func create(path string) error {
+	if err := build(path+draftSuffix, func(*sqltx.Tx) {}); err != nil {
+		return err
+	}
+	return os.Rename(path+draftSuffix, path)
+}
+
+// build overwrites path with a new store, to which fill adds its rows.
+func build(path string, fill func(*sqltx.Tx)) error {
+	if err := os.WriteFile(path, nil, 0o644); err != nil {
+		return err
+	}
+	db, err := sqltx.Connect(path, "_journal_mode=MEMORY&_synchronous=FULL")
+	if err != nil {
+		return err
+	}
+	err = sqltx.Run(db, func(tx *sqltx.Tx) {
+		schema.Upgrade(tx)
+		fill(tx)
+	})
+	if err == nil {
+		_, err = db.Exec("PRAGMA journal_mode = WAL")
+	}
+	return errors.Join(err, db.Close())
+}
 
 // setAside moves the store's files with those suffixes to a name that is still free, such as
 // damaged-1.db, and returns that name.

@@ -16,6 +16,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/seating"
 )
@@ -39,17 +41,17 @@ type contents struct {
 func contentsOf(t *testing.T, dir string) (c contents) {
 	t.Helper()
 	require.NoError(t, Check(dir))
-	require.NoError(t, view(dir, func(tx *transaction) {
-		c.State = readState(tx)
-		c.Events = tx.first(`SELECT concat((SELECT group_concat(concat_ws(' ', id, game, line)) FROM events),
-			(SELECT group_concat(concat_ws(' ', number, first_event, last_event, result)) FROM games))`).text(0)
+	require.NoError(t, view(dir, func(tx *sqltx.Tx) {
+		c.State = schema.ReadState(tx)
+		c.Events = tx.First(`SELECT concat((SELECT group_concat(concat_ws(' ', id, game, line)) FROM events),
+			(SELECT group_concat(concat_ws(' ', number, first_event, last_event, result)) FROM games))`).Text(0)
 	}))
 	c.Summaries = summaries(t, dir)
 	return c
 }
 
 func formatOf(t *testing.T, dir string) (format int) {
-	require.NoError(t, view(dir, func(tx *transaction) { format = int(tx.format()) }))
+	require.NoError(t, view(dir, func(tx *sqltx.Tx) { format = int(schema.FormatOf(tx)) }))
 	return format
 }
 
@@ -64,7 +66,7 @@ func requireMigratesTo(t *testing.T, want contents, dir string) {
 	table.Close()
 	require.Equal(t, want.State, table.state)
 	require.Empty(t, table.messages())
-	require.Equal(t, formatVersion, formatOf(t, dir))
+	require.Equal(t, schema.Version, formatOf(t, dir))
 	require.Equal(t, want, contentsOf(t, dir))
 }
 
@@ -72,7 +74,7 @@ func TestEveryReleasedStoreMigratesWhole(t *testing.T) {
 	for _, source := range releasedStores {
 		t.Run(source, func(t *testing.T) {
 			dir := folderOf(t, files(t, source))
-			require.Less(t, formatOf(t, dir), formatVersion)
+			require.Less(t, formatOf(t, dir), schema.Version)
 			want := contentsOf(t, dir)
 			requireMigratesTo(t, want, dir)
 
@@ -158,7 +160,7 @@ func TestADamagedStoreOfFormat1IsSalvagedIntoThePresentFormat(t *testing.T) {
 	dir := folderOf(t, map[string]string{fileName: "garbage!" + folder[fileName][8:]})
 	startTable(t, dir).Close()
 	assert.Equal(t, want, contentsOf(t, dir))
-	assert.Equal(t, formatVersion, formatOf(t, dir))
+	assert.Equal(t, schema.Version, formatOf(t, dir))
 }
 
 const migrateVariable = "HALLIGALLI_TEST_MIGRATE"
@@ -178,9 +180,9 @@ func TestMain(m *testing.M) {
 // manyGames is the first release's store with its first game played many times more.
 func manyGames(t *testing.T, games int) map[string]string {
 	dir := folderOf(t, files(t, format1Stores[0]))
-	require.NoError(t, transactFile(filepath.Join(dir, fileName), "", func(tx *transaction) {
-		tx.exec(`UPDATE memory SET json = json_remove(json, '$.unfinished')`)
-		tx.exec(`CREATE TEMP TABLE more AS
+	require.NoError(t, sqltx.RunOnFile(filepath.Join(dir, fileName), "", func(tx *sqltx.Tx) {
+		tx.Exec(`UPDATE memory SET json = json_remove(json, '$.unfinished')`)
+		tx.Exec(`CREATE TEMP TABLE more AS
 				WITH RECURSIVE c(n) AS (SELECT 4 UNION ALL SELECT n + 1 FROM c WHERE n < ?1) SELECT n FROM c;
 			INSERT INTO events SELECT id + 1000 * n, n, line FROM more CROSS JOIN events WHERE game = 1 AND id < 1000;
 			INSERT INTO games SELECT n, first_event + 1000 * n, last_event + 1000 * n, result FROM more, games WHERE number = 1;

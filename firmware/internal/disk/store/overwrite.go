@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"halligalli/firmware/internal/disk/safefile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -44,14 +45,14 @@ func mustKeep(earlierPath, laterPath string) (keep bool, err error) {
 	if !exists(earlierPath) {
 		return false, nil
 	}
-	err = readFile(earlierPath, withoutWAL, func(earlier *transaction) {
-		earlier.fail(readFile(laterPath, withoutWAL, func(later *transaction) {
-			before, after := readState(earlier), readState(later)
-			if !stateFollows(before, after) || !eventsFollow(earlier, later) {
-				later.fail(fmt.Errorf("%w (people: %d in the backup, %d on the table; games: %d and %d)",
+	err = readFile(earlierPath, withoutWAL, func(earlier *sqltx.Tx) {
+		earlier.Fail(readFile(laterPath, withoutWAL, func(later *sqltx.Tx) {
+			before, after := schema.ReadState(earlier), schema.ReadState(later)
+			if !stateFollows(before, after) || !schema.EventsFollow(earlier, later) {
+				later.Fail(fmt.Errorf("%w (people: %d in the backup, %d on the table; games: %d and %d)",
 					ErrOtherBackup, len(before.People), len(after.People), before.LastGame, after.LastGame))
 			}
-			keep = lostRecords(before, after) || lostGames(earlier, later)
+			keep = lostRecords(before, after) || schema.LostGames(earlier, later)
 		}))
 	})
 	if isDamage(err) { // what is left of it may still be all that there is
@@ -74,17 +75,6 @@ func stateFollows(before, after saved.State) bool {
 	return !lostEverybody && !lostOptions
 }
 
-// eventsFollow compares the earlier backup's last event with the later backup's event of the same id.
-// An event has its time in microseconds, so two tables do not share it by chance.
-func eventsFollow(earlier, later *transaction) bool {
-	last := earlier.first(`SELECT * FROM events ORDER BY id DESC LIMIT 1`)
-	same := later.first(`SELECT * FROM events WHERE id = ?`, last.id())
-	if same == nil {
-		return last.id() <= lastEventID(later) // it was trimmed or lost, which lostGames notices
-	}
-	return slices.Equal(last, same)
-}
-
 func lostRecords(before, after saved.State) bool {
 	lostTournament := before.Tournament != nil && after.Tournament == nil && after.EndedTournament == nil
 	return lostTournament || after.Records.Games < before.Records.Games || countLostPeople(before, after) > 0
@@ -101,22 +91,4 @@ func countLostPeople(before, after saved.State) (lost int) {
 		}
 	}
 	return lost
-}
-
-// lostGames reports whether rows are missing for another reason than that the oldest have made room.
-func lostGames(earlier, later *transaction) bool {
-	tables := []string{"events"}
-	if min(earlier.format(), later.format()) > 1 {
-		tables = append(tables, "summaries", "seatings")
-	}
-	if min(earlier.format(), later.format()) >= firstFormatWithHistory {
-		tables = append(tables, "placings")
-	}
-	return slices.ContainsFunc(tables, func(table string) bool {
-		first := later.number(`SELECT min(rowid) FROM ` + table)
-		last := earlier.number(`SELECT max(rowid) FROM ` + table)
-		count := `SELECT count(*) FROM ` + table + ` WHERE rowid BETWEEN ? AND ?`
-		allTrimmed := 0 < last && last < first
-		return allTrimmed || later.number(count, first, last) < earlier.number(count, first, last)
-	})
 }

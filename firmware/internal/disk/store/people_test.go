@@ -15,6 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/seating"
@@ -180,7 +182,7 @@ func TestAReaderDelaysErasingANameButNoSave(t *testing.T) {
 		gone := table.add("Rumpelstiltskin")
 		table.requireSaved()
 		var unplugged map[string]string
-		require.NoError(t, view(dir, func(*transaction) {
+		require.NoError(t, view(dir, func(*sqltx.Tx) {
 			table.change(saved.PersonChange{Person: gone, Gone: true})
 			table.play(1)
 			table.requireSaved()
@@ -202,7 +204,7 @@ func TestAReaderDelaysErasingANameButNoSave(t *testing.T) {
 func TestSummariesOutliveTheirEventsUpToALimit(t *testing.T) {
 	dir := t.TempDir()
 	table := startTable(t, dir, func(l *limits) {
-		l.capacity, l.longQueue = capacity{bytes: 64 << 10, summaries: 2*summariesAtOnce + 1}, 100
+		l.capacity, l.longQueue = schema.Capacity{Bytes: 64 << 10, Summaries: 2*summariesAtOnce + 1}, 100
 	})
 	ann, bob := table.add("Ann"), table.add("Bob")
 	var want []saved.Summary

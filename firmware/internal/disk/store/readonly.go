@@ -11,34 +11,10 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/disk/swap"
-	"halligalli/firmware/internal/format/saved"
 )
-
-// ReadState returns what the table in dir last saved, or the zero State if it has no store. Like the
-// other readers it works beside a running table, needs no right to write, and leaves dir as it is.
-func ReadState(dir string) (saved.State, error) {
-	var state saved.State
-	if err := view(dir, func(tx *transaction) { state = readState(tx) }); err != nil {
-		return saved.State{}, explain(dir, err, "")
-	}
-	return state, nil
-}
-
-// Check reads the whole store in dir, and says what is wrong with it and how to repair that.
-// Having no store yet is no fault.
-func Check(dir string) error { return explain(dir, view(dir, check), "") }
-
-func check(tx *transaction) {
-	checkPages(tx)
-	readState(tx)
-}
-
-func checkPages(tx *transaction) {
-	if tx.first(`PRAGMA integrity_check(1)`).text(0) != "ok" {
-		tx.fail(errBadPages)
-	}
-}
 
 // These are the options of the connections that only read.
 const (
@@ -55,7 +31,7 @@ var lockedHere sync.Map
 
 // view calls read on the store in dir, unless there is none. It may call read again, and then only
 // the last call counts.
-func view(dir string, read func(*transaction)) error {
+func view(dir string, read func(*sqltx.Tx)) error {
 	if swap.IsUnfinished(dir) {
 		return errRestoring
 	}
@@ -63,7 +39,7 @@ func view(dir string, read func(*transaction)) error {
 }
 
 // viewFile ignores a WAL that belongs to another file.
-func viewFile(path string, read func(*transaction)) error {
+func viewFile(path string, read func(*sqltx.Tx)) error {
 	err := viewFileAndWAL(path, read)
 	if errors.Is(err, errForeignWAL) {
 		return readFile(path, withoutWAL, read)
@@ -72,20 +48,20 @@ func viewFile(path string, read func(*transaction)) error {
 }
 
 // viewFileAndWAL chooses a way to open the store that changes neither the file nor its WAL.
-func viewFileAndWAL(path string, read func(*transaction)) error {
+func viewFileAndWAL(path string, read func(*sqltx.Tx)) error {
 	// The WAL is looked at first, because a table that is just starting creates it after the file.
 	walInUse := hasWAL(path)
 	_, isLockedHere := lockedHere.Load(path)
 	file, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && walInUse:
-		return damageError("only its log is left")
+		return schema.DamageError("only its log is left")
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
 		return err
 	case file.Size() == 0: // SQLite would take it for a new file, and delete its WAL
-		return damageError("it is empty")
+		return schema.DamageError("it is empty")
 	case walInUse && isLockedHere:
 		return readFile(path, withWAL, read)
 	case walInUse && exists(path+walIndexSuffix):
@@ -109,7 +85,7 @@ func hasWAL(path string) bool {
 
 // viewFromAnotherProcess retries while a starting table has emptied the WAL's index and not yet
 // rebuilt it. SQLite then tells a reader that it would have to write.
-func viewFromAnotherProcess(path string, read func(*transaction)) error {
+func viewFromAnotherProcess(path string, read func(*sqltx.Tx)) error {
 	for tries := 1; ; tries++ {
 		err := readFile(path, withWALIndexReadOnly, read)
 		if resultCode(err) != sqlite3.SQLITE_READONLY || tries == 100 {
@@ -120,7 +96,7 @@ func viewFromAnotherProcess(path string, read func(*transaction)) error {
 }
 
 // viewCopy is for a WAL that was copied without its index, which SQLite has to build beside it.
-func viewCopy(path string, read func(*transaction)) error {
+func viewCopy(path string, read func(*sqltx.Tx)) error {
 	return withTempStore(func(temp string) error {
 		for _, suffix := range []string{"", walSuffix} {
 			if err := copyFile(path+suffix, temp+suffix); err != nil {
@@ -131,13 +107,13 @@ func viewCopy(path string, read func(*transaction)) error {
 	})
 }
 
-func readFile(path, options string, read func(*transaction)) error {
-	return transactFile(path, options, func(tx *transaction) {
+func readFile(path, options string, read func(*sqltx.Tx)) error {
+	return sqltx.RunOnFile(path, options, func(tx *sqltx.Tx) {
 		if options != withoutWAL {
 			checkTag(tx, path)
 		}
-		checkFormat(tx)
-		if tx.err == nil {
+		schema.CheckFormat(tx)
+		if tx.Err() == nil {
 			read(tx)
 		}
 	})

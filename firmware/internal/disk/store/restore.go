@@ -11,6 +11,8 @@ import (
 
 	"halligalli/firmware/internal/disk/dbfile"
 	"halligalli/firmware/internal/disk/safefile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/disk/swap"
 )
 
@@ -18,8 +20,11 @@ import (
 // begins with the file's name.
 var ErrNoBackup = errors.New("is no backup that can be restored")
 
-// maxCompanionBytes is more than all the pictures of a table take. Companions are held in memory.
-const maxCompanionBytes = 8 << 20
+// CheckUntrusted is for a file from the network, before Unpack. It refuses a file that could cost any time or
+// memory to read. The error is an ErrNoBackup.
+func CheckUntrusted(path string) error {
+	return explainUnpacking(readFile(path, withoutWAL, schema.CheckUntrusted))
+}
 
 // Unpack checks a backup of any format, writes its store to the folder draft, and returns its companions.
 // The backup is a file, or a copy of a state folder. Of a folder with a damaged store, Unpack takes all that
@@ -36,33 +41,22 @@ func Unpack(backup, draft string, report func(error)) (Companions, error) {
 	switch {
 	case err != nil:
 	case !file.Mode().IsRegular():
-		err = damageError("it is not a file")
+		err = schema.DamageError("it is not a file")
 	case file.Size()%dbfile.PageBytes != 0: // SQLite would fill the last page up with zeros
-		err = damageError("it is cut short, or some other kind of file than `halligalli backup` writes")
+		err = schema.DamageError("it is cut short, or some other kind of file than `halligalli backup` writes")
 	case isFolder:
 		err = copyFolder(backup, copyPath, nil, report)
 	default:
 		err = copyStore(path, copyPath)
 	}
-	companions := Companions{}
+	var companions Companions
 	if err == nil {
-		err = editCopy(copyPath, companions.takeFrom)
+		err = editCopy(copyPath, func(tx *sqltx.Tx) { companions = schema.TakeCompanions(tx) })
 	}
 	if isFull(err) {
 		return nil, ExplainRestoring(filepath.Dir(draft), err)
 	}
 	return companions, explainUnpacking(err)
-}
-
-func (c Companions) takeFrom(tx *transaction) {
-	const overhead = 1024 // for each file, so that countless empty ones are too much as well
-	if tx.number(`SELECT sum(octet_length(name) + length(content) + ?) FROM companions`, overhead) > maxCompanionBytes {
-		tx.fail(damageError("its pictures and settings are larger than any table's"))
-	}
-	for r := range tx.rows(`SELECT name, content FROM companions`) {
-		c[r.text(0)] = valueOf[[]byte](r, 1)
-	}
-	tx.exec(`DROP TABLE companions`)
 }
 
 func explainUnpacking(err error) error {
@@ -75,7 +69,7 @@ func explainUnpacking(err error) error {
 		err = errors.New("it does not exist, or is a folder without " + fileName)
 	case resultCode(err) == sqlite3.SQLITE_NOTADB:
 		err = errors.New("it is some other kind of file than `halligalli backup` writes")
-	case resultCode(err) == sqlite3.SQLITE_CORRUPT || errors.Is(err, errBadPages):
+	case resultCode(err) == sqlite3.SQLITE_CORRUPT || errors.Is(err, schema.ErrBadPages):
 		err = errors.New("it is damaged or cut short")
 	case isDenied(err):
 		err = errors.New("this user may not read it")

@@ -17,13 +17,15 @@ import (
 	"modernc.org/sqlite"
 
 	"halligalli/firmware/internal/disk/dbfile"
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/format/saved"
 )
 
 func salvagedState(dir string) saved.State {
 	stored, closeFiles := openPages(filepath.Join(dir, fileName))
 	defer closeFiles()
-	return findRecords(stored).state
+	return schema.FindRecords(stored).State
 }
 
 // storedLines returns every event that the games up to last still have.
@@ -107,7 +109,7 @@ func TestOneBadPageInAStoreOfAnEarlierReleaseCostsNoRecordOrPerson(t *testing.T)
 			}
 			dir := folderOf(t, map[string]string{fileName: good[:at] + strings.Repeat("\xff", dbfile.PageBytes) + good[at+dbfile.PageBytes:]})
 			if at == 0 {
-				err := transactFile(filepath.Join(dir, fileName), withoutWAL, func(tx *transaction) { tx.number(`SELECT count(*) FROM sqlite_dbpage`) })
+				err := sqltx.RunOnFile(filepath.Join(dir, fileName), withoutWAL, func(tx *sqltx.Tx) { tx.Number(`SELECT count(*) FROM sqlite_dbpage`) })
 				require.ErrorContains(t, err, "not a database")
 			}
 			table := startTable(t, dir)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
 )
@@ -70,9 +72,9 @@ func (w *writer) load() (state saved.State, err error) {
 	if err := checkWritable(w.path()); err != nil {
 		return state, err
 	}
-	read := func(tx *transaction) {
-		state = readState(tx)
-		w.eventOffset = lastEventID(tx)
+	read := func(tx *sqltx.Tx) {
+		state = schema.ReadState(tx)
+		w.eventOffset = schema.LastEventID(tx)
 	}
 	err = viewFileAndWAL(w.path(), read)
 	if errors.Is(err, errForeignWAL) {
@@ -88,9 +90,9 @@ func (w *writer) load() (state saved.State, err error) {
 	w.damage = err
 	damaged, closeFiles := openPages(w.path())
 	defer closeFiles()
-	found := findRecords(damaged)
-	w.eventOffset = found.lastEventID
-	return found.state, nil
+	found := schema.FindRecords(damaged)
+	w.eventOffset = found.LastEventID
+	return found.State, nil
 }
 
 // checkWritable is needed because SQLite silently opens a file that it cannot write for reading only.

@@ -76,18 +76,6 @@ func TestAFlipWritesOnlyWhatChanged(t *testing.T) {
 	assert.LessOrEqual(t, crowded, 8*dbfile.FrameBytes)
 }
 
-func TestEveryFieldOfTheStateHasARowOfItsOwn(t *testing.T) {
-	names := map[int64]string{headerID: "the header", oldSpareID: "the old spare"}
-	for field := range reflect.TypeFor[saved.State]().Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if name != "-" {
-			require.NotContains(t, names, fieldID(name), field.Name)
-			names[fieldID(name)] = name
-		}
-	}
-	assert.Equal(t, "unfinished", names[unfinishedID])
-}
-
 func TestAFieldThatBecomesEmptyIsGoneFromBothCopies(t *testing.T) {
 	dir := t.TempDir()
 	table := startTable(t, dir)

@@ -4,6 +4,7 @@
 // A Store queues saves, and its writer commits them to SQLite's write-ahead log (WAL). A checkpoint
 // moves the WAL into the database file. Readers open the file for themselves, also in other processes.
 // If the file is damaged, a salvage copies all intact rows to a new file.
+// This package looks after the files, and package schema after what is in them.
 package store
 
 import (
@@ -11,12 +12,13 @@ import (
 	"sync"
 	"time"
 
+	"halligalli/firmware/internal/disk/store/internal/schema"
 	"halligalli/firmware/internal/format/saved"
 )
 
 // limits bound the store's size, its queue and its waiting times. Tests shrink them.
 type limits struct {
-	capacity
+	capacity schema.Capacity
 	// Wait blocks while more than longQueue events are queued. Save drops the oldest above fullQueue.
 	longQueue, fullQueue int
 	// retry is the time between attempts on a disk that fails.
@@ -30,7 +32,7 @@ type limits struct {
 }
 
 var defaultLimits = limits{
-	capacity:       capacity{bytes: 32 << 20, summaries: 250_000},
+	capacity:       schema.Capacity{Bytes: 32 << 20, Summaries: 250_000},
 	longQueue:      1024,
 	fullQueue:      8192,
 	retry:          2 * time.Second,
@@ -138,9 +140,6 @@ func (s *Store) Sync() error {
 	}
 	return next.saveErr
 }
-
-// Flush is Sync for a caller that does not need the result.
-func (s *Store) Flush() { _ = s.Sync() }
 
 // Probe writes what is queued and then makes a test write that is larger than an ordinary change, so
 // that a caller can refuse a change that would not be saved. It waits for three seconds at most, and

@@ -208,7 +208,7 @@ func TestTheOldestGamesMakeRoomAndTheRecordsStay(t *testing.T) {
 	skipIfShort(t)
 	const limit = 128 << 10
 	dir := t.TempDir()
-	table := startTable(t, dir, func(l *limits) { l.bytes, l.longQueue = limit, 100 })
+	table := startTable(t, dir, func(l *limits) { l.capacity.Bytes, l.longQueue = limit, 100 })
 	table.state.Records.Quickest = []saved.Record{{Game: 1, Reaction: 312000}}
 	latest := table.play(100)
 	table.Close()
@@ -233,7 +233,7 @@ func TestAnEndlessGameCannotFillTheDisk(t *testing.T) {
 	skipIfShort(t)
 	const limit = 64 << 10
 	dir := t.TempDir()
-	table := startTable(t, dir, func(l *limits) { l.bytes, l.longQueue = limit, 100 })
+	table := startTable(t, dir, func(l *limits) { l.capacity.Bytes, l.longQueue = limit, 100 })
 	table.deal()
 	for range 30 {
 		table.save("flip", 100)

@@ -12,6 +12,9 @@ import (
 
 	"github.com/gofrs/flock"
 	"modernc.org/sqlite"
+
+	"halligalli/firmware/internal/disk/store/internal/schema"
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 )
 
 // writeOptions turn SQLite's own checkpoints off, because each checkpoint must renew the file's tag.
@@ -25,7 +28,7 @@ const maxWALBytes = 1 << 20
 // after any failure. It is not safe for concurrent use.
 type writer struct {
 	dir      string
-	capacity capacity
+	capacity schema.Capacity
 	report   func(error)
 
 	// lock is nil until the folder is ours. startedFrom is set if it was not ours from the start.
@@ -101,7 +104,7 @@ func (w *writer) connect() error {
 	}
 	err := w.prepareFile()
 	if err == nil {
-		w.db, err = connect(w.path(), writeOptions)
+		w.db, err = sqltx.Connect(w.path(), writeOptions)
 	}
 	if err == nil {
 		err = persistWAL(w.db)
@@ -164,26 +167,26 @@ func (w *writer) disconnect() {
 func (w *writer) migrate() error {
 	var format int
 	err := w.db.QueryRow(`PRAGMA user_version`).Scan(&format)
-	if err != nil || format == formatVersion {
+	if err != nil || format == schema.Version {
 		return err
 	}
 	w.rebuilding.Store(true)
 	w.checkpointDue = true
-	return w.change(func(tx *transaction) {
-		checkFormat(tx)
-		upgrade(tx)
+	return w.change(func(tx *sqltx.Tx) {
+		schema.CheckFormat(tx)
+		schema.Upgrade(tx)
 	})
 }
 
 // change runs one transaction, which carries the file's tag.
-func (w *writer) change(work func(*transaction)) error {
+func (w *writer) change(work func(*sqltx.Tx)) error {
 	if !w.walInUse {
 		w.walInUse = true
 		w.lastChange = time.Now()
 	}
-	return transact(w.db, func(tx *transaction) {
+	return sqltx.Run(w.db, func(tx *sqltx.Tx) {
 		work(tx)
-		tx.exec(w.tag.statement())
+		tx.Exec(w.tag.statement())
 	})
 }
 
@@ -195,36 +198,36 @@ PRAGMA cache_size = 8;
 SAVEPOINT probe;
 CREATE TABLE probe AS SELECT zeroblob(160 * 1024);
 ROLLBACK TO probe;
-PRAGMA cache_size = ` + cacheSize
+PRAGMA cache_size = ` + sqltx.CacheSize
 
 // probe makes a test write, which changes no data.
 func (w *writer) probe() error {
-	return w.change(func(tx *transaction) { tx.exec(probeStatements) })
+	return w.change(func(tx *sqltx.Tx) { tx.Exec(probeStatements) })
 }
 
 // commit is safe to repeat.
 func (w *writer) commit(b batch) error {
 	w.lastChange = time.Now()
-	return w.change(func(tx *transaction) {
+	return w.change(func(tx *sqltx.Tx) {
 		for i, event := range b.events {
-			addEvent(tx, w.eventOffset+b.firstEvent+int64(i), event.Game, string(event.Line()))
+			schema.AddEvent(tx, w.eventOffset+b.firstEvent+int64(i), event.Game, string(event.Line()))
 			if event.Summary != nil {
-				addSummary(tx, *event.Summary)
+				schema.AddSummary(tx, *event.Summary)
 			}
 		}
 		for _, game := range b.annulled {
-			annul(tx, game)
+			schema.Annul(tx, game)
 		}
 		for _, occasion := range b.occasions {
-			addOccasion(tx, occasion)
+			schema.AddOccasion(tx, occasion)
 		}
 		// The people come after the games and the occasions, which may name somebody who has been removed since.
-		anyRemoved := changePeople(tx, b.people)
+		anyRemoved := schema.ChangePeople(tx, b.people)
 		if anyRemoved {
-			tx.exec(rewriteNames)
+			tx.Exec(schema.RewriteNames)
 			w.checkpointDue = true // until then the name is still in the WAL and in the file
 		}
-		writeState(tx, *b.state)
-		w.capacity.trim(tx)
+		schema.WriteState(tx, *b.state)
+		w.capacity.Trim(tx)
 	})
 }

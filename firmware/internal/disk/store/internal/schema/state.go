@@ -1,4 +1,4 @@
-package store
+package schema
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/format/saved"
 )
 
@@ -71,49 +72,49 @@ func (rows stateRows) decode() (state saved.State, complete bool) {
 	return state, complete
 }
 
-func readStateRows(tx *transaction) stateRows {
+func readStateRows(tx *sqltx.Tx) stateRows {
 	rows := stateRows{}
-	for r := range tx.rows(`SELECT id, json FROM memory`) {
-		rows[r.id()] = r.text(1)
+	for r := range tx.Rows(`SELECT id, json FROM memory`) {
+		rows[r.ID()] = r.Text(1)
 	}
 	return rows
 }
 
-// readState returns the state with its people.
-func readState(tx *transaction) saved.State {
+// ReadState returns the state with its people.
+func ReadState(tx *sqltx.Tx) saved.State {
 	rows := readStateRows(tx)
 	state, complete := rows.decode()
 	if !complete {
-		tx.fail(damageError("its records are garbled"))
+		tx.Fail(DamageError("its records are garbled"))
 	}
-	if tx.format() == 1 {
+	if FormatOf(tx) == 1 {
 		return state
 	}
 	state.People = readPeople(tx)
 	savedByEarlierRelease := len(rows) == 1
 	if savedByEarlierRelease && len(state.Standings) > 0 {
-		state.LastPlayed = tx.first(`SELECT * FROM summaries ORDER BY game DESC LIMIT 1`).summary().Ended
+		state.LastPlayed = summaryOf(tx.First(`SELECT * FROM summaries ORDER BY game DESC LIMIT 1`)).Ended
 	}
 	return state
 }
 
-// writeState changes the rows that differ from those in the store. It leaves the people alone.
-func writeState(tx *transaction, state saved.State) {
+// WriteState changes the rows that differ from those in the store. It leaves the people alone.
+func WriteState(tx *sqltx.Tx, state saved.State) {
 	wanted, err := splitState(state)
-	tx.fail(err)
+	tx.Fail(err)
 	stored := readStateRows(tx)
 	for id := range stored {
 		if wanted[id] == "" {
-			tx.exec(`DELETE FROM memory WHERE id = ?1; DELETE FROM spare WHERE id = ?1`, id)
+			tx.Exec(`DELETE FROM memory WHERE id = ?1; DELETE FROM spare WHERE id = ?1`, id)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(wanted)) {
 		if wanted[id] == stored[id] {
 			continue
 		}
-		tx.exec(`INSERT INTO memory VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2`, id, wanted[id])
+		tx.Exec(`INSERT INTO memory VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2`, id, wanted[id])
 		if id != unfinishedID {
-			tx.exec(`INSERT INTO spare VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2`, id, wanted[id])
+			tx.Exec(`INSERT INTO spare VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2`, id, wanted[id])
 		}
 	}
 }

@@ -1,31 +1,24 @@
-package store
+// Package schema knows the tables of a store in every format: how the table's values become rows, and how
+// they are read back, also from damaged pages. It works inside a transaction that its caller has begun.
+package schema
 
 import (
-	"errors"
-	"os"
+	"fmt"
 	"strings"
+
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 )
 
 const (
-	fileName = "halligalli.db"
-	lockName = "halligalli.lock"
-	// SQLite's write-ahead log (WAL) holds the latest transactions. Its index can be rebuilt from it.
-	walSuffix      = "-wal"
-	walIndexSuffix = "-shm"
-	// Another program that has edited the file may have left a journal, which SQLite would play back.
-	journalSuffix = "-journal"
-	// A new store is built under this name, and renamed when it is complete.
-	draftSuffix = ".new"
-
-	// formatVersion is kept in user_version. Files of every version are on players' tables.
-	formatVersion          = 4
+	// Version is kept in user_version. Files of every version are on players' tables.
+	Version                = 4
 	firstFormatWithHistory = 4
 )
 
 // upgrades[n] turns format n into format n+1, and format 0 is an empty file. The tables named spare
 // are second copies on other pages, for a salvage to find. A salvage tells the tables apart by their
 // numbers of columns, so a new table needs a number of its own.
-var upgrades = [formatVersion]string{`
+var upgrades = [Version]string{`
 CREATE TABLE memory (
 	id   INTEGER PRIMARY KEY CHECK (id = 1),
 	json TEXT NOT NULL
@@ -78,58 +71,58 @@ CREATE TABLE spare_placings ` + placingColumns + `;
 PRAGMA user_version = 4;
 `}
 
-// tableCounts[n] is how many of the tables that checkFormat names a store of format n has.
-var tableCounts = [formatVersion + 1]int64{1: 3, 2: 7, 3: 7, 4: 9}
+// tableCounts[n] is how many of the tables that CheckFormat names a store of format n has.
+var tableCounts = [Version + 1]int64{1: 3, 2: 7, 3: 7, 4: 9}
 
-func (tx *transaction) format() int64 { return tx.number(`PRAGMA user_version`) }
+// FormatOf returns the format version of a store.
+func FormatOf(tx *sqltx.Tx) int64 { return tx.Number(`PRAGMA user_version`) }
 
-// upgrade brings a store of any earlier format, or an empty file, to the present format.
-func upgrade(tx *transaction) {
-	from := tx.format()
-	tx.exec(strings.Join(upgrades[from:], ""))
+// Upgrade brings a store of any earlier format, or an empty file, to the present format.
+func Upgrade(tx *sqltx.Tx) {
+	from := FormatOf(tx)
+	tx.Exec(strings.Join(upgrades[from:], ""))
 	if from == 1 {
 		addMissingSummaries(tx)
 	}
 }
 
-// checkFormat fails tx unless the file is a store that this release can read.
-func checkFormat(tx *transaction) {
-	version := tx.format()
-	if version > formatVersion {
-		tx.fail(newerFormatError(version))
+// CheckFormat fails tx unless the file is a store that this release can read.
+func CheckFormat(tx *sqltx.Tx) {
+	version := FormatOf(tx)
+	if version > Version {
+		tx.Fail(NewerFormatError(version))
 		return
 	}
-	tables := tx.number(`SELECT count(*) FROM sqlite_schema
+	tables := tx.Number(`SELECT count(*) FROM sqlite_schema
 		WHERE name IN ('memory', 'games', 'events', 'people', 'spare_people', 'summaries', 'seatings', 'placings', 'spare_placings')`)
 	if version < 1 || tables != tableCounts[version] {
-		tx.fail(damageError("it is some other database"))
+		tx.Fail(DamageError("it is some other database"))
 	}
 }
 
-// create makes an empty store at path, and a power cut cannot leave half of it. SQLite syncs the
-// folder, and so the new name, with the first commit to the WAL.
-func create(path string) error {
-	if err := build(path+draftSuffix, func(*transaction) {}); err != nil {
-		return err
-	}
-	return os.Rename(path+draftSuffix, path)
+// DamageError says why a file is not an intact store.
+type DamageError string
+
+func (d DamageError) Error() string { return string(d) }
+
+// ErrBadPages is the result of a failed integrity check.
+const ErrBadPages = DamageError("its pages do not fit together")
+
+// NewerFormatError is the format version of a file that a later release wrote.
+type NewerFormatError int
+
+func (v NewerFormatError) Error() string {
+	return fmt.Sprintf("its format is %d and ours is %d", int(v), Version)
 }
 
-// build overwrites path with a new store, to which fill adds its rows.
-func build(path string, fill func(*transaction)) error {
-	if err := os.WriteFile(path, nil, 0o644); err != nil {
-		return err
+// Check reads the whole store, and fails tx if it is damaged.
+func Check(tx *sqltx.Tx) {
+	checkPages(tx)
+	ReadState(tx)
+}
+
+func checkPages(tx *sqltx.Tx) {
+	if tx.First(`PRAGMA integrity_check(1)`).Text(0) != "ok" {
+		tx.Fail(ErrBadPages)
 	}
-	db, err := connect(path, "_journal_mode=MEMORY&_synchronous=FULL")
-	if err != nil {
-		return err
-	}
-	err = transact(db, func(tx *transaction) {
-		upgrade(tx)
-		fill(tx)
-	})
-	if err == nil {
-		_, err = db.Exec("PRAGMA journal_mode = WAL")
-	}
-	return errors.Join(err, db.Close())
 }

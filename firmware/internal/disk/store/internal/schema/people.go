@@ -1,13 +1,14 @@
-package store
+package schema
 
 import (
 	"time"
 
+	"halligalli/firmware/internal/disk/store/internal/sqltx"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 )
 
-// personColumns are columns and not JSON, which takes three times as long to read at each start.
+// personColumns are used instead of JSON, which takes three times as long to read at each start.
 const personColumns = `(
 	id          INTEGER PRIMARY KEY,
 	name        TEXT NOT NULL,
@@ -23,32 +24,32 @@ const personColumns = `(
 	last_game   INTEGER NOT NULL
 ) STRICT`
 
-func writePerson(tx *transaction, p saved.Person) {
-	tx.exec(`REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+func writePerson(tx *sqltx.Tx, p saved.Person) {
+	tx.Exec(`REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		p.ID, p.Name, p.Picture, p.Games, p.Wins, p.Fives, p.Best, p.Typical, p.Timed, p.Reaction, p.Races, p.LastGame)
-	tx.exec(`REPLACE INTO spare_people SELECT * FROM people WHERE id = ?`, p.ID)
+	tx.Exec(`REPLACE INTO spare_people SELECT * FROM people WHERE id = ?`, p.ID)
 }
 
-func (r row) person() saved.Person {
+func personOf(r sqltx.Row) saved.Person {
 	return saved.Person{
-		ID:       r.id(),
-		Name:     r.text(1),
-		Picture:  r.text(2),
-		Games:    int(r.number(3)),
-		Wins:     int(r.number(4)),
-		Fives:    int(r.number(5)),
-		Best:     event.Micros(r.number(6)),
-		Typical:  event.Micros(r.number(7)),
-		Timed:    int(r.number(8)),
-		Reaction: time.Duration(r.number(9)),
-		Races:    int(r.number(10)),
-		LastGame: r.number(11),
+		ID:       r.ID(),
+		Name:     r.Text(1),
+		Picture:  r.Text(2),
+		Games:    int(r.Number(3)),
+		Wins:     int(r.Number(4)),
+		Fives:    int(r.Number(5)),
+		Best:     event.Micros(r.Number(6)),
+		Typical:  event.Micros(r.Number(7)),
+		Timed:    int(r.Number(8)),
+		Reaction: time.Duration(r.Number(9)),
+		Races:    int(r.Number(10)),
+		LastGame: r.Number(11),
 	}
 }
 
-func readPeople(tx *transaction) (people []saved.Person) {
-	for r := range tx.rows(`SELECT * FROM people ORDER BY id`) {
-		people = append(people, r.person())
+func readPeople(tx *sqltx.Tx) (people []saved.Person) {
+	for r := range tx.Rows(`SELECT * FROM people ORDER BY id`) {
+		people = append(people, personOf(r))
 	}
 	return people
 }
@@ -60,10 +61,10 @@ UPDATE seatings SET person = ?2 WHERE person = ?1 AND person != 0;
 UPDATE placings SET person = ?2 WHERE person = ?1;
 UPDATE spare_placings SET person = ?2 WHERE person = ?1`
 
-// rewriteNames puts all rows with names on fresh pages. SQLite overwrites a deleted row, but not the
+// RewriteNames puts all rows with names on fresh pages. SQLite overwrites a deleted row, but not the
 // copies that it left in the free space of a page whenever it moved that row. The state's rows are
-// only deleted, so writeState must follow.
-const rewriteNames = `
+// only deleted, so WriteState must follow.
+const RewriteNames = `
 DELETE FROM spare_people;
 INSERT INTO spare_people SELECT * FROM people;
 DELETE FROM people;
@@ -71,12 +72,12 @@ INSERT INTO people SELECT * FROM spare_people;
 DELETE FROM memory;
 DELETE FROM spare`
 
-// changePeople is safe to repeat. It reports whether anybody was deleted or merged into another person.
-func changePeople(tx *transaction, changes []saved.PersonChange) (anyRemoved bool) {
+// ChangePeople applies the changes, and is safe to repeat. It reports whether anybody was deleted or merged into another person.
+func ChangePeople(tx *sqltx.Tx, changes []saved.PersonChange) (anyRemoved bool) {
 	for _, change := range changes {
 		if change.Gone {
 			anyRemoved = true
-			tx.exec(removePerson, change.ID, change.MergedInto)
+			tx.Exec(removePerson, change.ID, change.MergedInto)
 		} else {
 			writePerson(tx, change.Person)
 		}

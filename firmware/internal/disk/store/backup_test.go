@@ -59,6 +59,7 @@ func busyTable(t *testing.T) (*testTable, string) {
 }
 
 func TestABackupComesBackWholeOverAnything(t *testing.T) {
+	skipIfShort(t)
 	table, dir := busyTable(t)
 	want, backup := contentsOf(t, dir), backupOf(t, dir)
 	assert.NotContains(t, backup, "the key")
@@ -213,7 +214,7 @@ func TestEveryBackupOfABusyTableIsOneMoment(t *testing.T) {
 		}
 	}()
 	defer func() { stop <- struct{}{}; <-stopped }()
-	for range 20 {
+	for range size(8, 100) {
 		got := contentsOf(t, folderOf(t, map[string]string{fileName: backupOf(t, dir)}))
 		require.Len(t, got.Summaries, got.State.Records.Games-2)
 	}

@@ -114,6 +114,7 @@ func TestAPowerCutWhileTheTagIsSetIsNotReported(t *testing.T) {
 
 // A checkpoint writes the first page first, with the size that the file is yet to reach.
 func TestAPowerCutDuringACheckpointLosesNothing(t *testing.T) {
+	skipIfShort(t)
 	dir := folderWithGames(t, 1)
 	table := startTable(t, dir)
 	table.play(2)

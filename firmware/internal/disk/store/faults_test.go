@@ -265,7 +265,7 @@ func TestAWALCutAnywhereGivesAnEarlierWholeState(t *testing.T) {
 
 	random := rand.New(rand.NewPCG(1, 2))
 	cuts := []int{0, 1, dbfile.WALHeaderBytes, dbfile.WALHeaderBytes + 1, len(log) - 1, len(log)}
-	for range 40 {
+	for range size(12, 100) {
 		cuts = append(cuts, random.IntN(len(log)))
 	}
 	for _, cut := range cuts {

@@ -22,7 +22,7 @@ import (
 	"halligalli/firmware/internal/game/seating"
 )
 
-var kills = flag.Int("kills", 12, "how often a migration is killed")
+var kills = flag.Int("kills", 6, "how often a migration is killed")
 
 // format1Stores are the stores of format 1 that the first release made.
 var format1Stores = []string{"testdata/format1", "../../testing/compat/testdata/stores/stopped", "../../testing/compat/testdata/stores/unplugged"}
@@ -71,6 +71,7 @@ func requireMigratesTo(t *testing.T, want contents, dir string) {
 }
 
 func TestEveryReleasedStoreMigratesWhole(t *testing.T) {
+	skipIfShort(t)
 	for _, source := range releasedStores {
 		t.Run(source, func(t *testing.T) {
 			dir := folderOf(t, files(t, source))
@@ -127,7 +128,8 @@ func cutMigration(t *testing.T, source string) {
 	log, before, after := unplugged[fileName+walSuffix], unplugged[fileName], files(t, dir)[fileName]
 
 	formats := map[int]bool{}
-	for cut := dbfile.WALHeaderBytes; cut <= len(log); cut += dbfile.FrameBytes / 2 {
+	halfFrames := size(5, 1) // an odd number, so that the cuts fall both inside frames and between them
+	for cut := len(log); cut >= dbfile.WALHeaderBytes; cut -= halfFrames * dbfile.FrameBytes / 2 {
 		folder := maps.Clone(unplugged)
 		folder[fileName+walSuffix] = log[:cut]
 		dir := folderOf(t, folder)
@@ -136,7 +138,7 @@ func cutMigration(t *testing.T, source string) {
 	}
 	assert.Len(t, formats, 2)
 
-	for done := dbfile.PageBytes; done <= len(after); done += dbfile.PageBytes { // while the WAL goes into the file
+	for done := dbfile.PageBytes; done <= len(after); done += size(4, 1) * dbfile.PageBytes { // while the WAL goes into the file
 		unplugged[fileName] = after[:done] + before[min(done, len(before)):]
 		requireMigratesTo(t, want, folderOf(t, unplugged))
 	}

@@ -35,6 +35,7 @@ func withBadPage(file, text string) string {
 }
 
 func TestABackupOverwritesOnlyWhatTheTableStillHas(t *testing.T) {
+	skipIfShort(t)
 	const replaced, kept, refused = "replaced", "kept", "refused"
 	addTwo := func(table *testTable) {
 		table.add("Ann")

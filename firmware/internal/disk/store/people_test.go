@@ -145,6 +145,7 @@ func TestPeopleAreSavedOnceAFullDiskHasRoom(t *testing.T) {
 
 // Rows that grow and shrink make SQLite move them between pages, and leave copies behind.
 func TestADeletedNameIsInNoFile(t *testing.T) {
+	skipIfShort(t)
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	table := startTable(t, dir)
 	for i := range 300 {
@@ -202,6 +203,7 @@ func TestAReaderDelaysErasingANameButNoSave(t *testing.T) {
 }
 
 func TestSummariesOutliveTheirEventsUpToALimit(t *testing.T) {
+	skipIfShort(t)
 	dir := t.TempDir()
 	table := startTable(t, dir, func(l *limits) {
 		l.capacity, l.longQueue = schema.Capacity{Bytes: 64 << 10, Summaries: 2*summariesAtOnce + 1}, 100

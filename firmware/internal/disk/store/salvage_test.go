@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -44,6 +45,11 @@ func storedLines(t *testing.T, dir string, last int64) (lines []string) {
 	return lines
 }
 
+// without is many times faster than assert.Subset.
+func without(lines, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
+}
+
 func TestOneBadPageCostsOnlyWhatWasOnIt(t *testing.T) {
 	skipIfShort(t)
 	const games = 4
@@ -60,7 +66,12 @@ func TestOneBadPageCostsOnlyWhatWasOnIt(t *testing.T) {
 		for at := 0; at < len(good[fileName]); at += dbfile.PageBytes {
 			garbage := make([]byte, dbfile.PageBytes)
 			_, _ = random.Read(garbage)
-			for kind, bad := range map[string][]byte{"zeros": make([]byte, dbfile.PageBytes), "garbage": garbage} {
+			kinds := map[string][]byte{"zeros": make([]byte, dbfile.PageBytes), "garbage": garbage}
+			if !*long { // each page still gets both kinds, one in each state
+				isEven := at/dbfile.PageBytes%2 == 0
+				delete(kinds, map[bool]string{true: "zeros", false: "garbage"}[isEven == (state == "stopped")])
+			}
+			for kind, bad := range kinds {
 				t.Run(fmt.Sprint(state, " ", kind, " page ", at/dbfile.PageBytes+1), func(t *testing.T) {
 					folder := maps.Clone(good)
 					folder[fileName] = good[fileName][:at] + string(bad) + good[fileName][at+dbfile.PageBytes:]
@@ -85,8 +96,8 @@ func TestOneBadPageCostsOnlyWhatWasOnIt(t *testing.T) {
 
 					require.NoError(t, Check(dir))
 					kept := storedLines(t, dir, games)
-					assert.Subset(t, kept, elsewhere)
-					assert.Subset(t, all, kept)
+					assert.Empty(t, without(elsewhere, kept), "lost")
+					assert.Empty(t, without(kept, all), "invented")
 					assert.Equal(t, Game{Number: games + 1, Lines: []byte(next), Ended: true}, replay(t, dir, 0))
 					assert.Equal(t, after.state, startTable(t, dir).state)
 				})
@@ -181,7 +192,7 @@ func TestGarbageNeverCrashesThePageReader(t *testing.T) {
 
 	random := rand.New(rand.NewPCG(1, 2))
 	rowsFound := 0
-	for range 2000 {
+	for range size(500, 5000) {
 		file := []byte(good)
 		for range 200 {
 			// Half of the hits are at the start of a page, where its pointers are.

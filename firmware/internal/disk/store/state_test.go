@@ -69,6 +69,7 @@ func bytesPerFlip(t *testing.T, people int64, tournament *saved.Tournament) (mos
 }
 
 func TestAFlipWritesOnlyWhatChanged(t *testing.T) {
+	skipIfShort(t)
 	empty := bytesPerFlip(t, 0, nil)
 	crowded := bytesPerFlip(t, 1000, tournamentOf(32))
 	t.Logf("bytes in a flip, at most: %d on an empty table, %d on a crowded one", empty, crowded)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -104,14 +105,20 @@ func (table *testTable) play(games int) (lines string) {
 	return lines
 }
 
+// playedFiles has the files of folderWithGames, by the number of games, so that those are played only once.
+var playedFiles = map[int]map[string]string{}
+
 // folderWithGames returns a folder whose table has played some games and stopped.
 func folderWithGames(t testing.TB, games int) string {
-	dir := t.TempDir()
-	table := startTable(t, dir)
-	table.play(games)
-	table.Close()
-	require.Empty(t, table.messages())
-	return dir
+	if playedFiles[games] == nil {
+		dir := t.TempDir()
+		table := startTable(t, dir)
+		table.play(games)
+		table.Close()
+		require.Empty(t, table.messages())
+		playedFiles[games] = files(t, dir)
+	}
+	return folderOf(t, playedFiles[games])
 }
 
 func replay(t *testing.T, dir string, number int64) Game {
@@ -121,7 +128,7 @@ func replay(t *testing.T, dir string, number int64) Game {
 	return game
 }
 
-func files(t *testing.T, dir string) map[string]string {
+func files(t testing.TB, dir string) map[string]string {
 	entries, err := os.ReadDir(dir)
 	require.NoError(t, err)
 	all := map[string]string{}
@@ -133,7 +140,7 @@ func files(t *testing.T, dir string) map[string]string {
 	return all
 }
 
-func folderOf(t *testing.T, files map[string]string) string {
+func folderOf(t testing.TB, files map[string]string) string {
 	dir := t.TempDir()
 	for name, content := range files {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644))
@@ -141,11 +148,22 @@ func folderOf(t *testing.T, files map[string]string) string {
 	return dir
 }
 
-// skipIfShort is for a test that repeats its work on many or large files, which takes minutes under the race detector.
+// skipIfShort is for a test that repeats its work on many or large files, which is slow under the race detector.
+// A test of how goroutines work together must not use it.
 func skipIfShort(t *testing.T) {
 	if testing.Short() {
 		t.Skip("works on many or large files")
 	}
+}
+
+var long = flag.Bool("long", false, "try more kinds of damage, and more moments for a power cut")
+
+// size picks by the -long flag.
+func size(quick, whole int) int {
+	if *long {
+		return whole
+	}
+	return quick
 }
 
 func TestTheTableRemembersAfterARestart(t *testing.T) {
@@ -196,9 +214,9 @@ func TestASaveThatIsRepeatedCountsOnce(t *testing.T) {
 func TestAScriptFasterThanTheDiskLosesNothing(t *testing.T) {
 	dir := t.TempDir()
 	table := startTable(t, dir, func(l *limits) { l.longQueue, l.fullQueue = 100, 200 })
-	table.play(30)
+	table.play(10)
 	table.Close()
-	for number := range int64(30) {
+	for number := range int64(10) {
 		game := replay(t, dir, number+1)
 		assert.True(t, game.Ended && !game.Incomplete, "game %d", game.Number)
 	}

@@ -9,18 +9,20 @@ import (
 	"net/netip"
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/disk/hostkey"
 	"halligalli/firmware/internal/run/realtime"
 	"halligalli/firmware/internal/setup/doctor"
 	"halligalli/firmware/internal/setup/wifi"
 	"halligalli/firmware/internal/web/host"
+	"halligalli/firmware/internal/web/host/socket"
 	"halligalli/hal/pi"
 )
 
 type hostCommand struct {
 	configFlag
-	State string `placeholder:"DIR" help:"Where games and records are kept."`
-	JSON  bool   `name:"json" help:"Print JSON."`
-	Renew bool   `help:"Make a new key, which locks out every phone that has the old one."`
+	stateFlag
+	JSON  bool `name:"json" help:"Print JSON."`
+	Renew bool `help:"Make a new key, which locks out every phone that has the old one."`
 }
 
 func (cmd hostCommand) Run(env *environment) error {
@@ -29,17 +31,17 @@ func (cmd hostCommand) Run(env *environment) error {
 		return err
 	}
 	dir := stateDir(cmd.State)
-	getKey := host.Key
+	getKey := hostkey.ReadOrCreate
 	if cmd.Renew {
-		getKey = host.Renew
+		getKey = hostkey.Renew
 	}
-	hadKey := host.HasKey(dir)
+	_, noKey := hostkey.Read(dir)
 	var access host.Access
 	access.Key, err = getKey(dir)
 	if err != nil {
 		return err
 	}
-	if !hadKey {
+	if noKey != nil {
 		env.log.Printf("made a new key in %s, which had none; if the table keeps its games elsewhere, name that folder with --state", dir)
 	}
 	access.URL, err = host.URL(c.Host.Listen, dir, access.Key)
@@ -57,13 +59,13 @@ func (cmd hostCommand) Run(env *environment) error {
 }
 
 // hostPage returns the function that serves the host's page beside the table, or nil if the page is off.
-// If socket is nil, it opens the port itself.
-func (l *liveTable) hostPage(env *environment, c config.Config, socket net.Listener, onPi bool) (_ func(context.Context, *realtime.Runner), err error) {
+// If listener is nil, it opens the port itself.
+func (l *liveTable) hostPage(env *environment, c config.Config, listener net.Listener, onPi bool) (_ func(context.Context, *realtime.Runner), err error) {
 	if !c.Host.Enabled {
 		return nil, nil
 	}
-	if socket == nil {
-		socket, err = host.Listen(c.Host.Listen)
+	if listener == nil {
+		listener, err = socket.Listen(c.Host.Listen)
 		if err != nil {
 			return nil, fmt.Errorf("host.listen: %w", err)
 		}
@@ -79,9 +81,9 @@ func (l *liveTable) hostPage(env *environment, c config.Config, socket net.Liste
 		pageConfig.Hotspot = networks.Hotspot
 		pageConfig.LocalName = func(own netip.Addr) string { return wifi.LocalName(wifi.AvahiSocket, own) }
 	}
-	page, err := host.New(pageConfig, socket)
+	page, err := host.New(pageConfig, listener)
 	if err != nil {
-		_ = socket.Close()
+		_ = listener.Close()
 		return nil, err
 	}
 	env.log.Printf("the host's page is on %s; `halligalli host` prints its key", page.Address())
@@ -100,7 +102,7 @@ func (l *liveTable) doctor(env *environment, c config.Config) *doctor.Doctor {
 func openHostSocket() error {
 	c, err := configFlag{}.loadAsRun()
 	if err == nil && c.Host.Enabled {
-		return host.HandOver(c.Host.Listen)
+		return socket.HandOver(c.Host.Listen)
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 	"halligalli/firmware/internal/run/realtime"
 	"halligalli/firmware/internal/run/systemclock"
 	"halligalli/firmware/internal/setup/failure"
-	"halligalli/firmware/internal/web/host"
+	"halligalli/firmware/internal/web/host/socket"
 	"halligalli/hal/pi"
 )
 
@@ -18,7 +18,7 @@ type runCommand struct{ tableFlags }
 func (c *runCommand) Run(env *environment) (err error) {
 	defer env.catchSignals()()
 	defer func() { failure.Leave(os.Getenv("RUNTIME_DIRECTORY"), err) }()
-	hostSocket := host.Inherit()
+	hostSocket := socket.Inherit()
 	loaded, err := c.loadOnPi()
 	if err != nil {
 		return err

@@ -15,7 +15,7 @@ import (
 	"halligalli/firmware/internal/setup/failure"
 	"halligalli/firmware/internal/setup/parts"
 	"halligalli/firmware/internal/setup/wifi"
-	"halligalli/firmware/internal/web/host"
+	"halligalli/firmware/internal/web/host/socket"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 )
@@ -73,7 +73,7 @@ func serveWiFi(env *environment) error {
 	if err != nil {
 		return badInput(err)
 	}
-	return wifi.Serve(env.ctx, settings, host.ListenBeside, env.log)
+	return wifi.Serve(env.ctx, settings, socket.ListenBeside, env.log)
 }
 
 // examineStart returns the doctor's findings. It returns "" if the config does not load, because the table reports that itself.

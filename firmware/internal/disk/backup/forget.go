@@ -7,8 +7,7 @@ import (
 	"halligalli/firmware/internal/disk/store"
 	"halligalli/firmware/internal/disk/swap"
 	"halligalli/firmware/internal/format/saved"
-	"halligalli/firmware/internal/game/scores"
-	"halligalli/firmware/internal/game/tournament"
+	"halligalli/firmware/internal/game/session"
 )
 
 // Forget deletes a person from every store that a restore has set aside in dir, so that no undo brings their name back.
@@ -27,15 +26,12 @@ func Forget(dir string, person saved.Person) (err error) {
 func deleteFrom(folder string, id int64) error {
 	opened, state := store.Open(folder, func(error) {}) // Sync returns the fault
 	defer opened.Close()
-	evening := scores.RestoreEvening(&state, 0)
-	records := scores.RestoreRecords(&state)
-	tournaments := tournament.RestoreDesk(&state, func(int64) bool { return true }, false)
-	evening.ReplacePerson(id, saved.Person{})
-	records.ReplacePerson(id, saved.Person{})
-	tournaments.ReplacePerson(id, 0)
-	evening.Save(&state)
-	records.Save(&state)
-	tournaments.Save(&state)
+	table, _ := session.Restore(session.DefaultSettings(), state, 0)
+	table.ReplacePerson(id, saved.Person{})
+	// The rest of the state stays as it is, because it depends on settings that are not known here.
+	table.Evening.Save(&state)
+	table.Records.Save(&state)
+	table.Tournaments.Save(&state)
 	opened.Save(saved.Update{State: state, People: []saved.PersonChange{{Person: saved.Person{ID: id}, Gone: true}}})
 	return opened.Sync()
 }

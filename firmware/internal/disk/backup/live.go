@@ -46,7 +46,7 @@ func (l *LiveStore) open() saved.State {
 
 // Save queues an update, unless it belongs to the state from before a restore. Only the table's loop may call it.
 func (l *LiveStore) Save(update saved.Update) {
-	// The store is read first: one that was opened after stale was set must not get an update that was allowed before.
+	// current is read before stale. Otherwise a restore could come in between, and the new store would get an old update.
 	current := l.current.Load()
 	if update.Loaded {
 		l.stale.Store(false)

@@ -8,6 +8,7 @@ import (
 
 	"halligalli/firmware/internal/disk/store"
 	"halligalli/firmware/internal/format/saved"
+	"halligalli/firmware/internal/game/scores"
 	"halligalli/firmware/internal/game/tournament"
 )
 
@@ -49,21 +50,14 @@ func withoutDuplicates(placings []saved.Placing, kind saved.OccasionKind) (disti
 			distinct[i].Fives += placing.Fives
 		}
 	}
-	if kind == saved.PastEvening {
-		placeByWins(distinct)
+	if kind != saved.PastEvening {
+		return distinct
 	}
-	return distinct
-}
-
-// placeByWins orders the players as the evening's standings do.
-func placeByWins(placings []saved.Placing) {
-	slices.SortStableFunc(placings, func(a, b saved.Placing) int { return cmp.Or(b.Wins-a.Wins, b.Fives-a.Fives) })
-	for i := range placings {
-		placings[i].Place = i + 1
-		if i > 0 && placings[i].Wins == placings[i-1].Wins {
-			placings[i].Place = placings[i-1].Place
-		}
+	var standings scores.Standings
+	for _, placing := range distinct {
+		standings = append(standings, placing.Standing)
 	}
+	return standings.Placings()
 }
 
 // A directory has the people by their IDs.

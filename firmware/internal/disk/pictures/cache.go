@@ -7,7 +7,6 @@ import (
 	"image"
 	"io"
 	"os"
-	"path/filepath"
 
 	"halligalli/firmware/internal/disk/imagefile"
 	"halligalli/firmware/internal/disk/safefile"
@@ -34,7 +33,7 @@ func (c Config) loadCached(path string, limits imagefile.Limits, cachePath strin
 	}
 	picture, err := load(path, limits, c.side())
 	if err == nil && !c.ReadOnly {
-		_ = write(cachePath, append([]byte(heading(picture)+"\n"), picture.Pix...))
+		_ = safefile.WriteInFolder(cachePath, append([]byte(heading(picture)+"\n"), picture.Pix...))
 	}
 	return picture, err
 }
@@ -61,12 +60,4 @@ func readCache(path string) (heading string, picture *image.RGBA) {
 		return "", nil
 	}
 	return string(line), &image.RGBA{Pix: pix, Stride: 4 * side, Rect: image.Rect(0, 0, side, side)}
-}
-
-// write replaces a file in the subfolder, so that a power cut leaves the old content or the new.
-func write(path string, content []byte) error {
-	if err := safefile.MakeFolder(filepath.Dir(path)); err != nil {
-		return err
-	}
-	return safefile.Write(path, string(content), 0o644)
 }

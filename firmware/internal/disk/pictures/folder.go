@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// A file with one of the other endings is looked at only for want of a usual one, mostly to say what is wrong with it.
+// The otherEndings count only if no file has a usual one. The table can then say what is wrong with that file.
 var (
 	usualEndings = []string{".png", ".jpg", ".jpeg", ".jfif", ".jpe"}
 	otherEndings = []string{"", ".heic", ".heif", ".avif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".dng", ".svg", ".pdf"}

@@ -26,7 +26,7 @@ const (
 	uploadCache = ".upload.cache"
 )
 
-// Source says where what the screen shows for a fruit comes from.
+// Source says where a fruit's picture comes from.
 type Source string
 
 // The sources.
@@ -80,9 +80,7 @@ func Open(config Config) *Library {
 		l.loadFolder()
 	}
 	if config.StateDir != "" {
-		for fruit := range engine.Fruit(len(Names)) {
-			l.slots[fruit].choice = l.loadChoice(fruit)
-		}
+		l.Reload()
 	}
 	return l
 }
@@ -200,7 +198,7 @@ func (l *Library) choose(fruit engine.Fruit, chosen choice, file []byte) error {
 	defer l.mu.Unlock()
 	var err error
 	if chosen.made {
-		err = write(l.statePath(fruit, choiceFile), file)
+		err = safefile.WriteInFolder(l.statePath(fruit, choiceFile), file)
 	} else {
 		err = safefile.Remove(l.statePath(fruit, choiceFile))
 	}

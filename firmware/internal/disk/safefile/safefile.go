@@ -17,6 +17,14 @@ func Write(path, content string, mode fs.FileMode) error {
 	})
 }
 
+// WriteInFolder is Write with the mode 0644. It first makes the file's folder, if that is missing.
+func WriteInFolder(path string, content []byte) error {
+	if err := MakeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	return Write(path, string(content), 0o644)
+}
+
 // Fill is Write for content that is too long to hold in memory.
 func Fill(path string, mode fs.FileMode, fill func(io.Writer) error) error {
 	draft := path + ".draft"

@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-
-	"halligalli/firmware/internal/disk/safefile"
 )
 
 // These files are in the state folder, and in a backup.
@@ -45,8 +42,7 @@ func (c choices) encode() []byte {
 	return file
 }
 
-func readChoices(dir string) (choices, error) {
-	path := filepath.Join(dir, ChoicesFile)
+func readChoices(path string) (choices, error) {
 	file, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return choices{}, nil
@@ -61,17 +57,8 @@ func readChoices(dir string) (choices, error) {
 	return stored, nil
 }
 
-// write replaces a file in the state folder dir, so that a power cut leaves the old content or the new.
-func write(dir, name string, content []byte) error {
-	path := filepath.Join(dir, name)
-	if err := safefile.MakeFolder(filepath.Dir(path)); err != nil {
-		return err
-	}
-	return safefile.Write(path, string(content), 0o644)
-}
-
-// Detach returns a ChoicesFile whose choices are later than any config, as a restore needs them. It also
-// returns their values. An empty file has no choices.
+// Detach prepares a ChoicesFile for a restore: its choices no longer refer to a config, so they win over
+// any. It also returns their values. An empty file has no choices.
 func Detach(file []byte) (detached []byte, values map[string]string, _ error) {
 	stored := choices{}
 	if len(file) > 0 {

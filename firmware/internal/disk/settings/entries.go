@@ -63,8 +63,8 @@ func (k *Keeper) entry(key string) Entry {
 	return Entry{key, c.Value, Chosen, configured}
 }
 
-// Export adds to a backup's files what makes every value in force a choice, whatever its source. The table that
-// restores them then plays as this one does, although its config stays its own.
+// Export adds every value in force to a backup's files as a choice, even if it comes from the config. The table
+// that restores the backup then plays as this one does, although it keeps its own config.
 func (k *Keeper) Export(files map[string][]byte) {
 	all := choices{}
 	for _, entry := range k.Entries() {

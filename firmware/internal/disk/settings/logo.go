@@ -5,7 +5,6 @@ import (
 	"hash/crc32"
 	"image"
 	"os"
-	"path/filepath"
 
 	"halligalli/firmware/internal/disk/logo"
 	"halligalli/firmware/internal/disk/safefile"
@@ -28,7 +27,7 @@ func (k *Keeper) loadLogo() *image.RGBA {
 		return nil
 	}
 	var picture *image.RGBA
-	file, err := safefile.ReadUntrusted(filepath.Join(k.config.Dir, LogoFile), logo.MaxUploadBytes+1)
+	file, err := safefile.ReadUntrusted(k.path(LogoFile), logo.MaxUploadBytes+1)
 	if err == nil {
 		picture, err = logo.Decode([]byte(file), k.config.Screen)
 	}
@@ -46,7 +45,7 @@ func (k *Keeper) ChooseLogo(file []byte, apply Apply) error {
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if err := write(k.config.Dir, LogoFile, file); err != nil {
+	if err := safefile.WriteInFolder(k.path(LogoFile), file); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	next := k.with(LogoKey, fingerprint(picture))
@@ -57,6 +56,6 @@ func (k *Keeper) ChooseLogo(file []byte, apply Apply) error {
 // removeUnusedLogo deletes an upload that the host has replaced with the config's logo, or with none.
 func (k *Keeper) removeUnusedLogo() {
 	if k.layer.choices[LogoKey].Value == "" {
-		_ = os.Remove(filepath.Join(k.config.Dir, LogoFile)) // there is usually none
+		_ = os.Remove(k.path(LogoFile)) // there is usually none
 	}
 }

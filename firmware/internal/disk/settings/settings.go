@@ -9,10 +9,12 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"path/filepath"
 	"sync"
 	_ "time/tzdata" // Windows has no time zones, and Debian lacks the older names that phones still use
 
 	"halligalli/firmware/internal/disk/config"
+	"halligalli/firmware/internal/disk/safefile"
 	"halligalli/firmware/internal/disk/servicecode"
 	"halligalli/firmware/internal/game/session"
 )
@@ -67,12 +69,14 @@ func Open(config Config) *Keeper {
 	return k
 }
 
+func (k *Keeper) path(name string) string { return filepath.Join(k.config.Dir, name) }
+
 // Reload is Open for a folder whose files have been restored.
 func (k *Keeper) Reload() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	code, _ := k.config.Codes.Chosen(k.config.ConfiguredCode) // only the table needs it, and may read its own files
-	stored, err := readChoices(k.config.Dir)
+	stored, err := readChoices(k.path(ChoicesFile))
 	if err != nil {
 		k.config.Report(err)
 	}
@@ -86,7 +90,7 @@ func (k *Keeper) Reload() {
 		_ = k.config.Codes.Choose("", "")
 	}
 	if !bytes.Equal(stored.encode(), k.layer.choices.encode()) {
-		_ = write(k.config.Dir, ChoicesFile, k.layer.choices.encode())
+		_ = safefile.WriteInFolder(k.path(ChoicesFile), k.layer.choices.encode())
 	}
 	k.removeUnusedLogo()
 }
@@ -203,7 +207,7 @@ func (k *Keeper) with(key, value string) layer {
 
 func (k *Keeper) change(next layer, apply Apply) error {
 	defer k.removeUnusedLogo()
-	return k.commit(next, apply, func(l layer) error { return write(k.config.Dir, ChoicesFile, l.choices.encode()) })
+	return k.commit(next, apply, func(l layer) error { return safefile.WriteInFolder(k.path(ChoicesFile), l.choices.encode()) })
 }
 
 func (k *Keeper) changeCode(code string, apply Apply) error {

@@ -1,7 +1,7 @@
 // Package swap replaces several files and folders of a state folder as one change, which a power cut cannot
 // leave half made. What it replaces goes to a folder such as replaced-1, and the latest few of those are kept.
 //
-// One rename makes the change certain. Each later step is as indivisible, and follows from what is on the
+// One rename makes the change certain. Each later step is atomic too, and follows from what is on the
 // disk, so Finish can continue after any of them. Only the holder of the folder's lock may call Replace or Finish.
 package swap
 

@@ -7,7 +7,7 @@ import (
 	"halligalli/firmware/internal/game/seating"
 )
 
-// Feats is what a running game's awards rest on, besides its SeatStats. Earlier releases did not store it.
+// Feats has the facts of a running game that its awards need, besides its SeatStats. Earlier releases did not store it.
 type Feats struct {
 	// Whole is true if the game has been followed from its deal.
 	Whole bool                       `json:"whole,omitempty"`

@@ -39,7 +39,7 @@ type State struct {
 	// Learned is what the evening has shown of each player.
 	Learned []Learned `json:"learned,omitempty"`
 
-	// People are all of them, by ID. The store fills them in for a new table, and takes only Update.People.
+	// People has everybody, ordered by ID. The store fills it in when it loads, but saves only Update.People.
 	People []Person `json:"-"`
 	// LastPerson is the highest ID that was ever given.
 	LastPerson int64 `json:"last_person,omitempty"`
@@ -85,7 +85,7 @@ type Standing struct {
 	Fives int `json:"fives"`
 }
 
-// Learned is the estimate of one player's reaction time. It rests on that many Races.
+// Learned is the estimate of one player's reaction time. Races counts the races that it is based on.
 type Learned struct {
 	Seat     int            `json:"seat"`
 	Player   seating.Player `json:"player"`
@@ -133,7 +133,7 @@ type Update struct {
 	// Annulled lists the games whose results do not count, because their heats were void or are replayed.
 	// Nobody has won them. Their summaries may be in this Update or in an earlier one.
 	Annulled []int64
-	// Occasions have become history.
+	// Occasions are new in the history.
 	Occasions []Occasion
 	// Loaded is true if the table has begun again from a restored state. No earlier Update belongs with that.
 	Loaded bool

@@ -18,7 +18,7 @@ var ErrOpponents = errors.New("those two are playing each other; merge them afte
 func (r Remote) People() []saved.Person { return r.env.People.All() }
 
 // FindPerson fails with people.ErrUnknown unless somebody has that ID.
-func FindPerson(r Remote, id int64) (saved.Person, error) { return r.env.People.Find(id) }
+func (r Remote) FindPerson(id int64) (saved.Person, error) { return r.env.People.Find(id) }
 
 // AddPerson picks a picture if none is given.
 func (r Remote) AddPerson(name, picture string) (saved.Person, error) {
@@ -64,7 +64,7 @@ func (r Remote) replacePerson(id int64, successor saved.Person) {
 	current := r.env.Tournaments.Current()
 	r.env.ReplacePerson(id, successor)
 	if current != nil && current.HasEntrant(id) {
-		r.showTournamentChange()
+		r.Tournament().showChange()
 	}
 }
 

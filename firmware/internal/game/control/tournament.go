@@ -6,8 +6,17 @@ import (
 	"halligalli/firmware/internal/game/tournament"
 )
 
-// StartTournament calls the first heat, at once or after the running game.
-func (r Remote) StartTournament(plan tournament.Plan) error {
+// TournamentRemote is the part of a Remote that runs the tournament.
+type TournamentRemote struct {
+	env  mode.Env
+	tell func(mode.Message) bool
+}
+
+// Tournament returns the commands for the tournament.
+func (r Remote) Tournament() TournamentRemote { return TournamentRemote{r.env, r.tell} }
+
+// Start calls the first heat, at once or after the running game.
+func (r TournamentRemote) Start(plan tournament.Plan) error {
 	if err := r.env.Tournaments.CheckFree(); err != nil {
 		return err
 	}
@@ -25,19 +34,19 @@ func (r Remote) StartTournament(plan tournament.Plan) error {
 	return nil
 }
 
-// EndTournament puts the tournament aside and abandons its running heat. The heats that were played stay in
+// End puts the tournament aside and abandons its running heat. The heats that were played stay in
 // everybody's scores.
-func (r Remote) EndTournament() error {
+func (r TournamentRemote) End() error {
 	if r.env.Tournaments.Current() == nil {
 		return tournament.ErrNone
 	}
 	r.env.Tournaments.End()
-	r.showTournamentChange()
+	r.showChange()
 	return nil
 }
 
-// RestoreTournament undoes EndTournament, or the same choice at the table.
-func (r Remote) RestoreTournament() error {
+// Restore undoes End, or the same choice at the table.
+func (r TournamentRemote) Restore() error {
 	err := r.env.Tournaments.Reopen(r.env.Bells())
 	if err == nil {
 		r.showNextHeat()
@@ -45,31 +54,31 @@ func (r Remote) RestoreTournament() error {
 	return err
 }
 
-// JoinTournament takes in a latecomer, or somebody who had left. That is possible until the final begins.
-func (r Remote) JoinTournament(id int64) error {
+// Join takes in a latecomer, or somebody who had left. That is possible until the final begins.
+func (r TournamentRemote) Join(id int64) error {
 	if !r.env.People.Knows(id) {
 		return people.ErrUnknown
 	}
-	return r.changeTournament(func(t *tournament.Tournament) (*tournament.Tournament, error) { return t.Join(id) })
+	return r.change(func(t *tournament.Tournament) (*tournament.Tournament, error) { return t.Join(id) })
 }
 
-// LeaveTournament takes a person out. Their running heat goes on if two others are in it.
-func (r Remote) LeaveTournament(id int64) error {
-	return r.changeTournament(func(t *tournament.Tournament) (*tournament.Tournament, error) { return t.Leave(id) })
+// Leave takes a person out. Their running heat goes on if two others are in it.
+func (r TournamentRemote) Leave(id int64) error {
+	return r.change(func(t *tournament.Tournament) (*tournament.Tournament, error) { return t.Leave(id) })
 }
 
-// MoveTournament continues at those seats. Without any, it uses every seat that has a bell.
-func (r Remote) MoveTournament(seats []int) error {
+// Move continues at those seats. Without any, it uses every seat that has a bell.
+func (r TournamentRemote) Move(seats []int) error {
 	if r.env.Dealer.InHeat() {
 		return tournament.ErrPlaying
 	}
-	return r.changeTournament(func(t *tournament.Tournament) (*tournament.Tournament, error) {
+	return r.change(func(t *tournament.Tournament) (*tournament.Tournament, error) {
 		return t.Move(seats, r.env.Bells())
 	})
 }
 
 // ReplayHeat calls the heat with that number again. It must be the running heat, or else one that was played.
-func (r Remote) ReplayHeat(number int) error {
+func (r TournamentRemote) ReplayHeat(number int) error {
 	current := r.env.Tournaments.Current()
 	switch {
 	case current == nil:
@@ -88,7 +97,7 @@ func (r Remote) ReplayHeat(number int) error {
 }
 
 // StartHeat checks everybody in, so that the table counts to three and deals.
-func (r Remote) StartHeat() error {
+func (r TournamentRemote) StartHeat() error {
 	current := r.env.Tournaments.Current()
 	switch {
 	case current == nil:
@@ -107,28 +116,28 @@ func (r Remote) StartHeat() error {
 	return nil
 }
 
-func (r Remote) changeTournament(change func(*tournament.Tournament) (*tournament.Tournament, error)) error {
+func (r TournamentRemote) change(edit func(*tournament.Tournament) (*tournament.Tournament, error)) error {
 	current := r.env.Tournaments.Current()
 	if current == nil {
 		return tournament.ErrNone
 	}
-	changed, err := change(current)
+	changed, err := edit(current)
 	if err == nil {
 		r.env.Tournaments.Set(changed)
-		r.showTournamentChange()
+		r.showChange()
 	}
 	return err
 }
 
-// showTournamentChange updates a screen that shows the tournament, and abandons a heat that no longer counts.
-func (r Remote) showTournamentChange() {
+// showChange updates a screen that shows the tournament, and abandons a heat that no longer counts.
+func (r TournamentRemote) showChange() {
 	if !r.tell(mode.TournamentChanged) && r.env.Dealer.InCancelledHeat() {
 		r.env.Go.Idle()
 	}
 }
 
 // showNextHeat interrupts anything but a game.
-func (r Remote) showNextHeat() {
+func (r TournamentRemote) showNextHeat() {
 	if !r.tell(mode.TournamentChanged) && r.env.Game == nil {
 		r.env.Go.Idle()
 	}

@@ -26,7 +26,7 @@ type Evening struct {
 	past []saved.Occasion
 }
 
-// restart is what is needed to tell later whether the stored evening had ended while the table was off.
+// restart keeps the facts that will tell, once the time is known, whether the stored evening had ended while the table was off.
 type restart struct {
 	storedLastPlayed time.Time
 	// storedStandings are those of the games before the start.

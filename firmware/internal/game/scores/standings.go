@@ -29,14 +29,22 @@ func (s Standings) occasions(lastGame int64, ended time.Time) []saved.Occasion {
 	if len(s) == 0 {
 		return nil
 	}
-	evening := saved.Occasion{Kind: saved.PastEvening, LastGame: lastGame, Ended: ended}
-	for i, standing := range s {
-		if standing.Person != 0 {
-			standing.Who = saved.Who{Player: standing.Player, Person: standing.Person}
+	placings := s.Placings()
+	for i, placing := range placings {
+		if placing.Person != 0 {
+			placings[i].Who = saved.Who{Player: placing.Player, Person: placing.Person}
 		}
-		evening.Placings = append(evening.Placings, saved.Placing{Standing: standing, Place: s.Place(i)})
 	}
-	return []saved.Occasion{evening}
+	return []saved.Occasion{{Kind: saved.PastEvening, LastGame: lastGame, Ended: ended, Placings: placings}}
+}
+
+// Placings puts the players in order, and gives each their place.
+func (s Standings) Placings() (placings []saved.Placing) {
+	s = slices.Clone(s).sorted()
+	for i, standing := range s {
+		placings = append(placings, saved.Placing{Standing: standing, Place: s.Place(i)})
+	}
+	return placings
 }
 
 func (s Standings) index(who saved.Who) int {

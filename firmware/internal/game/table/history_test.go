@@ -15,7 +15,7 @@ import (
 // playCup has the highest ID win a new tournament of those people.
 func (r *room) playCup(people ...int64) *room {
 	r.must(func(h control.Remote) error {
-		return h.StartTournament(tournament.Plan{People: people, Rounds: 1, Length: 40 * s})
+		return h.Tournament().Start(tournament.Plan{People: people, Rounds: 1, Length: 40 * s})
 	})
 	for !r.cup().Over() {
 		r.checkIn().winHeat()
@@ -30,14 +30,14 @@ func (r *room) champion() int64 {
 func TestATournamentBecomesHistoryWhenItCanNoLongerChange(t *testing.T) {
 	r := knowing(t, []string{"Ada", "Bo", "Cy", "Di"}).playCup(1, 2, 3)
 	assert.EqualValues(t, 3, r.champion())
-	r.must(control.Remote.EndTournament).playCup(1, 2, 4)
+	r.must(endTournament).playCup(1, 2, 4)
 	assert.EqualValues(t, 4, r.champion())
 
-	r.must(func(h control.Remote) error { return h.ReplayHeat(2) })
+	r.must(func(h control.Remote) error { return h.Tournament().ReplayHeat(2) })
 	assert.EqualValues(t, 3, r.champion(), "a final that is played again has no winner")
 	assert.Empty(t, r.occasions)
 
-	r.must(control.Remote.EndTournament)
+	r.must(endTournament)
 	require.Len(t, r.occasions, 1)
 	assert.EqualValues(t, 3, r.occasions[0].Placings[0].Person)
 	assert.EqualValues(t, 2, r.occasions[0].LastGame)

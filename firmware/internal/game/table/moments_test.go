@@ -136,7 +136,7 @@ func TestATournamentShowsWhatEachHeatChangedIntroducesItsFinalAndEndsWithMusic(t
 	assert.Equal(t, []sounds.Cue{sounds.Podium}, r.cues)
 
 	champion := r.view().Scores.Standings[0].Name
-	r = r.wait(11 * s).tap("bell1").must(control.Remote.EndTournament).pullPlug()
+	r = r.wait(11 * s).tap("bell1").must(endTournament).pullPlug()
 	scores := r.reach(viewdata.Champion).view().Scores
 	assert.True(t, scores.Reigning)
 	assert.Equal(t, champion, scores.Standings[0].Name)

@@ -48,7 +48,7 @@ func TestAReplayedHeatAndItsFinalCountForNobody(t *testing.T) {
 	r.checkIn().winHeat()
 	r.checkIn().winHeat()
 
-	r = r.pullPlug().must(func(h control.Remote) error { return h.ReplayHeat(2) })
+	r = r.pullPlug().must(func(h control.Remote) error { return h.Tournament().ReplayHeat(2) })
 	people, evening := r.totals()
 	assert.Equal(t, []int64{2, 3}, r.annulled)
 	assert.Equal(t, peopleBefore, people)
@@ -62,7 +62,7 @@ func TestAReplayLeavesNothingOfSomebodyWhoWasDeletedDuringTheHeat(t *testing.T) 
 	require.True(t, r.cup().Heats[0].Played)
 	assert.Len(t, r.state.Standings, 2)
 
-	r.must(func(h control.Remote) error { return h.ReplayHeat(1) })
+	r.must(func(h control.Remote) error { return h.Tournament().ReplayHeat(1) })
 	assert.Empty(t, r.state.Standings)
 }
 
@@ -74,7 +74,7 @@ func TestAHeatFinishedTheNextDayLeavesTheStandingsWhenItIsReplayed(t *testing.T)
 	r.learnsTime(saturday.AddDate(0, 0, 1))
 	require.Len(t, r.state.Standings, 2)
 
-	r.must(func(h control.Remote) error { return h.ReplayHeat(2) })
+	r.must(func(h control.Remote) error { return h.Tournament().ReplayHeat(2) })
 	assert.Empty(t, r.state.Standings)
 }
 
@@ -214,7 +214,7 @@ func TestAMergeDuringAReplayKeepsTheResultThatWasPlayed(t *testing.T) {
 	r.checkIn().winHeat()
 	winner := max(r.calledNow()[0].Person, r.calledNow()[1].Person)
 	r.checkIn().winHeat()
-	r.must(func(h control.Remote) error { return h.ReplayHeat(1) })
+	r.must(func(h control.Remote) error { return h.Tournament().ReplayHeat(1) })
 	r.must(func(h control.Remote) error { return h.MergePeople(waiting, winner) })
 	best := r.cup().Ranking()[0]
 	assert.Equal(t, winner, best.Person)

@@ -67,9 +67,9 @@ func TestANewEditionShowsItsRuleBeforeTheFirstCardButNotBeforeARematch(t *testin
 	r.await("mode mode=result")
 	r.wait(3*s).forget().tap("bell1").wait(10*s).logs("mode mode=lobby", "mode mode=play", "start rules=party")
 
-	r = cupOf(t, 4, nil, rules("junior")).must(control.Remote.StartHeat)
+	r = cupOf(t, 4, nil, rules("junior")).must(startHeat)
 	r.await("mode mode=rules")
-	r.must(control.Remote.EndTournament).shows(viewdata.Title)
+	r.must(endTournament).shows(viewdata.Title)
 }
 
 func TestOneRingStartsARematchOfTheSameGameWithTheSamePeople(t *testing.T) {

@@ -27,7 +27,7 @@ func cupOf(t *testing.T, count int, seats []int, settings ...setting) *room {
 	for i := range count {
 		plan.People, names = append(plan.People, int64(i+1)), append(names, fmt.Sprint("P", i+1))
 	}
-	return knowing(t, names, settings...).must(func(h control.Remote) error { return h.StartTournament(plan) })
+	return knowing(t, names, settings...).must(func(h control.Remote) error { return h.Tournament().Start(plan) })
 }
 
 func (r *room) must(do func(control.Remote) error) *room {
@@ -83,12 +83,12 @@ func (r *room) shows(scene viewdata.Scene) *room {
 }
 
 func longHeats(r *room) *room {
-	return r.must(control.Remote.EndTournament).must(func(h control.Remote) error {
+	return r.must(endTournament).must(func(h control.Remote) error {
 		plan := tournament.Plan{}
 		for _, person := range h.People() {
 			plan.People = append(plan.People, person.ID)
 		}
-		return h.StartTournament(plan)
+		return h.Tournament().Start(plan)
 	})
 }
 
@@ -130,7 +130,7 @@ func TestAHeatThatIsNotPlayedOutIsCalledAgain(t *testing.T) {
 		"nobody rings": func(r *room) { assert.Equal(t, viewdata.NobodyRang, r.wait(42*s).view().Notice.Why) },
 		"quit":         func(r *room) { r.wait(4*s).tap("bell1", "menu").wait(2 * s).choose("quit").confirm() },
 		"left paused":  func(r *room) { r.tap("menu").wait(61 * time.Minute) },
-		"replayed":     func(r *room) { r.must(func(h control.Remote) error { return h.ReplayHeat(1) }) },
+		"replayed":     func(r *room) { r.must(func(h control.Remote) error { return h.Tournament().ReplayHeat(1) }) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := cupOf(t, 4, []int{1, 2})
@@ -152,7 +152,7 @@ func TestTheDemonstrationFillsALongBreakAndABellBringsTheCallBack(t *testing.T) 
 func TestThoseWhoHaveCheckedInPlayOnceTheMissingOneIsTakenOut(t *testing.T) {
 	r := cupOf(t, 6, []int{1, 2, 3})
 	heat := r.calledNow()
-	r.tap("bell1", "bell3").must(func(h control.Remote) error { return h.LeaveTournament(heat[1].Person) })
+	r.tap("bell1", "bell3").must(func(h control.Remote) error { return h.Tournament().Leave(heat[1].Person) })
 	r.await(fmt.Sprintf("start people=%d,0,%d", heat[0].Person, heat[2].Person))
 
 	r.must(func(h control.Remote) error { return h.DeletePerson(heat[0].Person) }).await("end reason=abandoned")
@@ -162,10 +162,10 @@ func TestThoseWhoHaveCheckedInPlayOnceTheMissingOneIsTakenOut(t *testing.T) {
 func TestAHostsTournamentWaitsForTheGameThatIsRunning(t *testing.T) {
 	r := knowing(t, threeNames, length(time.Minute)).tap(pair...)
 	r.await("start")
-	r.must(func(h control.Remote) error { return h.StartTournament(tournament.Plan{People: []int64{1, 2, 3}}) })
-	require.ErrorIs(t, r.shows(viewdata.Play).try(control.Remote.StartHeat), tournament.ErrPlaying)
+	r.must(func(h control.Remote) error { return h.Tournament().Start(tournament.Plan{People: []int64{1, 2, 3}}) })
+	require.ErrorIs(t, r.shows(viewdata.Play).try(startHeat), tournament.ErrPlaying)
 	assert.Zero(t, r.wait(75 * s).shows(viewdata.NextHeat).cup().Ranking()[0].Played)
-	r.must(control.Remote.StartHeat).await("start seats=human,human,human")
+	r.must(startHeat).await("start seats=human,human,human")
 }
 
 func TestATableWithoutItsHostCanEndATournamentButOnlyOnPurpose(t *testing.T) {
@@ -175,7 +175,7 @@ func TestATableWithoutItsHostCanEndATournamentButOnlyOnPurpose(t *testing.T) {
 	r.tap("menu").choose("service").await("mode mode=lock")
 	r.wait(time.Minute).shows(viewdata.NextHeat)
 	r.tap("menu").choose("end-tournament").confirm().shows(viewdata.Title)
-	assert.ErrorIs(t, r.try(control.Remote.StartHeat), tournament.ErrNone)
+	assert.ErrorIs(t, r.try(startHeat), tournament.ErrNone)
 }
 
 func TestATournamentFitsItselfToTheBellsThatAreLeft(t *testing.T) {
@@ -196,21 +196,21 @@ func TestATournamentFitsItselfToTheBellsThatAreLeft(t *testing.T) {
 
 func TestAKioskKeepsATournamentForLaterAndStartsNone(t *testing.T) {
 	r := cupOf(t, 3, nil).checkIn().pullPlug(kiosk).tap("bell1").shows(viewdata.Lobby)
-	require.ErrorIs(t, r.try(func(h control.Remote) error { return h.StartTournament(tournament.Plan{}) }), tournament.ErrKiosk)
+	require.ErrorIs(t, r.try(func(h control.Remote) error { return h.Tournament().Start(tournament.Plan{}) }), tournament.ErrKiosk)
 	r.await("start")
 	r = cupOf(t, 3, nil).pullPlug(kiosk).pullPlug().shows(viewdata.NextHeat)
-	assert.ErrorIs(t, r.try(func(h control.Remote) error { return h.JoinTournament(9) }), people.ErrUnknown)
+	assert.ErrorIs(t, r.try(func(h control.Remote) error { return h.Tournament().Join(9) }), people.ErrUnknown)
 }
 
 // meddle does one thing that a child, a host or the mains may do.
 func (r *room) meddle(rng *rand.Rand) *room {
 	id, bell := 1+rng.Int64N(10), fmt.Sprint("bell", 1+rng.IntN(6))
 	hosts := []func(control.Remote) error{
-		control.Remote.StartHeat, control.Remote.StartHeat, control.Remote.StartHeat, control.Remote.Resume, control.Remote.Pause,
-		func(h control.Remote) error { return h.JoinTournament(id) },
-		func(h control.Remote) error { return h.LeaveTournament(id) },
-		func(h control.Remote) error { return h.ReplayHeat(rng.IntN(5)) },
-		func(h control.Remote) error { return h.MoveTournament([]int{1, 2 + rng.IntN(5), 1 + rng.IntN(6)}) },
+		startHeat, startHeat, startHeat, control.Remote.Resume, control.Remote.Pause,
+		func(h control.Remote) error { return h.Tournament().Join(id) },
+		func(h control.Remote) error { return h.Tournament().Leave(id) },
+		func(h control.Remote) error { return h.Tournament().ReplayHeat(rng.IntN(5)) },
+		func(h control.Remote) error { return h.Tournament().Move([]int{1, 2 + rng.IntN(5), 1 + rng.IntN(6)}) },
 		func(h control.Remote) error { return h.MergePeople(id, rng.Int64N(20)) },
 		func(h control.Remote) error { return h.DeletePerson(id + rng.Int64N(15)) },
 	}
@@ -252,7 +252,7 @@ func TestNoMeddlingKeepsATournamentFromItsEnd(t *testing.T) {
 		}
 		for tries := 0; !r.cup().Over(); tries++ {
 			require.Less(t, tries, 60, "seed %d", n)
-			if r.try(control.Remote.StartHeat) != nil {
+			if r.try(startHeat) != nil {
 				r.command(control.JoinLobby())
 				continue
 			}
@@ -276,26 +276,30 @@ func TestAnEndedTournamentComesBackFromThePhoneOrTheTable(t *testing.T) {
 	r := cupOf(t, 4, []int{1, 2})
 	r.checkIn().winHeat()
 	before := r.cup()
-	require.ErrorIs(t, r.try(control.Remote.RestoreTournament), tournament.ErrRunning)
+	require.ErrorIs(t, r.try(restoreTournament), tournament.ErrRunning)
 
-	r = r.checkIn().must(control.Remote.EndTournament).shows(viewdata.Title).pullPlug()
+	r = r.checkIn().must(endTournament).shows(viewdata.Title).pullPlug()
 	assert.True(t, r.status().HasEndedTournament)
-	assert.Equal(t, before, r.must(control.Remote.RestoreTournament).shows(viewdata.NextHeat).cup())
+	assert.Equal(t, before, r.must(restoreTournament).shows(viewdata.NextHeat).cup())
 
 	r.tap("menu").choose("end-tournament").confirm().shows(viewdata.Title)
 	assert.Equal(t, before, r.tap("menu").choose("resume-tournament").shows(viewdata.NextHeat).cup())
 
-	r.must(control.Remote.EndTournament).wait(7 * time.Hour)
+	r.must(endTournament).wait(7 * time.Hour)
 	assert.NotEqual(t, "resume-tournament", r.tap("menu").moveTo("standings").view().Menu.Items[0].Key, "the table offers it for one evening")
-	assert.Equal(t, before, r.must(control.Remote.RestoreTournament).cup())
+	assert.Equal(t, before, r.must(restoreTournament).cup())
 }
 
 func TestAskingForTheDealAgainAndAgainDoesNotDelayIt(t *testing.T) {
 	for _, name := range []string{"classic", "twist"} {
 		r := cupOf(t, 4, nil, rules(name))
-		for r.try(control.Remote.StartHeat) == nil {
+		for r.try(startHeat) == nil {
 			require.Less(t, r.wait(s).Now, 20*s)
 		}
 		r.shows(viewdata.Play)
 	}
 }
+
+func endTournament(r control.Remote) error     { return r.Tournament().End() }
+func restoreTournament(r control.Remote) error { return r.Tournament().Restore() }
+func startHeat(r control.Remote) error         { return r.Tournament().StartHeat() }

@@ -17,8 +17,9 @@ type Desk struct {
 	endedTonight bool
 	// closed is true if the table plays no tournaments. The stored ones are kept, but hidden.
 	closed bool
-	// retired has the finished tournaments that have just left the desk. retiredChampion won the latest that ever has.
-	retired         []saved.Occasion
+	// retired has the finished tournaments that have left the desk, until TakeRetired.
+	retired []saved.Occasion
+	// retiredChampion won the latest tournament that has left the desk.
 	retiredChampion saved.Champion
 }
 
@@ -115,9 +116,10 @@ func (d *Desk) ReplacePerson(person, successor int64) {
 	if d.retiredChampion.Person == person {
 		d.retiredChampion.Person = successor
 	}
-	for _, t := range []**Tournament{&d.current, &d.ended} {
-		if *t != nil {
-			*t = (*t).ReplacePerson(person, successor)
-		}
+	if d.current != nil {
+		d.current = d.current.ReplacePerson(person, successor)
+	}
+	if d.ended != nil {
+		d.ended = d.ended.ReplacePerson(person, successor)
 	}
 }

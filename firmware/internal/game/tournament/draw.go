@@ -12,7 +12,7 @@ type slot struct {
 	missing int
 }
 
-// A draw is a set of heats in the making.
+// A draw deals entrants into heats, so that few of them meet twice.
 type draw struct {
 	rng   *rand.Rand
 	heats [][]slot
@@ -22,7 +22,7 @@ type draw struct {
 
 // drawHeats returns the people of the fewest heats, as even in size as possible, that give everybody present
 // their Rounds. Whoever is missing the most heats plays first. Somebody who would be alone gets a stand-in.
-func (t *Tournament) drawHeats() (heats [][]int64) {
+func (t draft) drawHeats() (heats [][]int64) {
 	d := t.newDraw()
 	var queue []slot
 	for i, entrant := range t.Entrants {
@@ -46,7 +46,7 @@ func (t *Tournament) drawHeats() (heats [][]int64) {
 }
 
 // newDraw counts the meetings in the heats that are fixed already.
-func (t *Tournament) newDraw() *draw {
+func (t draft) newDraw() *draw {
 	d := &draw{rng: rand.New(rand.NewPCG(t.Seed, uint64(len(t.Heats))))}
 	for range t.Entrants {
 		d.meetings = append(d.meetings, make([]int, len(t.Entrants)))

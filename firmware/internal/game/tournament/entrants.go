@@ -44,7 +44,7 @@ func (t *Tournament) Join(person int64) (*Tournament, error) {
 	case t.countPresent() >= maxPeople:
 		return nil, ErrPeople
 	}
-	next := t.clone()
+	next := t.draft()
 	next.ChampionDeleted = false
 	if i := t.entrantIndex(person); i >= 0 {
 		next.Entrants[i].Left = false
@@ -59,7 +59,7 @@ func (t *Tournament) Leave(person int64) (*Tournament, error) {
 	if !t.isPresent(person) {
 		return nil, ErrNotEntered
 	}
-	next := t.clone()
+	next := t.draft()
 	i := t.entrantIndex(person)
 	next.Entrants[i].Left = true
 	hasPlayed := slices.ContainsFunc(t.Heats, func(h saved.Heat) bool { return h.Played && playerIndex(h, person) >= 0 })
@@ -72,7 +72,7 @@ func (t *Tournament) Leave(person int64) (*Tournament, error) {
 // ReplacePerson gives a person's heats to the successor, or to nobody if that is 0. If the successor has
 // played too, the best results of the two count.
 func (t *Tournament) ReplacePerson(person, successor int64) *Tournament {
-	next := t.clone()
+	next := t.draft()
 	for _, heat := range next.Heats {
 		for i := range heat.Credits {
 			if heat.Credits[i].Person == person {
@@ -82,7 +82,7 @@ func (t *Tournament) ReplacePerson(person, successor int64) *Tournament {
 	}
 	i := t.entrantIndex(person)
 	if i < 0 {
-		return next
+		return next.Tournament
 	}
 	next.ChampionDeleted = t.ChampionDeleted || successor == 0 && t.Winner() == person
 	if j := t.entrantIndex(successor); j >= 0 {
@@ -103,8 +103,8 @@ func (t *Tournament) ReplacePerson(person, successor int64) *Tournament {
 }
 
 // mergeResults gives the successor the better result of each heat, and drops the worst of those that are
-// now too many. Where the two met, the worse result stays with person. It changes t.
-func (t *Tournament) mergeResults(person, successor int64) {
+// now too many. Where the two met, the worse result stays with person.
+func (t draft) mergeResults(person, successor int64) {
 	t.EachPlayer(func(heat int, player *saved.HeatPlayer, extra bool) {
 		if player.Person == person || player.Person == successor {
 			player.Dropped = extra && t.Heats[heat].Played

@@ -57,7 +57,7 @@ func (t *Tournament) Called() (lineup seating.Lineup, people seating.People) {
 // Call prepares the Next heat while none is running. It moves the heats to the bells that the table has now,
 // provided that there are two.
 func (t *Tournament) Call(bells seating.Set) *Tournament {
-	next := t.clone()
+	next := t.draft()
 	for i := range next.Heats {
 		next.Heats[i].Begun = false
 	}
@@ -73,7 +73,7 @@ func (t *Tournament) Call(bells seating.Set) *Tournament {
 	if next.Bells != t.Bells || finalIsNext {
 		return next.replanned()
 	}
-	return next
+	return next.Tournament
 }
 
 // Move continues at other seats of a table that has those bells.
@@ -82,16 +82,16 @@ func (t *Tournament) Move(seats []int, bells seating.Set) (*Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := t.clone()
+	next := t.draft()
 	next.Chosen = chosen
 	return next.Call(bells), nil
 }
 
 // Begin records that the Next heat has been dealt.
 func (t *Tournament) Begin() *Tournament {
-	next := t.clone()
+	next := t.draft()
 	next.Heats[t.Next()].Begun = true
-	return next
+	return next.Tournament
 }
 
 // Playing reports whether the Next heat has been dealt.
@@ -125,7 +125,7 @@ func (o Outcome) compare(other Outcome) int {
 
 // Finish gives the Next heat the result of the game with that number. Equals share the points of their places.
 func (t *Tournament) Finish(game int64, outcomes [engine.MaxSeats]Outcome) *Tournament {
-	next := t.clone()
+	next := t.draft()
 	heat := &next.Heats[t.Next()]
 	heat.Begun = false
 	heat.Played = true
@@ -155,7 +155,7 @@ func (t *Tournament) Finish(game int64, outcomes [engine.MaxSeats]Outcome) *Tour
 		return next.replanned()
 	}
 	next.Heats[next.Next()].Called = true
-	return next
+	return next.Tournament
 }
 
 // Replay erases the result of the heat with that index, and any final that followed it. It also returns
@@ -169,7 +169,7 @@ func (t *Tournament) Replay(index int) (_ *Tournament, erased []saved.Heat, _ er
 			erased = append(erased, withCredits(heat))
 		}
 	}
-	next := t.clone()
+	next := t.draft()
 	later := slices.DeleteFunc(next.Heats[index+1:], func(h saved.Heat) bool { return h.Final })
 	next.Heats = next.Heats[:index+1+len(later)]
 	again := saved.Heat{Final: t.Heats[index].Final, Called: t.Heats[index].Called}
@@ -181,7 +181,7 @@ func (t *Tournament) Replay(index int) (_ *Tournament, erased []saved.Heat, _ er
 	return next.replanned(), erased, nil
 }
 
-// withCredits fills them in for a heat that an earlier release stored.
+// withCredits fills in the Credits for a heat that an earlier release stored.
 func withCredits(heat saved.Heat) saved.Heat {
 	if heat.Game == 0 {
 		heat.Credits = nil

@@ -66,7 +66,7 @@ func (d *Desk) TakeRetired() []saved.Occasion {
 	return retired
 }
 
-// retire is for a tournament that leaves the desk. t may be nil.
+// retire moves a tournament from the desk into the history. t may be nil.
 func (d *Desk) retire(t *Tournament) {
 	d.retired = append(d.retired, t.occasions()...)
 	champion, isDecided := t.champion()

@@ -7,9 +7,23 @@ import (
 	"halligalli/firmware/internal/game/seating"
 )
 
-// replanned keeps the heats that were played or called, and plans all that must follow them. It changes
-// t, which must be a clone.
-func (t *Tournament) replanned() *Tournament {
+// A draft is a copy of a tournament that is being changed. Its own methods change it in place, which those
+// of a Tournament never do.
+type draft struct{ *Tournament }
+
+func (t *Tournament) draft() draft {
+	next := *t
+	next.Entrants = slices.Clone(t.Entrants)
+	next.Heats = slices.Clone(t.Heats)
+	for i := range next.Heats {
+		next.Heats[i].Players = slices.Clone(next.Heats[i].Players)
+		next.Heats[i].Credits = slices.Clone(next.Heats[i].Credits)
+	}
+	return draft{&next}
+}
+
+// replanned keeps the heats that were played or called, and plans all that must follow them.
+func (t draft) replanned() *Tournament {
 	var kept []saved.Heat
 	for _, heat := range t.Heats {
 		if heat.Played || t.adjust(&heat) {
@@ -30,12 +44,12 @@ func (t *Tournament) replanned() *Tournament {
 		t.Heats[t.Next()].Called = true
 		t.Crowned = false
 	}
-	return t
+	return t.Tournament
 }
 
 // adjust fits an unplayed heat to the people and the bells that remain. It returns false if the heat
 // must be planned anew instead.
-func (t *Tournament) adjust(heat *saved.Heat) bool {
+func (t draft) adjust(heat *saved.Heat) bool {
 	heat.Players = slices.DeleteFunc(heat.Players, func(p saved.HeatPlayer) bool { return !t.isPresent(p.Person) })
 	fits := 2 <= len(heat.Players) && len(heat.Players) <= t.Bells.Count()
 	if !heat.Called || heat.Final && !heat.Begun || !fits {
@@ -59,7 +73,7 @@ func takeSeat(free *seating.Set) int {
 	return i + 1
 }
 
-func (t *Tournament) seat(people []int64) (players []saved.HeatPlayer) {
+func (t draft) seat(people []int64) (players []saved.HeatPlayer) {
 	free := t.Bells
 	for _, person := range people {
 		players = append(players, saved.HeatPlayer{Person: person, Seat: takeSeat(&free)})
@@ -68,7 +82,7 @@ func (t *Tournament) seat(people []int64) (players []saved.HeatPlayer) {
 }
 
 // addFinal seats the better half, as far as there are bells. After a final it seats the joint winners.
-func (t *Tournament) addFinal() {
+func (t draft) addFinal() {
 	people := t.contenders()
 	size := min(len(people), t.Bells.Count())
 	if t.finalWinners() == nil {

@@ -69,7 +69,7 @@ func New(plan Plan, bells seating.Set, seed uint64) (*Tournament, error) {
 	case plan.Length != 0 && (plan.Length < minLength || plan.Length > maxLength):
 		return nil, ErrLength
 	}
-	t := &Tournament{Seed: seed, Chosen: chosen, Bells: chosen}
+	t := draft{&Tournament{Seed: seed, Chosen: chosen, Bells: chosen}}
 	t.Rounds, t.Length = withDefaults(plan, chosen.Count())
 	for _, person := range plan.People {
 		t.Entrants = append(t.Entrants, saved.Entrant{Person: person})
@@ -109,17 +109,6 @@ func chooseBells(seats []int, bells seating.Set) (chosen seating.Set, err error)
 		return chosen, ErrBells
 	}
 	return chosen, nil
-}
-
-func (t *Tournament) clone() *Tournament {
-	next := *t
-	next.Entrants = slices.Clone(t.Entrants)
-	next.Heats = slices.Clone(t.Heats)
-	for i := range next.Heats {
-		next.Heats[i].Players = slices.Clone(next.Heats[i].Players)
-		next.Heats[i].Credits = slices.Clone(next.Heats[i].Credits)
-	}
-	return &next
 }
 
 // Restore returns a stored tournament without the people who are not known. It returns nil if there is none,

@@ -23,6 +23,7 @@ import (
 
 	"halligalli/display"
 	"halligalli/display/viewdata"
+	"halligalli/firmware/internal/disk/hostkey"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/setup/wifi"
@@ -58,8 +59,8 @@ func TestTheCodeOfAnyKeyCanBeScanned(t *testing.T) {
 
 func TestTheCodeCanBeScannedFromTheSmallestPanel(t *testing.T) {
 	e := begin(t, func(_ *session.Settings, c *Config) {
-		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, keyName), []byte(awkwardKey), 0o600))
-		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, unpairedName), nil, 0o644))
+		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, "host.key"), []byte(awkwardKey), 0o600))
+		require.NoError(t, os.WriteFile(filepath.Join(c.Dir, "host.unpaired"), nil, 0o644))
 	})
 	shows := func(url string) {
 		t.Helper()
@@ -129,12 +130,12 @@ func TestAllWhoAskAtOnceGetTheSamePrivateKey(t *testing.T) {
 	dir, keys := filepath.Join(t.TempDir(), "new"), make([]string, 4)
 	var all sync.WaitGroup
 	for i := range keys {
-		all.Go(func() { keys[i], _ = Key(dir) })
+		all.Go(func() { keys[i], _ = hostkey.ReadOrCreate(dir) })
 	}
 	all.Wait()
 	require.Len(t, slices.Compact(keys), 1)
 	assert.GreaterOrEqual(t, 5*len(keys[0]), 128)
-	files, err := filepath.Glob(filepath.Join(dir, keyName+"*"))
+	files, err := filepath.Glob(filepath.Join(dir, "host.key*"))
 	require.NoError(t, err)
 	require.Len(t, files, 1)
 	info, err := os.Stat(files[0])
@@ -144,12 +145,12 @@ func TestAllWhoAskAtOnceGetTheSamePrivateKey(t *testing.T) {
 
 func TestADamagedKeyIsReplacedAndOpensNothing(t *testing.T) {
 	e := begin(t)
-	require.NoError(t, os.WriteFile(filepath.Join(e.server.Dir, keyName), nil, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(e.server.Dir, "host.key"), nil, 0o600))
 	status, _ := e.send("Bearer ", "GET /people", "")
 	assert.Equal(t, 401, status)
-	key, err := Key(e.server.Dir)
+	key, err := hostkey.ReadOrCreate(e.server.Dir)
 	require.NoError(t, err)
-	assert.Regexp(t, wellFormed, key)
+	assert.Regexp(t, `^[A-Z2-7]{26,64}$`, key)
 }
 
 func TestOnlyATableThatNoPhoneHasUsedShowsItsKeyUnasked(t *testing.T) {
@@ -157,21 +158,21 @@ func TestOnlyATableThatNoPhoneHasUsedShowsItsKeyUnasked(t *testing.T) {
 	isShown := func() bool { return scan(e.board.Picture()) != "" }
 	require.Eventually(t, isShown, browsertest.Patience, 50*time.Millisecond)
 	e.send("Bearer WRONG", "GET /table", "")
-	assert.False(t, isPaired(e.server.Dir))
+	assert.False(t, hostkey.IsPaired(e.server.Dir))
 
 	assert.Contains(t, e.expect(200, "GET /service-code", ""), "739105")
 	assert.Contains(t, e.expect(200, "GET /addresses", ""), e.url+"#"+e.key)
 	assert.Eventually(t, func() bool { return !isShown() }, browsertest.Patience, 50*time.Millisecond)
-	assert.True(t, isPaired(e.server.Dir))
-	_, err := Renew(e.server.Dir)
+	assert.True(t, hostkey.IsPaired(e.server.Dir))
+	_, err := hostkey.Renew(e.server.Dir)
 	require.NoError(t, err)
-	assert.True(t, isPaired(e.server.Dir), "a new key is not shown to guests either")
+	assert.True(t, hostkey.IsPaired(e.server.Dir), "a new key is not shown to guests either")
 }
 
 func TestAKeyFromAnEarlierReleaseCountsAsPaired(t *testing.T) {
 	dir := t.TempDir()
-	require.NoError(t, os.WriteFile(filepath.Join(dir, keyName), []byte(strings.Repeat("A", 26)), 0o600))
-	_, err := Key(dir)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "host.key"), []byte(strings.Repeat("A", 26)), 0o600))
+	_, err := hostkey.ReadOrCreate(dir)
 	require.NoError(t, err)
-	assert.True(t, isPaired(dir))
+	assert.True(t, hostkey.IsPaired(dir))
 }

@@ -15,34 +15,21 @@ import (
 	"halligalli/firmware/internal/web/qrcode"
 )
 
-// portName is the file in the state folder in which a table that picked its own port says which.
+// portName is the file in the state folder that has the port, if the table has picked its own.
 const portName = "host.port"
 
-// URL is the first of URLs.
+// URL returns the page's best URL for a table with that host.listen and state folder. The key is in the
+// fragment, which a browser does not send.
 func URL(listen netip.AddrPort, dir, key string) (string, error) {
-	urls, err := URLs(listen, dir, key)
-	if err != nil {
-		return "", err
-	}
-	return urls[0], nil
-}
-
-// URLs lists the page's URLs for a table with that host.listen and state folder, best first. There is
-// always at least one. The key is in the fragment, which a browser does not send.
-func URLs(listen netip.AddrPort, dir, key string) ([]string, error) {
 	if listen.Port() == 0 {
 		text, _ := os.ReadFile(filepath.Join(dir, portName))
 		port, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 16)
 		if err != nil {
-			return nil, fmt.Errorf("host.listen leaves the port to the table, and none has run on %s yet", dir)
+			return "", fmt.Errorf("host.listen leaves the port to the table, and none has run on %s yet", dir)
 		}
 		listen = netip.AddrPortFrom(listen.Addr(), uint16(port))
 	}
-	var urls []string
-	for _, address := range lan.Reachable(listen) {
-		urls = append(urls, pageURL(address, key))
-	}
-	return urls, nil
+	return pageURL(lan.Reachable(listen)[0], key), nil
 }
 
 func notePort(dir string, port uint16) error {
@@ -53,7 +40,7 @@ func pageURL(address netip.AddrPort, key string) string {
 	return "http://" + address.String() + "/#" + key
 }
 
-// invitation is the page's URL for the table's screen. An address in the table's hotspot comes with the way into that.
+// invitation is the page's URL for the table's screen. An address in the table's hotspot also gets a code for joining that network.
 func invitation(address netip.AddrPort, key string, hotspot wifi.Network) viewdata.Invitation {
 	shown := viewdata.Invitation{Address: address.String(), Code: qrcode.Draw(pageURL(address, key))}
 	if address.Addr() == wifi.HotspotAddress && hotspot.Exists() {

@@ -10,14 +10,14 @@ import (
 	"halligalli/firmware/internal/web/lan"
 )
 
-func TestURLsBeginWithTheURLOfTheQRCode(t *testing.T) {
+func TestTheURLIsThatOfTheQRCode(t *testing.T) {
 	everywhere := netip.MustParseAddrPort("0.0.0.0:8080")
-	urls, err := URLs(everywhere, t.TempDir(), "KEY")
+	url, err := URL(everywhere, t.TempDir(), "KEY")
 	require.NoError(t, err)
 	best := lan.Reachable(everywhere)[0]
-	assert.Equal(t, pageURL(best, "KEY"), urls[0])
+	assert.Equal(t, pageURL(best, "KEY"), url)
 
-	urls, err = URLs(netip.MustParseAddrPort("127.0.0.1:80"), t.TempDir(), "KEY")
+	url, err = URL(netip.MustParseAddrPort("127.0.0.1:80"), t.TempDir(), "KEY")
 	require.NoError(t, err)
-	assert.Equal(t, []string{"http://127.0.0.1:80/#KEY"}, urls)
+	assert.Equal(t, "http://127.0.0.1:80/#KEY", url)
 }

@@ -2,20 +2,23 @@ package host
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/subtle"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"net"
 	"net/http"
 	"strings"
 
 	"halligalli/firmware/internal/disk/backup"
 	"halligalli/firmware/internal/disk/pictures"
+	"halligalli/firmware/internal/web/host/internal/throttle"
 )
 
-// api has every route. docs/api.md lists them, and a test holds it to this.
+// api has every route. A test checks that docs/api.md lists them all.
 func (s *Server) api() http.Handler {
 	routes := http.NewServeMux()
 	for pattern, answer := range s.routes() {
@@ -31,7 +34,6 @@ func (s *Server) api() http.Handler {
 func (s *Server) routes() map[string]route {
 	link := &s.link
 	all := map[string]route{
-		"GET /screen":    (&camera{link: link}).serve,
 		"GET /addresses": s.addresses,
 		"POST /key":      s.renewKey,
 	}
@@ -56,7 +58,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			return nil, errNoKey
 		}
-		r.Context().Value(connectionKey{}).(*connection).markAuthorized()
+		throttle.MarkAuthorized(r.Context().Value(connectionKey{}).(net.Conn))
 		limit, tooLarge := bodyLimit(r)
 		switch {
 		case !s.requests.Allow():
@@ -84,14 +86,14 @@ func bodyLimit(r *http.Request) (int64, *refusal) {
 	return maxBodyBytes, errTooLarge
 }
 
-// A route gives the value to send as JSON, nil for no content, or why it refuses.
+// A route returns the value to send as JSON, nil for no content, or why it refuses.
 type route func(http.ResponseWriter, *http.Request) (any, error)
 
-// answered is the value of a route that has written its answer itself, and created that of one that has made something.
-type (
-	answered struct{}
-	created  struct{ thing any }
-)
+// answered is the value of a route that has written its answer itself.
+type answered struct{}
+
+// created is the value of a route that has made something new.
+type created struct{ thing any }
 
 func (answer route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	value, err := answer(w, r)
@@ -140,4 +142,13 @@ func decode[T any](r *http.Request) (body T, _ error) {
 		return body, fmt.Errorf("the body has an %.80s", strings.TrimPrefix(err.Error(), "json: "))
 	}
 	return body, nil
+}
+
+// decodeValue reads a body that has only a "value".
+func decodeValue(r *http.Request) (string, error) {
+	body, err := decode[struct{ Value *string }](r)
+	if body.Value == nil {
+		return "", cmp.Or(err, errors.New(`the body has no "value"`))
+	}
+	return *body.Value, err
 }

@@ -71,7 +71,7 @@ func (a filesAPI) backup(w http.ResponseWriter, _ *http.Request) (any, error) {
 
 func (a filesAPI) download(w http.ResponseWriter, name, contentType string, write func(io.Writer) error) (any, error) {
 	file := &attachment{to: w, name: name, contentType: contentType}
-	switch err := write(a.throttle.writer(file)); {
+	switch err := write(a.throttle.Writer(file)); {
 	case err == nil:
 		return answered{}, nil
 	case file.begun:
@@ -98,7 +98,7 @@ func (a *attachment) Write(p []byte) (int, error) {
 	return a.to.Write(p)
 }
 
-// allowWriting starts the phone's time to take an answer afresh, after work that may have used it up.
+// allowWriting renews the write deadline, after work that may have taken longer.
 func allowWriting(w http.ResponseWriter) {
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(requestTimeout))
 }

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
-	"time"
 
 	"halligalli/firmware/internal/disk/history"
-	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/web/host/internal/describe"
 )
 
 // pageLength is how many games, tournaments or evenings one answer lists.
@@ -41,19 +40,6 @@ func beforeIn(r *http.Request) (int64, error) {
 }
 
 func (a historyAPI) listOccasions(kind saved.OccasionKind) route {
-	type placing struct {
-		player
-		Place  int `json:"place"`
-		Games  int `json:"games"`
-		Wins   int `json:"wins"`
-		Fives  int `json:"fives"`
-		Points int `json:"points"`
-	}
-	type occasion struct {
-		Number int       `json:"number"`
-		Ended  time.Time `json:"ended,omitzero"`
-		Places []placing `json:"places"`
-	}
 	return func(_ http.ResponseWriter, r *http.Request) (any, error) {
 		before, err := beforeIn(r)
 		if err != nil {
@@ -67,23 +53,19 @@ func (a historyAPI) listOccasions(kind saved.OccasionKind) route {
 		if before > 0 {
 			number = min(number, int(before)-1)
 		}
-		list := []occasion{}
+		list := []any{}
 		for ; number > 0 && len(list) < pageLength; number-- {
-			described := occasion{Number: number, Ended: all[number-1].Ended}
-			for _, p := range all[number-1].Placings {
-				described.Places = append(described.Places, placing{describePlayer(p.Who), p.Place, p.Games, p.Wins, p.Fives, p.Points})
-			}
-			list = append(list, described)
+			list = append(list, describe.Occasion(number, all[number-1]))
 		}
 		return map[string]any{"entries": list, "more": number > 0}, nil
 	}
 }
 
-// knownPersonIn is personIn for a route that does not otherwise ask the table.
+// knownPersonIn is personIn, but refuses an ID that the table does not know.
 func (a historyAPI) knownPersonIn(r *http.Request) (int64, error) {
 	id := personIn(r)
 	return id, a.apply(r.Context(), func(table control.Remote) error {
-		_, err := control.FindPerson(table, id)
+		_, err := table.FindPerson(id)
 		return err
 	})
 }
@@ -93,7 +75,7 @@ func (a historyAPI) career(_ http.ResponseWriter, r *http.Request) (any, error) 
 	if err != nil {
 		return nil, err
 	}
-	career, err := history.ReadCareer(a.dir, person, a.throttle.newJob().yield)
+	career, err := history.ReadCareer(a.dir, person, a.throttle.NewJob().Yield)
 	if err != nil {
 		return nil, failure(err)
 	}
@@ -101,24 +83,12 @@ func (a historyAPI) career(_ http.ResponseWriter, r *http.Request) (any, error) 
 }
 
 func (a historyAPI) listGames(_ http.ResponseWriter, r *http.Request) (any, error) {
-	type seating struct {
-		player
-		Fives   int          `json:"fives"`
-		Won     bool         `json:"won"`
-		Typical event.Micros `json:"typical_us,omitempty"`
-	}
-	type game struct {
-		Number  int64     `json:"number"`
-		Ended   time.Time `json:"ended,omitzero"`
-		Rules   string    `json:"rules"`
-		Players []seating `json:"players"`
-	}
 	person, personErr := a.knownPersonIn(r)
 	before, beforeErr := beforeIn(r)
 	if err := errors.Join(personErr, beforeErr); err != nil {
 		return nil, err
 	}
-	list := []game{}
+	list := []any{}
 	more := false
 	for summary, err := range history.Games(a.dir, person, before) {
 		if err != nil {
@@ -128,11 +98,7 @@ func (a historyAPI) listGames(_ http.ResponseWriter, r *http.Request) (any, erro
 			more = true
 			break
 		}
-		described := game{Number: summary.Game, Ended: summary.Ended, Rules: summary.Rules}
-		for _, seat := range summary.Seats {
-			described.Players = append(described.Players, seating{describePlayer(seat.Who), seat.Fives, seat.Won, seat.Typical})
-		}
-		list = append(list, described)
+		list = append(list, describe.PastGame(summary))
 	}
 	return map[string]any{"entries": list, "more": more}, nil
 }

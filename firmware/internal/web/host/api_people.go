@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"sync"
 
-	"halligalli/display"
 	"halligalli/firmware/internal/disk/backup"
-	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/web/host/internal/describe"
 )
 
 // peopleAPI has the routes for people and their seats.
@@ -33,23 +32,6 @@ func (a *peopleAPI) routes() map[string]route {
 	}
 }
 
-type person struct {
-	ID      int64        `json:"id"`
-	Name    string       `json:"name"`
-	Picture string       `json:"picture"`
-	Games   int          `json:"games"`
-	Wins    int          `json:"wins"`
-	Fives   int          `json:"fives"`
-	Best    event.Micros `json:"best_us,omitempty"`
-	Typical event.Micros `json:"typical_us,omitempty"`
-	// Undrawable has the characters of the name that the table's screen has no shape for.
-	Undrawable string `json:"undrawable,omitempty"`
-}
-
-func describePerson(p saved.Person) person {
-	return person{p.ID, p.Name, p.Picture, p.Games, p.Wins, p.Fives, p.Best, p.Typical, string(display.Undrawable(p.Name))}
-}
-
 // roster caches the answer to GET /people, which can be long, until a person changes.
 type roster struct {
 	mu       sync.Mutex
@@ -63,7 +45,7 @@ func (a *peopleAPI) listPeople(w http.ResponseWriter, r *http.Request) (any, err
 		return nil, err
 	}
 	w.Header().Set("Content-Type", jsonType)
-	a.throttle.sendSlowly(w, text)
+	a.throttle.SendSlowly(w, text)
 	return answered{}, nil
 }
 
@@ -80,13 +62,13 @@ func (a *peopleAPI) rosterText(r *http.Request) ([]byte, error) {
 	}
 	text := bytes.NewBuffer(make([]byte, 0, len(a.roster.text)+1024))
 	text.WriteString(`{"people":[`)
-	encoder := json.NewEncoder(a.throttle.writer(text))
-	var one person
+	encoder := json.NewEncoder(a.throttle.Writer(text))
+	var one describe.Person
 	for i, p := range all {
 		if i > 0 {
 			text.WriteByte(',')
 		}
-		one = describePerson(p)
+		one = describe.PersonOf(p)
 		_ = encoder.Encode(&one) // a buffer takes all
 	}
 	text.WriteString("]}\n")
@@ -96,39 +78,34 @@ func (a *peopleAPI) rosterText(r *http.Request) ([]byte, error) {
 }
 
 func (a *peopleAPI) addPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
-	body, err := decode[struct{ Name, Picture string }](r)
-	if err != nil {
-		return nil, err
-	}
-	var added saved.Person
-	if err := a.save(r.Context(), func(table control.Remote) (err error) {
-		added, err = table.AddPerson(body.Name, body.Picture)
-		return err
-	}); err != nil {
-		return nil, err
-	}
-	return created{describePerson(added)}, nil
+	added, err := a.savePerson(r, control.Remote.AddPerson)
+	return created{added}, err
 }
 
 func (a *peopleAPI) editPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
+	return a.savePerson(r, func(table control.Remote, name, picture string) (saved.Person, error) {
+		return table.EditPerson(personIn(r), name, picture)
+	})
+}
+
+// savePerson makes a change that takes the name and the picture in the request's body.
+func (a *peopleAPI) savePerson(r *http.Request, change func(control.Remote, string, string) (saved.Person, error)) (any, error) {
 	body, err := decode[struct{ Name, Picture string }](r)
 	if err != nil {
 		return nil, err
 	}
-	var edited saved.Person
-	if err := a.save(r.Context(), func(table control.Remote) (err error) {
-		edited, err = table.EditPerson(personIn(r), body.Name, body.Picture)
+	var person saved.Person
+	err = a.save(r.Context(), func(table control.Remote) (err error) {
+		person, err = change(table, body.Name, body.Picture)
 		return err
-	}); err != nil {
-		return nil, err
-	}
-	return describePerson(edited), nil
+	})
+	return describe.PersonOf(person), err
 }
 
 func (a *peopleAPI) deletePerson(_ http.ResponseWriter, r *http.Request) (any, error) {
 	var deleted saved.Person
 	if err := a.save(r.Context(), func(table control.Remote) (err error) {
-		deleted, err = control.FindPerson(table, personIn(r))
+		deleted, err = table.FindPerson(personIn(r))
 		if err != nil {
 			return err
 		}
@@ -168,7 +145,7 @@ func (a *peopleAPI) seat(_ http.ResponseWriter, r *http.Request) (any, error) {
 	return nil, a.save(r.Context(), func(table control.Remote) error { return table.Seat(seat, *body.Person) })
 }
 
-// personIn gives the ID in a request's path, or one that is nobody's.
+// personIn returns the ID in a request's path. For anything but a number it returns -1, which nobody has.
 func personIn(r *http.Request) int64 {
 	id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
 	if err != nil {

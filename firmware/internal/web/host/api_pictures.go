@@ -18,6 +18,7 @@ import (
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/web/host/internal/throttle"
 )
 
 // previewSize is the width and height of a picture as the page gets it.
@@ -100,12 +101,12 @@ func (a *picturesAPI) previewPicture(w http.ResponseWriter, r *http.Request) (an
 		return nil, err
 	}
 	a.mu.Lock()
-	a.throttle.waitUntilIdle()
+	a.throttle.WaitUntilIdle()
 	preview := display.Fruit(a.library.Current(), fruit, previewSize)
 	file := encodePreview(preview, a.throttle)
 	a.mu.Unlock()
 	w.Header().Set("Content-Type", "image/png")
-	a.throttle.sendSlowly(w, file)
+	a.throttle.SendSlowly(w, file)
 	return answered{}, nil
 }
 
@@ -124,7 +125,7 @@ func (a *picturesAPI) uploadPicture(w http.ResponseWriter, r *http.Request) (any
 		return nil, err
 	}
 	defer allowWriting(w)
-	return nil, a.changePictures(r, func() error { return a.library.Upload(fruit, file, a.throttle.newJob().yield) })
+	return nil, a.changePictures(r, func() error { return a.library.Upload(fruit, file, a.throttle.NewJob().Yield) })
 }
 
 // choosePicture is a route that chooses what a fruit shows in place of its upload.
@@ -155,8 +156,8 @@ func (a *picturesAPI) changePictures(r *http.Request, change func() error) error
 }
 
 // encodePreview returns a PNG file that is not compressed, because compressing would take a Pi too long.
-func encodePreview(picture image.Image, throttle *throttle) []byte {
+func encodePreview(picture image.Image, throttle *throttle.Throttle) []byte {
 	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(throttle.writer(&file), picture) // a buffer takes all
+	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(throttle.Writer(&file), picture) // a buffer takes all
 	return file.Bytes()
 }

@@ -74,12 +74,13 @@ func (a restoreAPI) install(unpacked *backup.Unpacked) (any, error) {
 	defer unpacked.Discard()
 	a.restoring.Lock()
 	defer a.restoring.Unlock()
-	// What an undo will bring back must be on the disk. A store of a newer format has had nothing saved to it.
+	// The present state must be on the disk for an undo. The empty command makes the table hand over its saves.
 	if err := a.do(a.running, func(control.Remote) {}); err != nil {
 		return nil, err
 	}
+	// A store of a newer format takes no saves, so it has nothing to lose.
 	if err := a.disk.Probe(); err != nil && store.Cause(err) != store.CauseNewerFormat {
-		return nil, refuse(http.StatusInsufficientStorage, "not-saved", "nothing was changed: %v", err)
+		return nil, notSaved(err)
 	}
 	err := a.disk.Restore(unpacked, a.load)
 	a.forgetStatus()

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	"halligalli/display"
@@ -66,20 +65,18 @@ func (a settingsAPI) change(r *http.Request, change func(settings.Apply) error) 
 }
 
 func (a settingsAPI) choose(_ http.ResponseWriter, r *http.Request) (any, error) {
-	body, err := decode[struct{ Value *string }](r)
+	value, err := decodeValue(r)
 	if err != nil {
 		return nil, err
-	} else if body.Value == nil {
-		return nil, errors.New(`the body has no "value"`)
 	}
 	key := r.PathValue("setting")
 	portable, _ := config.FindPortable(key)
 	option, isOption := options.Find(portable.Option)
 	if !isOption {
-		return nil, a.change(r, func(apply settings.Apply) error { return a.keeper.Choose(key, *body.Value, apply) })
+		return nil, a.change(r, func(apply settings.Apply) error { return a.keeper.Choose(key, value, apply) })
 	}
 	var parsed session.Settings
-	if err := portable.Set(&parsed, *body.Value); err != nil {
+	if err := portable.Set(&parsed, value); err != nil {
 		return nil, err
 	}
 	return nil, a.save(r.Context(), func(table control.Remote) error { return table.SetOption(option.Key, option.Word(&parsed.Options)) })
@@ -100,7 +97,7 @@ func (a settingsAPI) previewLogo(w http.ResponseWriter, _ *http.Request) (any, e
 		return nil, nil
 	}
 	w.Header().Set("Content-Type", "image/png")
-	a.throttle.sendSlowly(w, encodePreview(logo, a.throttle))
+	a.throttle.SendSlowly(w, encodePreview(logo, a.throttle))
 	return answered{}, nil
 }
 

@@ -1,15 +1,15 @@
 package host
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"net/http"
+	"time"
 
 	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
-	"halligalli/firmware/internal/game/people"
-	"halligalli/firmware/internal/web/pagekit"
-	"halligalli/hal"
+	"halligalli/firmware/internal/web/host/internal/camera"
+	"halligalli/firmware/internal/web/host/internal/describe"
 )
 
 // tableAPI has the routes that show and steer the table itself.
@@ -18,18 +18,19 @@ type tableAPI struct{ *link }
 func (a tableAPI) routes() map[string]route {
 	return map[string]route{
 		"GET /table":           a.view(a.describeTable),
+		"GET /screen":          a.screen(),
 		"POST /pause":          a.action(control.Remote.Pause),
 		"POST /resume":         a.action(control.Remote.Resume),
 		"DELETE /game":         a.action(control.Remote.EndGame),
 		"POST /game/finish":    a.action(control.Remote.FinishGame),
-		"GET /options":         a.view(describeOptions),
+		"GET /options":         a.view(describe.Options),
 		"PUT /options/{key}":   a.setOption,
-		"GET /scores":          a.view(describeScores),
-		"GET /race":            a.view(describeRace),
-		"GET /buttons":         a.view(describeButtons),
+		"GET /scores":          a.view(describe.Scores),
+		"GET /race":            a.view(describe.Race),
+		"GET /buttons":         a.view(describe.Buttons),
 		"POST /buttons/test":   a.action(control.Remote.TestButtons),
 		"DELETE /buttons/test": a.action(neverRefused(control.Remote.EndButtonTest)),
-		"GET /usage":           a.view(describeUsage),
+		"GET /usage":           a.view(describe.Usage),
 		"POST /lamps":          a.action(neverRefused(control.Remote.TestLamps)),
 		"DELETE /records":      a.edit(neverRefused(control.Remote.ResetRecords)),
 		"PUT /clock":           a.setClock,
@@ -39,76 +40,37 @@ func (a tableAPI) routes() map[string]route {
 }
 
 func (a tableAPI) describeTable(now *control.Status) any {
-	type seat struct {
-		Seat   int   `json:"seat"`
-		Bell   bool  `json:"bell"`
-		Person int64 `json:"person"`
-	}
-	view := &now.View
-	seats := make([]seat, len(view.Seats))
-	for i := range seats {
-		seats[i] = seat{i + 1, view.Seats[i].Open, now.Seated[i]}
-	}
-	return struct {
-		Game       string `json:"game"`
-		Kiosk      bool   `json:"kiosk"`
-		ClockKnown bool   `json:"clock_known"`
-		Language   string `json:"language"`
-		// LanguageChosen is false while the option is on auto.
-		LanguageChosen bool     `json:"language_chosen"`
-		Calm           bool     `json:"calm"`
-		Seats          []seat   `json:"seats"`
-		Pictures       []string `json:"pictures"`
-		Revision       string   `json:"revision"`
-		NotSaving      string   `json:"not_saving,omitempty"`
-	}{
-		Game:           describeGame(now),
-		Kiosk:          view.Kiosk,
-		ClockKnown:     !now.Time.IsZero(),
-		Language:       view.Language,
-		LanguageChosen: now.Options.Language != "",
-		Calm:           view.Calm,
-		Seats:          seats,
-		Pictures:       people.Pictures,
-		Revision:       a.peopleRevision(now),
-		NotSaving:      string(view.NotSaving),
-	}
-}
-
-func describeGame(now *control.Status) string {
-	switch {
-	case !now.InGame:
-		return "none"
-	case now.View.Scene == viewdata.Play:
-		return "playing"
-	}
-	return "paused"
-}
-
-func describeOptions(now *control.Status) any {
-	return map[string]any{"options": pagekit.Settings(now.Options, now.InForce)}
+	return describe.Table(now, a.peopleRevision(now))
 }
 
 func (a tableAPI) setOption(_ http.ResponseWriter, r *http.Request) (any, error) {
-	body, err := decode[struct{ Value *string }](r)
+	value, err := decodeValue(r)
 	if err != nil {
 		return nil, err
-	} else if body.Value == nil {
-		return nil, errors.New(`the body has no "value"`)
 	}
-	return nil, a.save(r.Context(), func(table control.Remote) error { return table.SetOption(r.PathValue("key"), *body.Value) })
+	return nil, a.save(r.Context(), func(table control.Remote) error { return table.SetOption(r.PathValue("key"), value) })
 }
 
-func describeButtons(now *control.Status) any {
-	type button struct {
-		Name    string `json:"name"`
-		Down    bool   `json:"down"`
-		Presses int    `json:"presses"`
-		Health  string `json:"health"`
+func (a tableAPI) setClock(w http.ResponseWriter, r *http.Request) (any, error) {
+	const earliest, latest, farthestZone = 1_700_000_000, 1 << 32, 14 * 60 * 60
+	body, err := decode[struct{ Unix, Offset int64 }](r)
+	if err != nil {
+		return nil, err
 	}
-	list := make([]button, len(now.Buttons))
-	for i, b := range now.Buttons {
-		list[i] = button{hal.Button(i).String(), b.Down, b.Presses, cmp.Or(string(b.Health), "ok")}
+	if body.Unix < earliest || body.Unix > latest || body.Offset < -farthestZone || body.Offset > farthestZone {
+		return nil, errors.New(`"unix" is the present time in seconds since 1970, and "offset" the zone's seconds east of UTC`)
 	}
-	return map[string]any{"buttons": list}
+	now := time.Unix(body.Unix, 0).In(time.FixedZone("", int(body.Offset)))
+	return a.action(neverRefused(func(table control.Remote) { table.SetClock(now) }))(w, r)
+}
+
+func (a tableAPI) screen() route {
+	screen := camera.New(func(ctx context.Context) (viewdata.View, time.Duration, error) {
+		now, err := a.status(ctx)
+		if err != nil {
+			return viewdata.View{}, 0, err
+		}
+		return now.View, a.table.Now(), nil
+	}, a.throttle)
+	return func(w http.ResponseWriter, r *http.Request) (any, error) { return answered{}, screen.Serve(w, r) }
 }

@@ -19,9 +19,11 @@ import (
 	"golang.org/x/time/rate"
 
 	"halligalli/display/words"
+	"halligalli/firmware/internal/disk/hostkey"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/seating"
 	"halligalli/firmware/internal/game/session"
+	"halligalli/firmware/internal/web/host/internal/camera"
 )
 
 func everyRoute() (routes []string) {
@@ -165,7 +167,7 @@ func TestOnAPiHeavyWorkWaitsForAPause(t *testing.T) {
 	e.await("/table", `"game":"playing"`)
 	picture, err := jpeg.Decode(strings.NewReader(e.expect(200, "GET /screen", "")))
 	require.NoError(t, err)
-	assert.Equal(t, pictureSize, picture.Bounds().Size())
+	assert.Equal(t, camera.Size, picture.Bounds().Size())
 	for _, route := range []string{"GET /backup", "GET /export/games", "GET /doctor", "GET /report", "POST /restore", "GET /history/evenings"} {
 		assert.Contains(t, e.expect(409, route, ""), "pause the game first")
 	}
@@ -224,7 +226,7 @@ func TestARenewedKeyLocksTheOldOneOut(t *testing.T) {
 	e.key = renewed.Key
 	e.expect(200, "GET /people", "")
 
-	byCommand, err := Renew(e.server.Dir)
+	byCommand, err := hostkey.Renew(e.server.Dir)
 	require.NoError(t, err)
 	e.expect(401, "GET /people", "")
 	e.key = byCommand

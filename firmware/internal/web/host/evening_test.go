@@ -28,6 +28,7 @@ import (
 	"halligalli/firmware/internal/game/views"
 	"halligalli/firmware/internal/run/realtime"
 	"halligalli/firmware/internal/testing/browsertest"
+	"halligalli/firmware/internal/web/host/socket"
 	"halligalli/hal"
 	"halligalli/hal/pi"
 	"halligalli/hal/sim"
@@ -102,7 +103,7 @@ func begin(t *testing.T, changes ...func(*session.Settings, *Config)) *evening {
 		Dir: config.Dir, Configured: table, Codes: servicecode.In(config.Dir, t.TempDir()), Screen: wiring.Display.Size(),
 		Report: func(err error) { assert.NoError(t, err) },
 	})
-	listener, err := Listen(config.Listen)
+	listener, err := socket.Listen(config.Listen)
 	require.NoError(t, err)
 	e.server, err = New(config, listener)
 	require.NoError(t, err)

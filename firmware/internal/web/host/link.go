@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/web/host/internal/throttle"
 )
 
 // statusLifetime is how long all phones are answered from one status, so that more phones make no more work
@@ -18,12 +19,12 @@ const statusLifetime = 200 * time.Millisecond
 type link struct {
 	table    Table
 	disk     Disk
-	throttle *throttle
+	throttle *throttle.Throttle
 	started  time.Time
 	cache    statusCache
 	// heavy is held during work that reads the whole store, and during an upload.
 	heavy sync.Mutex
-	// restoring is locked during a restore, and while what that has set aside is changed.
+	// restoring is locked during a restore, and while a folder that a restore has set aside is changed.
 	// Every other change to the state folder holds it for reading.
 	restoring sync.RWMutex
 	// running ends when the table stops.
@@ -53,7 +54,7 @@ func (l *link) do(ctx context.Context, command control.Command) error {
 	if l.table.Do(ctx, command) != nil {
 		return errSilent
 	}
-	l.throttle.waitUntilIdle()
+	l.throttle.WaitUntilIdle()
 	return nil
 }
 
@@ -108,7 +109,7 @@ func (l *link) save(ctx context.Context, change change) error {
 func (l *link) probe() error {
 	if err := l.disk.Probe(); err != nil {
 		l.forgetStatus()
-		return refuse(http.StatusInsufficientStorage, "not-saved", "nothing was changed: %v", err)
+		return notSaved(err)
 	}
 	return nil
 }
@@ -138,18 +139,11 @@ func (l *link) edit(change change) route {
 	return func(_ http.ResponseWriter, r *http.Request) (any, error) { return nil, l.save(r.Context(), change) }
 }
 
-// editByID is an edit whose only input is the person in its path.
-func (l *link) editByID(change func(control.Remote, int64) error) route {
-	return func(_ http.ResponseWriter, r *http.Request) (any, error) {
-		return nil, l.save(r.Context(), func(table control.Remote) error { return change(table, personIn(r)) })
-	}
-}
-
 // heavily is for a route that reads the whole store. Only one runs at a time, and on a Pi none while cards are showing.
 func (l *link) heavily(answer route) route {
 	return func(w http.ResponseWriter, r *http.Request) (any, error) {
 		switch {
-		case l.throttle.enabled && l.table.Playing():
+		case l.throttle.ForbidsHeavyWork():
 			return nil, errPlaying
 		case !l.heavy.TryLock():
 			return nil, errOccupied

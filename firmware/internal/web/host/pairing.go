@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"halligalli/display/viewdata"
+	"halligalli/firmware/internal/disk/hostkey"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/web/lan"
 )
@@ -25,7 +26,7 @@ type Access struct {
 func (s *Server) key() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if key, err := keyFile(s.Dir).Read(); err == nil {
+	if key, err := hostkey.Read(s.Dir); err == nil {
 		s.lastKey = key
 	}
 	return s.lastKey
@@ -42,7 +43,7 @@ func (s *Server) urls() (urls []string) {
 
 func (s *Server) addresses(http.ResponseWriter, *http.Request) (any, error) {
 	urls := s.urls()
-	// A bookmark with the name outlives a change of address. The QR code does without, since not every phone can look it up.
+	// A bookmark with the name outlives a change of address. The QR code has the address, since some phones cannot look a name up.
 	if s.LocalName != nil && s.address.Addr().IsUnspecified() {
 		if name := s.LocalName(lan.Reachable(s.address)[0].Addr()); name != "" {
 			urls = append(urls, fmt.Sprintf("http://%s:%d/#%s", name, s.address.Port(), s.key()))
@@ -52,7 +53,7 @@ func (s *Server) addresses(http.ResponseWriter, *http.Request) (any, error) {
 }
 
 func (s *Server) renewKey(http.ResponseWriter, *http.Request) (any, error) {
-	key, err := Renew(s.Dir)
+	key, err := hostkey.Renew(s.Dir)
 	if err != nil {
 		return nil, failure(err)
 	}
@@ -64,7 +65,7 @@ func (s *Server) notePaired(ctx context.Context) {
 	if s.paired.Load() {
 		return
 	}
-	if err := markPaired(s.Dir); err != nil {
+	if err := hostkey.MarkPaired(s.Dir); err != nil {
 		s.Log.Print(err)
 	}
 	s.paired.Store(s.link.do(ctx, control.Remote.Pair) == nil)
@@ -76,7 +77,7 @@ func (s *Server) keepInviting(ctx context.Context) {
 	defer ticker.Stop()
 	var told []string
 	for {
-		s.link.throttle.waitUntilIdle()
+		s.link.throttle.WaitUntilIdle()
 		if urls := s.urls(); !slices.Equal(urls, told) && s.invite(ctx) == nil {
 			told = urls
 		}
@@ -96,6 +97,6 @@ func (s *Server) invite(ctx context.Context) error {
 			invitations = append(invitations, invitation(address, s.key(), s.Hotspot))
 		}
 	}
-	paired := isPaired(s.Dir)
+	paired := hostkey.IsPaired(s.Dir)
 	return s.link.do(ctx, func(table control.Remote) { table.SetHostPage(invitations, paired) })
 }

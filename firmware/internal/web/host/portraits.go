@@ -8,19 +8,20 @@ import (
 
 	"halligalli/display"
 	"halligalli/firmware/internal/game/people"
+	"halligalli/firmware/internal/web/host/internal/throttle"
 )
 
 // portraits is people.Pictures in one row, as the table's screen draws them.
-func portraits(throttle *throttle) []byte {
+func portraits(throttle *throttle.Throttle) []byte {
 	const size = 96
-	work := throttle.newJob()
+	work := throttle.NewJob()
 	row := image.NewNRGBA(image.Rect(0, 0, size*len(people.Pictures), size))
 	for i, picture := range people.Pictures {
-		work.yield()
+		work.Yield()
 		portrait := display.Portrait(picture, size)
 		draw.Draw(row, image.Rect(i*size, 0, (i+1)*size, size), portrait, portrait.Bounds().Min, draw.Src)
 	}
 	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(throttle.writer(&file), row) // a buffer takes all
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(throttle.Writer(&file), row) // a buffer takes all
 	return file.Bytes()
 }

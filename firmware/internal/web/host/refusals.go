@@ -39,8 +39,13 @@ func refuse(status int, code, format string, args ...any) *refusal {
 	return &refusal{status, fmt.Sprintf(format, args...), cmp.Or(code, generalCodes[status], "failed")}
 }
 
-// failure is a fault of the table's, and not of the request's.
+// failure reports a fault in the table, and not in the request.
 func failure(err error) *refusal { return refuse(http.StatusInternalServerError, "", "%v", err) }
+
+// notSaved refuses a change because the disk is failing.
+func notSaved(err error) *refusal {
+	return refuse(http.StatusInsufficientStorage, "not-saved", "nothing was changed: %v", err)
+}
 
 var (
 	errNoKey    = refuse(http.StatusUnauthorized, "", "send the table's key as Authorization: Bearer KEY")
@@ -81,7 +86,7 @@ var known = map[error]refusal{
 	tournament.ErrNotEntered: {status: http.StatusConflict, Code: "tournament-changed"},
 }
 
-// refusalOf takes any other error for bad input.
+// refusalOf turns an error into an answer. An error that it does not know counts as bad input.
 func refusalOf(err error) *refusal {
 	if r, is := errors.AsType[*refusal](err); is {
 		return r

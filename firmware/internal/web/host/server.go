@@ -17,11 +17,13 @@ import (
 	"golang.org/x/time/rate"
 
 	"halligalli/firmware/internal/disk/backup"
+	"halligalli/firmware/internal/disk/hostkey"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/setup/wifi"
+	"halligalli/firmware/internal/web/host/internal/throttle"
 	"halligalli/firmware/internal/web/lan"
 	"halligalli/firmware/internal/web/pagekit"
 	"halligalli/hal/pi"
@@ -35,9 +37,9 @@ const (
 	maxConnections = 64
 	maxHeaderBytes = 8 << 10
 	maxBodyBytes   = 4 << 10
-	// A request must have arrived, and a piece of its answer have been taken, within requestTimeout.
+	// requestTimeout is how long a phone has to send a request, or to take one piece of the answer.
 	requestTimeout = 10 * time.Second
-	// The holders of the key share requestRate a second, after a burst.
+	// All phones together may send requestRate requests a second, after a burst.
 	requestRate, requestBurst = 100, 200
 )
 
@@ -47,10 +49,7 @@ type Table interface {
 	Do(context.Context, control.Command) error
 	// Now is the clock of its Views.
 	Now() time.Duration
-	// Playing says that a game's cards are showing.
-	Playing() bool
-	// Busy says that it is drawing, or about to judge a press.
-	Busy() bool
+	throttle.Table
 }
 
 // Disk is where the table saves. Probe and Sync return why saving fails, or nil.
@@ -106,8 +105,9 @@ type Server struct {
 func New(config Config, l net.Listener) (*Server, error) {
 	s := &Server{Config: config, listener: l, requests: rate.NewLimiter(requestRate, requestBurst)}
 	s.address = netip.AddrPortFrom(config.Listen.Addr(), uint16(l.Addr().(*net.TCPAddr).Port))
-	var err error
-	if s.lastKey, err = Key(s.Dir); err == nil && config.Listen.Port() == 0 {
+	key, err := hostkey.ReadOrCreate(s.Dir)
+	s.lastKey = key
+	if err == nil && config.Listen.Port() == 0 {
 		err = notePort(s.Dir, s.address.Port())
 	}
 	return s, err
@@ -120,13 +120,12 @@ func (s *Server) Address() string {
 
 // Serve runs until ctx ends, and closes the listener. It can be called only once. The table plays on if it fails.
 func (s *Server) Serve(ctx context.Context, running Table) {
-	throttle := &throttle{table: running, enabled: s.Throttled}
-	s.link = link{table: running, disk: s.Disk, throttle: throttle, started: time.Now(), running: ctx}
+	s.link = link{table: running, disk: s.Disk, throttle: throttle.New(running, s.Throttled), started: time.Now(), running: ctx}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", s.guard(s.api()))
 	routes.Handle("/", pagekit.Handler(files))
-	routes.Handle("GET /covers/", pagekit.Covers(throttle.newJob().yield))
-	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", portraits(throttle)))
+	routes.Handle("GET /covers/", pagekit.Covers(s.link.throttle.NewJob().Yield))
+	routes.Handle("GET /pictures.png", pagekit.Generated("image/png", portraits(s.link.throttle)))
 	server := &http.Server{
 		Handler: routes, ErrorLog: s.Log,
 		MaxHeaderBytes: maxHeaderBytes - 4096, // net/http allows that much more
@@ -138,10 +137,10 @@ func (s *Server) Serve(ctx context.Context, running Table) {
 	}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	go s.keepInviting(ctx)
-	if err := server.Serve(&limitedListener{Listener: s.listener, throttle: throttle}); ctx.Err() == nil {
+	if err := server.Serve(s.link.throttle.Listener(s.listener, maxConnections)); ctx.Err() == nil {
 		s.Log.Printf("the host's page has stopped: %v", err)
 	}
 }
 
-// connectionKey finds a request's *connection in its context.
+// connectionKey finds a request's net.Conn in its context.
 type connectionKey struct{}

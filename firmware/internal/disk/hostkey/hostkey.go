@@ -1,4 +1,5 @@
-package host
+// Package hostkey keeps the key of the host's page in a state folder, and whether a phone has ever used it.
+package hostkey
 
 import (
 	"crypto/rand"
@@ -28,14 +29,11 @@ func keyFile(dir string) safefile.Secret {
 	return safefile.Secret{Path: filepath.Join(dir, keyName), Valid: wellFormed, Generate: rand.Text}
 }
 
-// HasKey reports whether the state folder has a key.
-func HasKey(dir string) bool {
-	_, err := keyFile(dir).Read()
-	return err == nil
-}
+// Read returns the key, and fails if there is none.
+func Read(dir string) (string, error) { return keyFile(dir).Read() }
 
-// Key returns the key of the table in the state folder, and makes one if there is none.
-func Key(dir string) (string, error) { return getKey(dir, safefile.Secret.ReadOrCreate) }
+// ReadOrCreate returns the key of the table in the state folder, and makes one if there is none.
+func ReadOrCreate(dir string) (string, error) { return getKey(dir, safefile.Secret.ReadOrCreate) }
 
 // Renew replaces the key. A running table refuses the old one from then on.
 func Renew(dir string) (string, error) { return getKey(dir, safefile.Secret.Renew) }
@@ -53,14 +51,16 @@ func getKey(dir string, get func(safefile.Secret) (string, error)) (string, erro
 	return key, nil
 }
 
-func isPaired(dir string) bool {
+// IsPaired reports whether a phone has ever used a key of this table.
+func IsPaired(dir string) bool {
 	_, err := os.Lstat(filepath.Join(dir, unpairedName))
 	return err != nil
 }
 
-func markPaired(dir string) error {
+// MarkPaired records that a phone has used the key.
+func MarkPaired(dir string) error {
 	err := safefile.Rename(filepath.Join(dir, unpairedName), filepath.Join(dir, pairedName))
-	if err != nil && !isPaired(dir) {
+	if err != nil && !IsPaired(dir) {
 		return fmt.Errorf("cannot record that a phone is paired: %w", err)
 	}
 	return nil

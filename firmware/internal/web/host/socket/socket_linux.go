@@ -1,4 +1,4 @@
-package host
+package socket
 
 import (
 	"context"
@@ -15,7 +15,7 @@ import (
 // socketName is the page's socket in systemd's store of file descriptors.
 const socketName = "host-page"
 
-// Listen also takes an address that the machine does not have yet, since Wi-Fi comes up after the table.
+// Listen opens the page's socket. It also takes an address that the machine does not have yet, since Wi-Fi comes up after the table.
 func Listen(address netip.AddrPort) (net.Listener, error) { return listen(address, 0) }
 
 // ListenBeside is Listen for root's sockets, which may share a port. The page can then have port 80 of
@@ -33,7 +33,7 @@ func listen(address netip.AddrPort, sharesPort int) (net.Listener, error) {
 }
 
 // HandOver is for a step of the unit that runs outside its sandbox. It opens the page's socket and leaves it
-// with systemd for the table, which can then answer phones, and still neither open a port nor call anybody.
+// with systemd. The table can then answer phones, although it can neither open a port nor make a connection.
 func HandOver(address netip.AddrPort) error {
 	l, err := ListenBeside(address)
 	if err != nil {
@@ -54,7 +54,7 @@ func HandOver(address netip.AddrPort) error {
 	return unix.Sendmsg(sender, []byte("FDSTORE=1\nFDNAME="+socketName), unix.UnixRights(int(file.Fd())), systemd, 0)
 }
 
-// Inherit gives the socket that was handed over, or nil. It takes it out of systemd's store, so that
+// Inherit returns the socket that was handed over, or nil. It takes it out of systemd's store, so that
 // it closes with this process and the next start follows the config of that time.
 func Inherit() net.Listener {
 	named, _ := activation.ListenersWithNames() // it gives no error

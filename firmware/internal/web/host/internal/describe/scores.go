@@ -1,4 +1,4 @@
-package host
+package describe
 
 import (
 	"cmp"
@@ -18,7 +18,7 @@ type player struct {
 	Picture string `json:"picture,omitempty"`
 }
 
-func describePlayer(who saved.Who) player {
+func playerOf(who saved.Who) player {
 	return player{who.Seat, string(who.Player), who.Name, who.Person, who.Picture}
 }
 
@@ -30,8 +30,8 @@ type record struct {
 	Nickname string       `json:"nickname,omitempty"`
 }
 
-func describeRecord(r saved.Record) record {
-	return record{describePlayer(r.Who), r.Game, r.Reaction, r.Fives, r.Nickname}
+func recordOf(r saved.Record) record {
+	return record{playerOf(r.Who), r.Game, r.Reaction, r.Fives, r.Nickname}
 }
 
 type records struct {
@@ -42,24 +42,25 @@ type records struct {
 	Editions  map[string]records `json:"editions,omitempty"`
 }
 
-func describeRecords(stored saved.Records) records {
+func recordsOf(stored saved.Records) records {
 	described := records{Games: stored.Games, Editions: map[string]records{}}
 	for _, r := range stored.Quickest {
-		described.Quickest = append(described.Quickest, describeRecord(r))
+		described.Quickest = append(described.Quickest, recordOf(r))
 	}
 	if stored.MostFives != nil {
-		described.MostFives = new(describeRecord(*stored.MostFives))
+		described.MostFives = new(recordOf(*stored.MostFives))
 	}
 	for _, r := range stored.Sprints {
-		described.Sprints = append(described.Sprints, describeRecord(r))
+		described.Sprints = append(described.Sprints, recordOf(r))
 	}
 	for name, edition := range stored.Editions {
-		described.Editions[name] = describeRecords(edition)
+		described.Editions[name] = recordsOf(edition)
 	}
 	return described
 }
 
-func describeScores(now *control.Status) any {
+// Scores describes the standings and the records.
+func Scores(now *control.Status) any {
 	type standing struct {
 		player
 		Games int `json:"games"`
@@ -69,13 +70,13 @@ func describeScores(now *control.Status) any {
 	}
 	standings := []standing{}
 	for i, s := range now.Standings {
-		standings = append(standings, standing{describePlayer(s.Who), s.Games, s.Wins, s.Fives, now.Standings.Place(i)})
+		standings = append(standings, standing{playerOf(s.Who), s.Games, s.Wins, s.Fives, now.Standings.Place(i)})
 	}
-	return map[string]any{"standings": standings, "records": describeRecords(now.Records)}
+	return map[string]any{"standings": standings, "records": recordsOf(now.Records)}
 }
 
-// describeRace lists the deciding bell first.
-func describeRace(now *control.Status) any {
+// Race describes the last verdict, with the deciding bell first.
+func Race(now *control.Status) any {
 	type bell struct {
 		player
 		After     event.Micros `json:"after_us"`
@@ -86,7 +87,7 @@ func describeRace(now *control.Status) any {
 	bells := []bell{}
 	for i, b := range race.Bells {
 		if b.Rang {
-			bells = append(bells, bell{describePlayer(now.Racers[i]), event.MicrosOf(b.After), event.MicrosOf(b.Behind), event.MicrosOf(b.HeadStart)})
+			bells = append(bells, bell{playerOf(now.Racers[i]), event.MicrosOf(b.After), event.MicrosOf(b.Behind), event.MicrosOf(b.HeadStart)})
 		}
 	}
 	order := func(b bell) event.Micros {

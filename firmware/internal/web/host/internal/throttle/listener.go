@@ -1,4 +1,4 @@
-package host
+package throttle
 
 import (
 	"net"
@@ -6,11 +6,15 @@ import (
 	"sync"
 )
 
-// A limitedListener caps the open connections at maxConnections, and delays Accept and Read while
-// the table needs the CPU.
+// Listener caps the open connections of l at limit, and delays Accept and Read while the table needs the CPU.
+func (t *Throttle) Listener(l net.Listener, limit int) net.Listener {
+	return &limitedListener{Listener: l, throttle: t, limit: limit}
+}
+
 type limitedListener struct {
 	net.Listener
-	throttle *throttle
+	throttle *Throttle
+	limit    int
 
 	mu sync.Mutex
 	// open lists the connections, the oldest first.
@@ -35,7 +39,7 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 	c := &connection{Conn: accepted, listener: l}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.open) == maxConnections {
+	if len(l.open) == l.limit {
 		oldest := max(0, slices.IndexFunc(l.open, func(c *connection) bool { return !c.authorized }))
 		_ = l.open[oldest].Conn.Close()
 		l.open = slices.Delete(l.open, oldest, oldest+1)
@@ -44,7 +48,9 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 	return c, nil
 }
 
-func (c *connection) markAuthorized() {
+// MarkAuthorized records that a connection of a Listener has sent the key, so that it is among the last to be closed.
+func MarkAuthorized(conn net.Conn) {
+	c := conn.(*connection)
 	c.listener.mu.Lock()
 	defer c.listener.mu.Unlock()
 	c.authorized = true

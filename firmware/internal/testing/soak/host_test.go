@@ -35,11 +35,6 @@ func succeeds(action func(control.Remote)) func(control.Remote) error {
 	}
 }
 
-// announcePage does what the program does at each start.
-func (h host) announcePage() {
-	h.do(command{name: "announce page"}, succeeds(func(r control.Remote) { r.SetHostPage(invitations, h.observer.paired) }))
-}
-
 // hostView is what the host's page shows. The tournament may be nil.
 type hostView struct {
 	people     []int64
@@ -133,35 +128,35 @@ func (h host) startTournament() {
 		People: people[:min(len(people), pick(h.dice, 2, 3, 4, 5, 7, 9, 20))],
 		Seats:  h.someSeats(), Rounds: pick(h.dice, 1, 1, 2, 0), Length: 30 * time.Second,
 	}
-	h.do(command{name: "start tournament"}, func(r control.Remote) error { return r.StartTournament(plan) })
+	h.do(command{name: "start tournament"}, func(r control.Remote) error { return r.Tournament().Start(plan) })
 }
 
 func (h host) changeTournament(page hostView) {
 	id := h.somebody(page)
 	switch h.IntN(12) {
 	case 0, 1:
-		h.do(command{name: "join"}, func(r control.Remote) error { return r.JoinTournament(id) })
+		h.do(command{name: "join"}, func(r control.Remote) error { return r.Tournament().Join(id) })
 	case 2, 3:
-		h.do(command{name: "leave"}, func(r control.Remote) error { return r.LeaveTournament(id) })
+		h.do(command{name: "leave"}, func(r control.Remote) error { return r.Tournament().Leave(id) })
 	case 4:
 		seats := h.someSeats()
-		h.do(command{name: "move"}, func(r control.Remote) error { return r.MoveTournament(seats) })
+		h.do(command{name: "move"}, func(r control.Remote) error { return r.Tournament().Move(seats) })
 	case 5, 6, 7:
 		number := h.IntN(4)
 		if page.tournament != nil {
 			number = h.IntN(len(page.tournament.Heats) + 2)
 		}
-		h.do(command{name: "replay heat", heat: number}, func(r control.Remote) error { return r.ReplayHeat(number) })
+		h.do(command{name: "replay heat", heat: number}, func(r control.Remote) error { return r.Tournament().ReplayHeat(number) })
 	case 8:
-		h.do(command{name: "end tournament"}, control.Remote.EndTournament)
+		h.do(command{name: "end tournament"}, endTournament)
 	case 9, 10:
-		h.do(command{name: "restore tournament"}, control.Remote.RestoreTournament)
+		h.do(command{name: "restore tournament"}, restoreTournament)
 	default:
 		h.startHeat()
 	}
 }
 
-func (h host) startHeat() { h.do(command{name: "start heat"}, control.Remote.StartHeat) }
+func (h host) startHeat() { h.do(command{name: "start heat"}, startHeat) }
 
 // operatorCommand is a command that takes no person.
 type operatorCommand struct {
@@ -180,8 +175,10 @@ func (h host) operatorCommands() []operatorCommand {
 		{"finish game", control.Remote.FinishGame},
 		{"end game", control.Remote.EndGame},
 		{"set option", setOption},
-		{"pair", succeeds(control.Remote.Pair)},
-		{"announce page", succeeds(func(r control.Remote) { r.SetHostPage(invitations[:h.IntN(3)], false) })},
+		{"pair", succeeds(h.pair)},
+		{"announce page", succeeds(h.changeNetwork)},
+		{"set preferences", succeeds(h.setPreferences)},
+		{"reset option", succeeds(h.resetLanguage)},
 		{"show invitation", control.Remote.ShowInvitation},
 		{"test buttons", control.Remote.TestButtons},
 		{"end button test", succeeds(control.Remote.EndButtonTest)},
@@ -198,3 +195,7 @@ func (h host) operate(hostView) {
 		h.do(command{name: chosen.name}, chosen.action)
 	}
 }
+
+func endTournament(r control.Remote) error     { return r.Tournament().End() }
+func restoreTournament(r control.Remote) error { return r.Tournament().Restore() }
+func startHeat(r control.Remote) error         { return r.Tournament().StartHeat() }

@@ -6,6 +6,7 @@ import (
 
 	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
+	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/table"
 	"halligalli/firmware/internal/run/virtual"
@@ -46,9 +47,10 @@ type loop struct {
 	arrived [hal.ButtonCount]time.Duration
 	before  time.Duration
 	steps   int
-	// shown is the picture, if it has been seen since it last changed.
-	shown viewdata.View
-	seen  bool
+	// shown and chosen are the picture and the options, if they have been seen since the picture last changed.
+	shown  viewdata.View
+	chosen options.Options
+	seen   bool
 }
 
 func newLoop(d dice, settings session.Settings, state saved.State, now time.Duration) *loop {
@@ -117,7 +119,8 @@ func (l *loop) step(now time.Duration) table.Output {
 
 func (l *loop) view() *viewdata.View {
 	if !l.seen {
-		l.shown, l.seen = l.Table.Frame().View, true
+		frame := l.Table.Frame()
+		l.shown, l.chosen, l.seen = frame.View, frame.Options, true
 	}
 	return &l.shown
 }

@@ -63,6 +63,9 @@ type observer struct {
 	paired, codeEntered bool
 	// keyEarned is true if the code or the host has asked for the invitation that is showing.
 	keyEarned bool
+	// announced and preferences are what the pages have told the table since it was switched on.
+	announced   []viewdata.Invitation
+	preferences session.Preferences
 }
 
 func (o *observer) restart() { *o = observer{settings: o.settings, tally: o.tally, paired: o.paired} }
@@ -230,10 +233,7 @@ func (o *observer) look(view *viewdata.View, now time.Time) {
 	mustBeQuiet, mayBeQuiet := o.quietness(now)
 	must(!mustBeQuiet || !view.Game.Demo, "a demonstration runs in the quiet hours")
 	must(mayBeQuiet || view.Scene != viewdata.QuietHours, "the quiet hours are shown outside their time")
-	if view.Invitation.Code != "" && (o.paired || o.settings.Kiosk) {
-		o.tally.count("key shown on request")
-		must(o.mode == "invitation" && o.keyEarned, "the key is on the screen in the mode %s, after %s", o.mode, o.previousMode)
-	}
+	o.checkInvitation(view.Invitation)
 	checkScreen(view, o.tally)
 	o.feats.checkMoments(view, o.tally)
 	if o.rematch != nil {

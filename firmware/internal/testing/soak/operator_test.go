@@ -1,16 +1,30 @@
 package soak
 
 import (
+	"image"
 	"time"
 
+	"halligalli/engine/ai"
 	"halligalli/firmware/internal/game/calendar"
 	"halligalli/firmware/internal/game/control"
+	"halligalli/firmware/internal/game/options"
+	"halligalli/firmware/internal/game/session"
 )
 
-// operator changes the settings from a phone, and restores backups. Each errand begins at a table at rest.
+// operator changes the settings from a phone, invites other phones and restores backups. Each errand begins at a table at rest.
 type operator struct{ visits }
 
-func (o operator) act() { pick(o.dice, o.lendTheTable, o.changeGreeting, o.restoreABackup)() }
+func (o operator) act() {
+	pick(o.dice, o.lendTheTable, o.changeGreeting, o.restoreABackup, o.changeCode, o.inviteAPhone)()
+}
+
+// configure changes the settings, both for the running table and for its next start.
+func (o operator) configure(change func(*session.OperatorSettings)) {
+	o.do(command{name: "configure"}, func(r control.Remote) error {
+		change(&o.settings.Operator)
+		return r.Configure(o.settings)
+	})
+}
 
 // lendTheTable makes a home's table a kiosk for one visit, or the reverse.
 func (o operator) lendTheTable() {
@@ -31,20 +45,38 @@ func (o operator) switchKiosk() {
 	must(o.view().Kiosk == o.settings.Kiosk, "the table has not followed the kiosk's switch")
 }
 
-// changeGreeting sets or removes the title, and switches the quiet hours off for one visit.
+// changeGreeting sets a title and a logo, and switches the quiet hours off, for one visit.
 func (o operator) changeGreeting() {
-	configure := func(title string, hours calendar.Hours) {
-		o.do(command{name: "configure"}, func(r control.Remote) error {
-			o.settings.Operator.Title = title
-			o.settings.Operator.QuietHours = hours
-			return r.Configure(o.settings)
-		})
-	}
 	usual := o.settings.Operator
-	configure("Summer fair", calendar.Hours{})
-	must(o.view().Title == "Summer fair", "the new title is not shown")
+	logo := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	o.configure(func(s *session.OperatorSettings) {
+		s.Title = "Summer fair"
+		s.Logo = logo
+		s.QuietHours = calendar.Hours{}
+	})
+	must(o.view().Title == "Summer fair" && o.view().Logo == logo, "the new title and logo are not shown")
 	o.visit()
-	configure(usual.Title, usual.QuietHours)
+	o.configure(func(s *session.OperatorSettings) { *s = usual })
+	o.leave(0)
+}
+
+// changeCode sets a new service code, and has somebody try the old one. The observer objects if that opens the menu.
+func (o operator) changeCode() {
+	old := o.settings.Operator.Code
+	o.configure(func(s *session.OperatorSettings) { s.Code = old[1:] + old[:1] })
+	former := owner{o.venue, guests(o.visits).anyBell()}
+	if o.settings.Kiosk {
+		former.hold(7 * time.Second)
+	} else {
+		former.openMenu("options")
+		former.choose("settings")
+		former.choose(string(options.Table))
+		former.choose("service")
+	}
+	if o.mode() == "lock" {
+		former.dialCode(old)
+		o.tally.count("old service code tried")
+	}
 	o.leave(0)
 }
 
@@ -52,6 +84,9 @@ func (o operator) changeGreeting() {
 // stop at the backup, so they expect exactly what it holds.
 func (o operator) restoreABackup() {
 	o.visit()
+	if !o.settings.Kiosk && o.chance(0.5) { // few visits end in the middle of a game
+		o.do(command{name: "start duel"}, succeeds(control.StartDuel(ai.Child)))
+	}
 	o.NotSaving = ""
 	o.flush(0)
 	o.holdsBackup = true

@@ -176,11 +176,15 @@ func (o owner) chooseDestructive(key string) {
 
 func (o owner) enterCode() {
 	o.observer.codeEntered = true
+	o.dialCode(o.settings.Operator.Code)
+	o.observer.codeEntered = false
+}
+
+func (o owner) dialCode(code string) {
 	for tries := 0; tries < 80 && o.view().Service.Name == viewdata.LockPage; tries++ {
 		lock := &o.view().Service
-		o.dial(lock.Dial, int(serviceCode[lock.Entered]-'0'))
+		o.dial(lock.Dial, int(code[lock.Entered]-'0'))
 	}
-	o.observer.codeEntered = false
 }
 
 // dial enters the digit if it is the wanted one, and otherwise turns to the next.

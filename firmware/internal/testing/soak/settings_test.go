@@ -94,9 +94,9 @@ func venueSettings(d dice, seed uint64) session.Settings {
 	s.Deal = nil
 	s.Kiosk = d.chance(0.3)
 	s.Idle = pick(d, 30*time.Second, 2*time.Minute)
-	s.Options.Language = pick(d, words.Codes()...)
+	s.Options.Language = pick(d, "", pick(d, words.Codes()...))
 	s.Options.Length = pick(d, 0, options.Length(d.between(5*time.Second, time.Minute)))
-	s.Options.SlowHands, s.Options.Calm = d.chance(0.15), options.ToggleOf(d.chance(0.2))
+	s.Options.SlowHands, s.Options.Calm = d.chance(0.15), pick(d, options.Unset, options.Unset, options.Off, options.On)
 	s.Options.Computers = pick(d, 0, 0, 1, 5)
 	if d.chance(0.8) || !slices.Contains(s.Lineup[:], seating.Human) {
 		s.Lineup = seating.Lineup{}

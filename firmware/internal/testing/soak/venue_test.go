@@ -3,7 +3,6 @@ package soak
 import (
 	"time"
 
-	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
 	"halligalli/firmware/internal/game/table"
@@ -14,8 +13,6 @@ const (
 	day         = 24 * time.Hour
 	serviceCode = "739105"
 )
-
-var invitations = []viewdata.Invitation{{Address: "first.invalid", Code: "#"}, {Address: "second.invalid", Code: "##"}}
 
 // venue is one table with its surroundings, through all its restarts. The observer judges each step as it
 // happens, and the books judge what reaches the disk.
@@ -149,6 +146,7 @@ func (v *venue) stepOnce(latest time.Duration) {
 	v.observer.checkVolume(out, v.trueTime())
 	if out.Changed {
 		v.observer.look(v.view(), v.trueTime())
+		v.observer.checkPreferences(v.view(), &v.chosen)
 	}
 	facts.tookOffer = v.observer.tookOffer()
 	must(v.observer.shown.NotSaving == v.NotSaving, "the disk's fault is %q, but the screen shows %q", v.NotSaving, v.observer.shown.NotSaving)

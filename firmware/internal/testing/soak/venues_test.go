@@ -34,6 +34,9 @@ var everydayFeatures = append(inEachEdition("right", "wrong", "played out", "rec
 	"host: test buttons", "host: end button test", "host: test lamps", "host: reset records", "host: power off",
 	"host: set clock", "host: start duel", "host: join lobby", "host: start quiz", "key shown on request",
 
+	"hotspot shown", "second address shown", "first phone invited", "old service code tried",
+	"host: set preferences", "host: reset option", "browser's language spoken", "browser's language overruled", "calm for the browser",
+
 	"owner: end-game", "bells unplugged", "lesson shown", "failing disk shown", "disk recovered",
 	"saves lost with a failing disk", "time learned late", "sound in the quiet hours", "evening went on after a restart",
 
@@ -46,6 +49,7 @@ var rareFeatures = append(inEachEdition("heat", "played out with nobody out"),
 	"tournament restored at the table", "champion deleted", "final erased by a replay", "tie-break by wins",
 	"game waited for a bell", "dealt again for a latecomer", "evening ended across a restart",
 	"better sprint", "worse sprint", "sprint without a score", "heat finished by a deleted person", "fairer game dealt",
+	"invitation refused by a kiosk",
 )
 
 func TestNoVisitorCanBreakTheTable(t *testing.T) {

@@ -29,7 +29,7 @@ func (v visits) spend(length, maxRest time.Duration) {
 		}
 		v.leave(v.between(0, maxRest))
 		v.tally.count("visit")
-		if v.hasHost && v.chance(0.25) {
+		if v.hasHost && v.chance(0.4) {
 			operator{v}.act()
 		}
 	}

@@ -65,7 +65,7 @@ bench:
 soak:
 	go test -count 1 -timeout 2h -v ./firmware/internal/testing/soak -long
 	go test -count 1 -timeout 2h -v ./firmware -run PulledPlug -kills 500
-	go test -count 1 -v ./firmware/internal/disk/store -run KillDuringTheMigration -kills 500
+	go test -count 1 -timeout 1h ./firmware/internal/disk/store -long -kills 500
 
 dist:
 	systemd/package.sh

@@ -315,7 +315,7 @@ func addEvening(all map[string][]exhibit, scores viewdata.Scores) {
 		{"spoiled", party().family().with(func(v *sample) { v.Game.Spoiled, v.Game.Aid = true, true })},
 		{"newcomer", duel().with(func(v *sample) { v.Kiosk, v.StillThere, v.Seats[3].Booked = true, soon, true })},
 		{"offer", playing("1246").in(viewdata.Result).with(func(v *sample) {
-			v.Offer, v.Game.Ended, v.Seats[1].Winner, v.Seats[1].Wins, v.Seats[0].Out = "family", "all-cards", true, 2, true
+			v.Offer, v.Game.Ended, v.Seats[1].Winner, v.Seats[1].Wins, v.Seats[0].Out = true, "all-cards", true, 2, true
 		})},
 		{"long-menu", sample{Scene: viewdata.Options, Menu: long}}, {"more-standings", sample{Scene: viewdata.Standings, Scores: scores}},
 		{"face-down", quizOf(viewdata.Watch, "five", "", "B1 B4 L2 S1", false)},

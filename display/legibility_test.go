@@ -67,7 +67,7 @@ func (m *contrastMeter) lowest(items, withoutLetters []paint.Item, i int) float3
 func inEverySeat(v sample) []sample {
 	views := []sample{v}
 	for range len(v.Seats) - 1 {
-		if len(new(v.data()).AppendTaken(nil)) == 0 {
+		if len(new(v.data()).TakenSeats()) == 0 {
 			break
 		}
 		v.Seats = [6]viewdata.Seat(append(v.Seats[5:], v.Seats[:5]...))

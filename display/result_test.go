@@ -55,12 +55,12 @@ func addMoments(all map[string][]exhibit) {
 			v.Heat = viewdata.Heat{Stage: viewdata.Final, Intro: soon, Points: [6]int{30, 28, 21, 20, 20, 7}}
 		})
 	}
-	crowded := party().in(viewdata.Result).with(func(v *sample) { v.Seats[4].Winner, v.Game.Ended, v.Offer = true, "last-bell", "family" })
+	crowded := party().in(viewdata.Result).with(func(v *sample) { v.Seats[4].Winner, v.Game.Ended, v.Offer = true, "last-bell", true })
 	all["moments"] = []exhibit{
-		{"crowded-result", crowded.placed(0)}, {"other-awards", crowded.placed(5).with(func(v *sample) { v.Offer = "" })},
+		{"crowded-result", crowded.placed(0)}, {"other-awards", crowded.placed(5).with(func(v *sample) { v.Offer = false })},
 		{"robot-wins", duel().in(viewdata.Result).with(func(v *sample) { v.Seats[1].Winner, v.Game.Ended = true, "last-player" }).placed(3)},
 		{"no-award", crowded.placed(2).with(func(v *sample) {
-			v.Offer, v.Seats[0].Award, v.Seats[5].Award = "", viewdata.Award{}, viewdata.Award{}
+			v.Offer, v.Seats[0].Award, v.Seats[5].Award = false, viewdata.Award{}, viewdata.Award{}
 		})},
 		{"after-heat", sample{Scene: viewdata.Standings, Scores: afterHeat}},
 		{"finalists", finalists("1234")}, {"five-finalists", finalists("12345")},

@@ -66,7 +66,7 @@ func addShelf(all map[string][]exhibit, scores viewdata.Scores) {
 		{"party-lobby", duel().in(viewdata.Lobby).with(of(rulesNamed("party")))},
 		{"family-lobby", party().in(viewdata.Lobby).with(forFamily)},
 		{"family-lesson", party().in(viewdata.Lobby).with(forFamily).with(func(v *sample) { v.Countdown = soon })},
-		{"counted", duel().in(viewdata.Result).with(func(v *sample) { v.Seats[0].Winner, v.Game.Ended, v.Offer = true, engine.ByChoice, "family" })},
+		{"counted", duel().in(viewdata.Result).with(func(v *sample) { v.Seats[0].Winner, v.Game.Ended, v.Offer = true, engine.ByChoice, true })},
 		{"twist-records", sample{Scene: viewdata.Records, Rules: rulesNamed("twist"), Scores: scores}},
 		{"junior-record", record},
 	}

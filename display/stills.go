@@ -80,7 +80,7 @@ func Portrait(picture string, size int) image.Image {
 
 func imageOf(sprite *vec.Sprite) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: sprite.Size})
-	var line []vec.Color
+	var line []palette.Color
 	for y := range sprite.Size.Y {
 		for x, c := range sprite.Line(y, &line) {
 			binary.LittleEndian.PutUint32(picture.Pix[picture.PixOffset(x, y):], uint32(c))

@@ -41,7 +41,7 @@ func (w *warmUp) follow(v *viewdata.View, cache *paint.Cache) {
 	for i, seat := range v.Seats {
 		game.Seats[i] = viewdata.Seat{Player: seat.Player, Name: seat.Name, Picture: seat.Picture, Draw: 11}
 	}
-	seats := v.AppendTaken(make([]int, 0, engine.MaxSeats))
+	seats := v.TakenSeats()
 	if game == w.game || len(seats) == 0 {
 		return
 	}

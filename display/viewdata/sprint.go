@@ -17,12 +17,12 @@ type Sprint struct {
 	NewBest bool
 }
 
-// Played returns the reactions so far. A missed five has 0.
-func (s *Sprint) Played() []time.Duration { return s.Reactions[:max(0, min(s.Done, len(s.Reactions)))] }
+// played returns the reactions so far. A missed five has 0.
+func (s *Sprint) played() []time.Duration { return s.Reactions[:max(0, min(s.Done, len(s.Reactions)))] }
 
 // Missed counts the fives that the player let pass.
 func (s *Sprint) Missed() (count int) {
-	for _, reaction := range s.Played() {
+	for _, reaction := range s.played() {
 		if reaction == 0 {
 			count++
 		}
@@ -32,7 +32,7 @@ func (s *Sprint) Missed() (count int) {
 
 // Quickest is the best reaction, or 0 if no five was won.
 func (s *Sprint) Quickest() (best time.Duration) {
-	for _, reaction := range s.Played() {
+	for _, reaction := range s.played() {
 		if reaction > 0 && (best == 0 || reaction < best) {
 			best = reaction
 		}

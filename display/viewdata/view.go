@@ -78,9 +78,9 @@ type View struct {
 	// Picking is true if a tap in the Lobby steps through the known people and a guest before it leaves.
 	// A free Seat may then have the Name and Picture of the person who sat there last.
 	Picking bool
-	// Offer names the rule set that holding a bell in Result takes for the rematch.
-	// If it is empty, a hold shows the standings.
-	Offer string
+	// Offer is true if holding a bell in Result starts a rematch in which nobody goes out.
+	// Otherwise a hold shows the standings.
+	Offer bool
 
 	// Since is when the scene began. Its entrance is timed from then.
 	Since time.Duration
@@ -119,8 +119,9 @@ type View struct {
 // IsSeat reports whether a number names a seat. Fields such as Game.Turn use 0 for none.
 func IsSeat(number int) bool { return 1 <= number && number <= engine.MaxSeats }
 
-// AppendTaken appends the numbers of the seats that have a player.
-func (v *View) AppendTaken(seats []int) []int {
+// TakenSeats lists the seats that have a player. It is small enough to be inlined, and then allocates nothing.
+func (v *View) TakenSeats() []int {
+	seats := make([]int, 0, engine.MaxSeats)
 	for i := range v.Seats {
 		if v.Seats[i].Player != Nobody {
 			seats = append(seats, i+1)

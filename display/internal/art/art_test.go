@@ -5,7 +5,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"halligalli/display/internal/vec"
 	"halligalli/display/palette"
 	"halligalli/engine"
 )
@@ -14,7 +13,7 @@ import (
 func outline(id ID, size int) (covered []bool) {
 	sprite := Draw(id, size)
 	for y := range size {
-		for _, c := range sprite.Line(y, new([]vec.Color)) {
+		for _, c := range sprite.Line(y, new([]palette.Color)) {
 			covered = append(covered, c.Alpha() > 200)
 		}
 	}
@@ -74,7 +73,7 @@ func TestEachColourOfFruitHasItsOwnPattern(t *testing.T) {
 	changes := func(colour engine.Colour) (marks []bool) {
 		const size, edge = 24, 5
 		sprite := Draw(Swatch(colour), size)
-		at := func(x, y int) vec.Color { return sprite.Line(y, new([]vec.Color))[x] }
+		at := func(x, y int) palette.Color { return sprite.Line(y, new([]palette.Color))[x] }
 		for y := edge; y < size-edge; y++ {
 			for x := edge; x < size-edge; x++ {
 				marks = append(marks, palette.Contrast(at(x, y), at(x+2, y)) > 2, palette.Contrast(at(x, y), at(x, y+2)) > 2)

@@ -25,12 +25,12 @@ type Medallion struct {
 	// The radii, in pixels, are those of the whole medallion, of the ring without its dark edge, and of the picture.
 	outer, ring, inner float32
 	sprite             *vec.Sprite
-	row                []vec.Color
+	row                []palette.Color
 }
 
 // NewMedallion starts a sprite of size pixels. The picture must be opaque and square.
 func NewMedallion(fruit ID, picture *image.RGBA, size int) *Medallion {
-	m := &Medallion{picture: picture, rim: rims[fruit], sprite: vec.NewPlainSprite(image.Pt(size, size)), row: make([]vec.Color, size)}
+	m := &Medallion{picture: picture, rim: rims[fruit], sprite: vec.NewPlainSprite(image.Pt(size, size)), row: make([]palette.Color, size)}
 	m.edge = m.rim.Darker().Darker()
 	m.outer = float32(size) * 0.49
 	m.ring = m.outer - max(0.7, float32(size)*0.012)
@@ -55,12 +55,12 @@ func (m *Medallion) Step(pixels int) *vec.Sprite {
 	return nil
 }
 
-func (m *Medallion) pixel(x, y int) vec.Color {
+func (m *Medallion) pixel(x, y int) palette.Color {
 	centre := float32(len(m.row)-1) / 2
 	dx, dy := float32(x)-centre, float32(y)-centre
 	distance := float32(math.Sqrt(float64(dx*dx + dy*dy)))
 	inside := cover(m.inner, distance)
-	var frame vec.Color
+	var frame palette.Color
 	if inside < 255 {
 		frame = m.rim.Fade(cover(m.ring, distance)).Over(m.edge.Fade(cover(m.outer, distance)))
 	}
@@ -83,7 +83,7 @@ func cover(radius, distance float32) uint32 {
 const subpixels = 16
 
 // sample averages a square of the picture, which is given in subpixels. With the width of one pixel it interpolates.
-func (m *Medallion) sample(left, top, width int) vec.Color {
+func (m *Medallion) sample(left, top, width int) palette.Color {
 	var red, green, blue float32
 	for row := top / subpixels; row*subpixels < top+width; row++ {
 		pix := m.picture.Pix[row*m.picture.Stride:]

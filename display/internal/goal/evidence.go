@@ -42,8 +42,9 @@ func (e *Evidence) add(tops engine.Tops, index int) {
 	e.Count++
 }
 
-// appendCards lists the cards by seat.
-func (e Evidence) appendCards(list []engine.Card) []engine.Card {
+// list has the cards in the order of their seats. It is small enough to be inlined, and then allocates nothing.
+func (e Evidence) list() []engine.Card {
+	list := make([]engine.Card, 0, engine.MaxSeats)
 	for _, card := range e.Cards {
 		if card.Count > 0 {
 			list = append(list, card)

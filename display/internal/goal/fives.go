@@ -68,7 +68,7 @@ func explainFives(q viewdata.Question) Evidence {
 // writeFives adds the cards up, as in 3 + 3 = 6 ≠ 5. Cards of different fruits are not added up, so that
 // everything written is true.
 func writeFives(r *widget.Row, e Evidence) {
-	cards := e.appendCards(make([]engine.Card, 0, engine.MaxSeats))
+	cards := e.list()
 	if len(cards) == 0 {
 		return
 	}

@@ -40,7 +40,7 @@ func closestClowns(tops engine.Tops) Evidence {
 
 // writeJunior crosses out a sad clown, or else compares the emblems of two colours.
 func writeJunior(r *widget.Row, e Evidence) {
-	cards := e.appendCards(make([]engine.Card, 0, engine.MaxSeats))
+	cards := e.list()
 	for _, card := range cards {
 		if !isHappy(card) {
 			r.Figure(card)

@@ -53,7 +53,7 @@ func explainPairs(q viewdata.Question) Evidence {
 
 // writePairs compares the fruit of two cards.
 func writePairs(r *widget.Row, e Evidence) {
-	compare(r, e.appendCards(make([]engine.Card, 0, engine.MaxSeats)), e.rings, (*widget.Row).Fruits)
+	compare(r, e.list(), e.rings, (*widget.Row).Fruits)
 }
 
 // pairsAid sorts the visible cards by fruit and count, so that identical cards are neighbours.

@@ -79,7 +79,7 @@ func closestMusicians(tops engine.Tops) (e Evidence) {
 
 // writeParty shows the features in which two musicians agree. If those are too few, it also shows how they differ.
 func writeParty(r *widget.Row, e Evidence) {
-	cards := e.appendCards(make([]engine.Card, 0, engine.MaxSeats))
+	cards := e.list()
 	if len(cards) == 1 {
 		r.Figure(cards[0])
 		if !e.rings {
@@ -110,7 +110,7 @@ func writeParty(r *widget.Row, e Evidence) {
 func partyAid(f *widget.Frame, bar image.Rectangle, tops engine.Tops, _ int) image.Rectangle {
 	box := cutAid(f, &bar, f.Px(94))
 	var shared [3]art.ID
-	if cards := mostAlike(tops, countShared).appendCards(make([]engine.Card, 0, 2)); len(cards) == 2 {
+	if cards := mostAlike(tops, countShared).list(); len(cards) == 2 {
 		shared = sharedFeatures(cards[0], cards[1])
 	}
 	for i, feature := range shared {

@@ -63,7 +63,7 @@ func explainTwist(q viewdata.Question) Evidence {
 }
 
 func writeTwist(r *widget.Row, e Evidence) {
-	if cards := e.appendCards(make([]engine.Card, 0, engine.MaxSeats)); len(cards) > 0 {
+	if cards := e.list(); len(cards) > 0 {
 		writeSum(r, cards, e.counted, e.rings)
 	}
 }

@@ -9,13 +9,14 @@ import (
 	"golang.org/x/image/draw"
 
 	"halligalli/display/internal/vec"
+	"halligalli/display/palette"
 )
 
 // Canvas composites rectangles of a picture into one buffer that it reuses.
 type Canvas struct {
-	pix   []vec.Color
+	pix   []palette.Color
 	image image.RGBA
-	line  []vec.Color
+	line  []palette.Color
 }
 
 // Reserve makes room for a rectangle of that many pixels.
@@ -67,7 +68,7 @@ func visible(items []Item, r image.Rectangle) []Item {
 }
 
 // span returns the pixels of row y from x0 up to x1, as far as they lie on the canvas.
-func (c *Canvas) span(y, x0, x1 int) []vec.Color {
+func (c *Canvas) span(y, x0, x1 int) []palette.Color {
 	r := &c.image.Rect
 	x0, x1 = max(x0, r.Min.X), min(x1, r.Max.X)
 	if x0 >= x1 {
@@ -76,7 +77,7 @@ func (c *Canvas) span(y, x0, x1 int) []vec.Color {
 	return c.pix[(y-r.Min.Y)*r.Dx()+x0-r.Min.X:][:x1-x0]
 }
 
-func fill(pix []vec.Color, color vec.Color) {
+func fill(pix []palette.Color, color palette.Color) {
 	if color.Alpha() != 255 {
 		for i, below := range pix {
 			pix[i] = color.Over(below)
@@ -95,7 +96,7 @@ func fill(pix []vec.Color, color vec.Color) {
 func (c *Canvas) plate(item *Item, part image.Rectangle) {
 	box := item.Box
 	radius, border := int(item.radius), int(item.border)
-	var whole []vec.Color // an opaque row of full width, which later rows can copy
+	var whole []palette.Color // an opaque row of full width, which later rows can copy
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		depth := min(y-box.Min.Y, box.Max.Y-1-y)
 		side := 0
@@ -148,7 +149,7 @@ func (c *Canvas) corners(item *Item, y, depth int) {
 	}
 }
 
-func (c *Canvas) dot(x, y int, color vec.Color) {
+func (c *Canvas) dot(x, y int, color palette.Color) {
 	if r := &c.image.Rect; r.Min.X <= x && x < r.Max.X {
 		p := &c.pix[(y-r.Min.Y)*r.Dx()+x-r.Min.X]
 		*p = color.Over(*p)
@@ -209,7 +210,7 @@ func (c *Canvas) sprite(item *Item, part image.Rectangle, s *vec.Sprite) {
 	}
 }
 
-func blend(dst, src []vec.Color, tint vec.Color) {
+func blend(dst, src []palette.Color, tint palette.Color) {
 	for i, color := range src[:len(dst)] {
 		if color == 0 {
 			continue

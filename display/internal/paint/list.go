@@ -7,7 +7,7 @@ import (
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/font"
-	"halligalli/display/internal/vec"
+	"halligalli/display/palette"
 )
 
 type kind uint8
@@ -33,7 +33,7 @@ type Item struct {
 	Box image.Rectangle
 	Key Key
 	// Color fills a shape, or tints a sprite. A sprite with Color 0 keeps its own colours.
-	Color vec.Color
+	Color palette.Color
 	// radius rounds a plate's corners. A plate with a border is hollow.
 	radius, border int16
 	// hub is where rays meet, relative to the top left of Box.
@@ -134,10 +134,10 @@ func (l *List) add(item Item) {
 }
 
 // Plate adds a rectangle with round corners. A radius that is too large makes a pill or a disc.
-func (l *List) Plate(box image.Rectangle, radius int, c vec.Color) { l.Border(box, radius, 0, c) }
+func (l *List) Plate(box image.Rectangle, radius int, c palette.Color) { l.Border(box, radius, 0, c) }
 
 // Border adds the border of a Plate.
-func (l *List) Border(box image.Rectangle, radius, border int, c vec.Color) {
+func (l *List) Border(box image.Rectangle, radius, border int, c palette.Color) {
 	half := min(box.Dx(), box.Dy()) / 2
 	if border >= half {
 		border = 0
@@ -146,7 +146,7 @@ func (l *List) Border(box image.Rectangle, radius, border int, c vec.Color) {
 }
 
 // Rays fills box with a sunburst about hub.
-func (l *List) Rays(box image.Rectangle, hub image.Point, c vec.Color) {
+func (l *List) Rays(box image.Rectangle, hub image.Point, c palette.Color) {
 	l.add(Item{Box: box, kind: rays, Color: c, hub: [2]int16{int16(hub.X - box.Min.X), int16(hub.Y - box.Min.Y)}})
 }
 
@@ -162,7 +162,7 @@ func (l *List) Replacement(id art.ID) *image.RGBA {
 }
 
 // Art adds a drawing or its Replacement, size pixels square, about a centre. Only a white drawing takes the tint.
-func (l *List) Art(id art.ID, centre image.Point, size int, tint vec.Color) {
+func (l *List) Art(id art.ID, centre image.Point, size int, tint palette.Color) {
 	corner := centre.Sub(image.Pt(size/2, size/2))
 	box := image.Rectangle{corner, corner.Add(image.Pt(size, size))}
 	l.add(Item{Box: box, kind: sprite, Color: id.Tint(tint), Key: Key{Art: int16(id), Size: int32(size), Picture: l.Replacement(id)}})

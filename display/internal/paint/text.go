@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"halligalli/display/internal/font"
-	"halligalli/display/internal/vec"
+	"halligalli/display/palette"
 )
 
 // Align is where a line lies in its box.
@@ -28,13 +28,13 @@ const Smallest = 6
 // Style is how text looks. Size is the height of a capital; text shrinks from there until it fits.
 type Style struct {
 	Size  int
-	Color vec.Color
+	Color palette.Color
 	Align Align
 	// Wrap allows as many lines as the box can hold.
 	Wrap bool
 	// Outline is the width of an outline in the colour OutlineColor.
 	Outline      int
-	OutlineColor vec.Color
+	OutlineColor palette.Color
 }
 
 // MinSize is the size down to which Text shrinks a text in box before it cuts the text.
@@ -177,7 +177,7 @@ func Shorten(text string, width, size int) string {
 }
 
 // glyphs adds texts one after another on a line.
-func (l *List) glyphs(at image.Point, size, outline int, c vec.Color, texts ...string) {
+func (l *List) glyphs(at image.Point, size, outline int, c palette.Color, texts ...string) {
 	for _, text := range texts {
 		for char := range font.Chars(text, l.Form) {
 			if !char.Blank() {
@@ -189,6 +189,6 @@ func (l *List) glyphs(at image.Point, size, outline int, c vec.Color, texts ...s
 }
 
 // Glyph adds one character. at is the top left of a capital in its place.
-func (l *List) Glyph(char font.Char, at image.Point, size, outline int, c vec.Color) {
+func (l *List) Glyph(char font.Char, at image.Point, size, outline int, c palette.Color) {
 	l.add(Item{Box: font.Box(char, size, outline).Add(at), kind: sprite, Color: c, Key: Key{Char: char, Size: int32(size), Outline: int16(outline)}})
 }

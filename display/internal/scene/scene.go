@@ -58,7 +58,7 @@ func Compose(f *widget.Frame, v *viewdata.View, now time.Duration) {
 		f.Table = whole
 		drawNotSaving(f, v.NotSaving, banner)
 	}
-	f.ExtendBackgrounds()
+	f.Extend(f.Screen, f.Whole()) // backgrounds fill the Margin too
 	widget.HoldLine(f, v.Hold)
 	f.Shift(paint.Mark{}, f.Margin)
 }

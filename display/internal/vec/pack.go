@@ -1,6 +1,10 @@
 package vec
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"halligalli/display/palette"
+)
 
 // A packed row is a series of one-byte codes. Each code describes the next pixels relative to the previous colour,
 // which is transparent at first. In a gradient each channel changes by at most one, so a pixel takes a byte or less.
@@ -16,23 +20,23 @@ const (
 )
 
 // shifts adds -1, 0 or 1 to each of red, green and blue.
-var shifts = func() (all [27]Color) {
+var shifts = func() (all [27]palette.Color) {
 	for i := range all {
-		all[i] = Color(i%3|i/3%3<<8|i/9<<16) - 0x010101
+		all[i] = palette.Color(i%3|i/3%3<<8|i/9<<16) - 0x010101
 	}
 	return all
 }()
 
-func shiftBetween(from, to Color) (index int, ok bool) {
+func shiftBetween(from, to palette.Color) (index int, ok bool) {
 	d := to - from + 0x010101
 	red, green, blue := d&0xFF, d>>8&0xFF, d>>16
 	return int(red + 3*green + 9*blue), max(red, green, blue) < 3
 }
 
-func white(alpha byte) Color { return Color(alpha) * 0x01010101 }
+func white(alpha byte) palette.Color { return palette.Color(alpha) * 0x01010101 }
 
-func pack(to []byte, row []Color) []byte {
-	var last Color
+func pack(to []byte, row []palette.Color) []byte {
+	var last palette.Color
 	for len(row) > 0 {
 		color := row[0]
 		run := 1
@@ -59,8 +63,8 @@ func pack(to []byte, row []Color) []byte {
 	return to
 }
 
-func unpack(row []Color, from []byte) {
-	var color Color
+func unpack(row []palette.Color, from []byte) {
+	var color palette.Color
 	for x, i := 0, 0; x < len(row); i++ {
 		run := 1
 		switch code := uint(from[i]); {
@@ -73,7 +77,7 @@ func unpack(row []Color, from []byte) {
 			color = white(from[i+1])
 			i++
 		default:
-			color = Color(binary.LittleEndian.Uint32(from[i+1:]))
+			color = palette.Color(binary.LittleEndian.Uint32(from[i+1:]))
 			i += 4
 		}
 		same := row[x : x+run]

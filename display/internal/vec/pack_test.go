@@ -15,19 +15,19 @@ import (
 func TestAnyRowComesBackAsItWasPacked(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
-		var row []Color
-		for color := Color(0); len(row) < 700; {
+		var row []palette.Color
+		for color := palette.Color(0); len(row) < 700; {
 			switch random.IntN(5) {
 			case 0:
-				color = Color(random.Uint32())
+				color = palette.Color(random.Uint32())
 			case 1:
 				color = white(byte(random.IntN(3) * random.IntN(256)))
 			default:
-				color += Color(random.IntN(5)-2) << (8 * random.IntN(4))
+				color += palette.Color(random.IntN(5)-2) << (8 * random.IntN(4))
 			}
-			row = append(row, slices.Repeat([]Color{color}, 1+random.IntN(1<<random.IntN(9)))...)
+			row = append(row, slices.Repeat([]palette.Color{color}, 1+random.IntN(1<<random.IntN(9)))...)
 		}
-		unpacked := slices.Repeat([]Color{1}, len(row))
+		unpacked := slices.Repeat([]palette.Color{1}, len(row))
 		unpack(unpacked, pack(nil, row))
 		require.Equal(t, row, unpacked)
 	}
@@ -45,7 +45,7 @@ func TestAShadedSpriteTakesLessThanAByteAPixel(t *testing.T) {
 	sprite := Draw(ball())
 	assert.Less(t, sprite.Bytes(), 400*400)
 	for y := 12; y < 388; y++ {
-		require.EqualValues(t, 255, sprite.Line(y, new([]Color))[200].Alpha(), "row %d", y)
+		require.EqualValues(t, 255, sprite.Line(y, new([]palette.Color))[200].Alpha(), "row %d", y)
 	}
 }
 

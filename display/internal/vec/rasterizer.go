@@ -17,9 +17,9 @@ type Shape struct {
 	// Fill paints the inside of Path, and Stroke a round line of that width along it.
 	Fill   bool
 	Stroke float32
-	Color  Color
+	Color  palette.Color
 	// If Reach is not 0, the shape has a radial gradient: from Glow at the point Light to Color at the distance Reach.
-	Glow  Color
+	Glow  palette.Color
 	Light Point
 	Reach float32
 	// If Within is not nil, only what lies inside it is painted.
@@ -43,7 +43,7 @@ type Rasterizer struct {
 	draft Sprite
 	// pix holds the pixels of strip. shapes[shape] is being drawn there, and y is its next row.
 	strip    image.Rectangle
-	pix      []Color
+	pix      []palette.Color
 	shape, y int
 
 	filler vector.Rasterizer
@@ -97,11 +97,11 @@ func (z *Rasterizer) Step() *Sprite {
 func (z *Rasterizer) startStrip(y int) {
 	size := z.draft.Size
 	z.strip = image.Rect(0, y, size.X, min(size.Y, y+max(1, stripPixels/size.X)))
-	z.pix = append(z.pix[:0], make([]Color, size.X*z.strip.Dy())...)
+	z.pix = append(z.pix[:0], make([]palette.Color, size.X*z.strip.Dy())...)
 	z.shape, z.y = 0, 0
 }
 
-func (z *Rasterizer) row(y int) []Color {
+func (z *Rasterizer) row(y int) []palette.Color {
 	return z.pix[(y-z.strip.Min.Y)*z.strip.Dx():][:z.strip.Dx()]
 }
 

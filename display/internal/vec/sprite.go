@@ -3,6 +3,8 @@ package vec
 import (
 	"image"
 	"slices"
+
+	"halligalli/display/palette"
 )
 
 // Sprites of at least these widths are packed. The fruit and the letters on a panel's card are mostly
@@ -17,7 +19,7 @@ type Sprite struct {
 
 	// A plain sprite has its pixels in pix. Otherwise row y is in packed, from the offset starts[y].
 	plain  bool
-	pix    []Color
+	pix    []palette.Color
 	packed []byte
 	starts []int32
 }
@@ -27,11 +29,11 @@ type Row struct{ From, SolidFrom, SolidTo, To int16 }
 
 // NewPlainSprite returns a sprite to Add rows to. It is not packed, because packing would make a photo larger.
 func NewPlainSprite(size image.Point) *Sprite {
-	return &Sprite{Size: size, Rows: make([]Row, 0, size.Y), plain: true, pix: make([]Color, 0, size.X*size.Y)}
+	return &Sprite{Size: size, Rows: make([]Row, 0, size.Y), plain: true, pix: make([]palette.Color, 0, size.X*size.Y)}
 }
 
 // Line returns the pixels of row y. They may be in scratch, and are then valid until its next use.
-func (s *Sprite) Line(y int, scratch *[]Color) []Color {
+func (s *Sprite) Line(y int, scratch *[]palette.Color) []palette.Color {
 	if s.plain {
 		return s.pix[y*s.Size.X:][:s.Size.X]
 	}
@@ -48,7 +50,7 @@ func (s *Sprite) reset(size image.Point, plain bool) {
 }
 
 // Add appends the next row of pixels.
-func (s *Sprite) Add(row []Color) {
+func (s *Sprite) Add(row []palette.Color) {
 	s.Rows = append(s.Rows, measureRow(row))
 	if s.plain {
 		s.pix = append(s.pix, row...)
@@ -63,7 +65,7 @@ func (s *Sprite) clone() *Sprite {
 }
 
 // measureRow finds the visible part of a row, and its longest opaque run.
-func measureRow(pix []Color) Row {
+func measureRow(pix []palette.Color) Row {
 	var row Row
 	run := int16(0)
 	for i, c := range pix {

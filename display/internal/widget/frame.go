@@ -82,6 +82,3 @@ func (f *Frame) Player(seat int) Player {
 func (f *Frame) Whole() image.Rectangle {
 	return image.Rectangle{f.Screen.Min.Sub(f.Margin), f.Screen.Max.Add(f.Margin)}
 }
-
-// ExtendBackgrounds lets whatever is as wide as the Screen fill the Margin beside it.
-func (f *Frame) ExtendBackgrounds() { f.Extend(f.Screen, f.Whole()) }

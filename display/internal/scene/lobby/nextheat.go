@@ -10,7 +10,6 @@ import (
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
 	"halligalli/display/viewdata"
-	"halligalli/engine"
 )
 
 // NextHeat calls the players of a tournament's next heat to their bells.
@@ -81,7 +80,7 @@ func drawFinalists(f *widget.Frame, v *viewdata.View) {
 	widget.Icon(f, art.Trophy, layout.CutRight(&top, side), 0)
 	widget.Headline(f, f.Words.Say("tournament.final"), top, f.Px(36), palette.Gold)
 
-	finalists := v.AppendTaken(make([]int, 0, engine.MaxSeats))
+	finalists := v.TakenSeats()
 	count := len(finalists)
 	columns, rows := count, 1
 	if f.Narrow && count > 3 {

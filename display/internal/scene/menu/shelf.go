@@ -16,8 +16,7 @@ import (
 type shelfScene struct {
 	games, buttons []viewdata.Box
 	// current is the box under the cursor.
-	current   *viewdata.Box
-	countdown viewdata.Span
+	current *viewdata.Box
 }
 
 const (
@@ -27,7 +26,7 @@ const (
 	shelfColumns      = 3
 )
 
-func newShelfScene(page *viewdata.ShelfPage, countdown viewdata.Span) shelfScene {
+func newShelfScene(page *viewdata.ShelfPage) shelfScene {
 	games, all := 0, 0
 	for ; all < len(page.Boxes) && page.Boxes[all].Key != ""; all++ {
 		if page.Boxes[all].IsGame() {
@@ -35,19 +34,21 @@ func newShelfScene(page *viewdata.ShelfPage, countdown viewdata.Span) shelfScene
 		}
 	}
 	current := &page.Boxes[max(0, min(page.Cursor, all-1))]
-	return shelfScene{games: page.Boxes[:games], buttons: page.Boxes[games:all], current: current, countdown: countdown}
+	return shelfScene{games: page.Boxes[:games], buttons: page.Boxes[games:all], current: current}
 }
 
 // Shelf offers the games, above a row of buttons for everything else. As in a menu, whatever is under
 // the cursor is gold. The chosen game has a tick, and a game that cannot be chosen has a padlock.
 func Shelf(f *widget.Frame, v *viewdata.View) {
-	s := newShelfScene(&v.Shelf, v.Countdown)
+	s := newShelfScene(&v.Shelf)
 	page := f.Table.Inset(f.Px(3))
 	captionHeight := f.Px(28)
 	if f.Narrow {
 		captionHeight = f.Px(42)
 	}
-	s.caption(f, layout.CutTop(&page, captionHeight))
+	caption := layout.Pad(layout.CutTop(&page, captionHeight), f.Px(3), 0)
+	widget.Countdown(f, v.Countdown, layout.CutRight(&caption, f.Px(26)), palette.Panel)
+	f.Text(aboutBox(f, s.current), layout.Pad(caption, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
 	s.buttonRow(f, layout.CutBottom(&page, f.Px(40)))
 	if layout.Short(f.Screen) >= pixelsForAllBoxes {
 		s.allBoxes(f, page)
@@ -56,13 +57,6 @@ func Shelf(f *widget.Frame, v *viewdata.View) {
 		s.openBox(f, layout.Limit(page, f.Px(400), f.Px(210)).Inset(f.Px(3)))
 	}
 	s.hints(f)
-}
-
-// caption explains the box under the cursor.
-func (s shelfScene) caption(f *widget.Frame, box image.Rectangle) {
-	box = layout.Pad(box, f.Px(3), 0)
-	widget.Countdown(f, s.countdown, layout.CutRight(&box, f.Px(26)), palette.Panel)
-	f.Text(aboutBox(f, s.current), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
 }
 
 // aboutBox explains a box. A game without a phrase of its own is explained by its goal.

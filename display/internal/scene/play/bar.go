@@ -22,8 +22,7 @@ func (s playScene) bar(f *widget.Frame) {
 		layout.CutLeft(&box, f.Px(3))
 	}
 	if (s.Game.Aid || s.Game.Demo) && !s.Game.Opening {
-		players := s.AppendTaken(make([]int, 0, engine.MaxSeats))
-		box = s.goal.Aid(f, box, s.tops(), len(players))
+		box = s.goal.Aid(f, box, s.tops(), len(s.TakenSeats()))
 	}
 	start := f.Mark()
 	withoutSigns := box

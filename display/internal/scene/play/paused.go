@@ -10,7 +10,6 @@ import (
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
 	"halligalli/display/viewdata"
-	"halligalli/engine"
 )
 
 // Paused hides the cards of a game. It shows the menu, or the countdown until play resumes.
@@ -53,7 +52,7 @@ func (s playScene) status(f *widget.Frame, box image.Rectangle) {
 func (s playScene) cardCounts(f *widget.Frame, box image.Rectangle) {
 	widget.InRow(f, box, f.Px(14), paint.Centre, func(r *widget.Row) {
 		r.Icon(art.Cards, palette.Mist)
-		for _, seat := range s.AppendTaken(make([]int, 0, engine.MaxSeats)) {
+		for _, seat := range s.TakenSeats() {
 			r.Space()
 			r.Badge(seat)
 			r.Count(s.Seats[seat-1].Draw, palette.White)

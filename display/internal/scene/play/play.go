@@ -32,7 +32,7 @@ func newPlayScene(f *widget.Frame, v *viewdata.View) playScene {
 
 // Places divides a screen among the players.
 func Places(m *layout.Metrics, v *viewdata.View) seating.Places {
-	seats := v.AppendTaken(make([]int, 0, engine.MaxSeats))
+	seats := v.TakenSeats()
 	if v.Rules.Sprint {
 		return seating.ArrangeStacks(m, seats)
 	}
@@ -62,7 +62,7 @@ func Play(f *widget.Frame, v *viewdata.View) {
 		return
 	}
 	places := Places(&f.Metrics, v)
-	seats := v.AppendTaken(make([]int, 0, engine.MaxSeats))
+	seats := v.TakenSeats()
 	var mats [engine.MaxSeats]widget.Mat
 	for i, seat := range seats {
 		if !f.OnlyCard || seat == s.Game.Turn {

@@ -22,7 +22,7 @@ const ms = time.Millisecond
 func Result(f *widget.Frame, v *viewdata.View) {
 	page := widget.Page(f)
 	var offer image.Rectangle
-	if v.Offer != "" {
+	if v.Offer {
 		height := f.Px(38)
 		if f.Narrow {
 			height = f.Px(48)
@@ -31,7 +31,7 @@ func Result(f *widget.Frame, v *viewdata.View) {
 		layout.CutBottom(&page, f.Px(3))
 	}
 	finishers := make([]finisher, 0, engine.MaxSeats)
-	for _, seat := range v.AppendTaken(make([]int, 0, engine.MaxSeats)) {
+	for _, seat := range v.TakenSeats() {
 		finishers = append(finishers, newFinisher(f, f.Player(seat), &v.Seats[seat-1]))
 	}
 	slices.SortStableFunc(finishers, func(a, b finisher) int { return a.seat.Place - b.seat.Place })
@@ -41,7 +41,7 @@ func Result(f *widget.Frame, v *viewdata.View) {
 	if v.Scores.Tournament {
 		tapped = "bells.next"
 	}
-	if v.Offer != "" {
+	if v.Offer {
 		drawOffer(f, layout.LimitWidth(offer, f.Px(464)))
 		held = "result.fairer"
 	}

@@ -101,25 +101,26 @@ func describeButton(index int) (seat int, figure art.ID, name string) {
 	return 0, art.Pause, "menu"
 }
 
+// fitted lists the indices of the buttons that the table has.
+func fitted(buttons []viewdata.ButtonState) []int {
+	indices := make([]int, 0, len(viewdata.ServicePage{}.Buttons))
+	for i := range buttons {
+		if buttons[i].Fitted {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
+
 // test draws a column for each seat that has a bell, with its lamp, its bell and its flip button.
 func (s serviceScene) test(f *widget.Frame) {
 	const menuButton = 2 * engine.MaxSeats
 	page, corner := widget.Heading(f, art.Tap, "menu.button-test", f.Px(44))
 	s.testTile(f, corner, menuButton)
-	columns := 0
-	for _, bell := range s.Buttons[:engine.MaxSeats] {
-		if bell.Fitted {
-			columns++
-		}
-	}
-	page = layout.Limit(page, columns*f.Px(110), f.Px(240))
-	column := 0
-	for i := range engine.MaxSeats {
-		if !s.Buttons[i].Fitted {
-			continue
-		}
-		box := layout.Cell(page, columns, 1, column)
-		column++
+	bells := fitted(s.Buttons[:engine.MaxSeats])
+	page = layout.Limit(page, len(bells)*f.Px(110), f.Px(240))
+	for column, i := range bells {
+		box := layout.Cell(page, len(bells), 1, column)
 		widget.Badge(f, i+1, layout.CutTop(&box, box.Dy()/5).Inset(f.Px(3)), palette.Seat(i+1))
 		lamp := layout.CutTop(&box, box.Dy()/4).Inset(f.Px(3))
 		glow := palette.Slate

@@ -95,28 +95,16 @@ func (s serviceScene) hours(f *widget.Frame) {
 
 func (s serviceScene) buttons(f *widget.Frame) {
 	page, _ := widget.Heading(f, art.Tap, "usage.buttons", 0)
-	fitted := 0
-	for _, button := range s.Buttons {
-		if button.Fitted {
-			fitted++
-		}
-	}
-	widget.ScrollBar(f, &page, s.Above, min(usageLines, fitted-s.Above), max(0, fitted-s.Above-usageLines))
+	all := fitted(s.Buttons[:])
+	shown := all[min(s.Above, len(all)):min(s.Above+usageLines, len(all))]
+	widget.ScrollBar(f, &page, s.Above, len(shown), max(0, len(all)-s.Above-usageLines))
 	columnHeads(f, &page, "usage.presses", "usage.bounce")
-	line := -s.Above
-	for i, button := range s.Buttons {
-		if !button.Fitted {
-			continue
+	for line, i := range shown {
+		color := palette.Panel
+		if s.Buttons[i].Wearing {
+			color = palette.Paper
 		}
-		if 0 <= line && line < usageLines {
-			color := palette.Panel
-			if button.Wearing {
-				color = palette.Paper
-			}
-			box := widget.ListLine(f, page, line, usageLines, color)
-			drawSwitch(f, box, color.Ink(), i, button)
-		}
-		line++
+		drawSwitch(f, widget.ListLine(f, page, line, usageLines, color), color.Ink(), i, s.Buttons[i])
 	}
 	usageHints(f)
 }

@@ -54,15 +54,15 @@ func TestPairsReachTheDemonstrationTheQuizAndAResumedGame(t *testing.T) {
 
 func TestTheResultOffersFamilyIfAPersonWonNoFiveAndOneHeldBellTakesIt(t *testing.T) {
 	r := finished(t, pair)
-	assert.Equal(t, "family", r.view().Offer)
+	assert.True(t, r.view().Offer)
 	r.hold("bell2").tap("bell1").await("start rules=family seats=human,human")
 	r.await("mode mode=result")
-	assert.Empty(t, r.view().Offer)
+	assert.False(t, r.view().Offer)
 	assert.Empty(t, r.state.Chosen, "it was for these people")
 	r.wait(time.Hour).tap(pair...).await("start rules=classic")
 
 	finished(t, pair).tap("bell2", "bell1").await("start rules=classic")
-	assert.Empty(t, deal(t, "S5/B5").plays("1s flip1, 2s bell1, 4s flip1, 5s bell2").wait(time.Minute).view().Offer)
+	assert.False(t, deal(t, "S5/B5").plays("1s flip1, 2s bell1, 4s flip1, 5s bell2").wait(time.Minute).view().Offer)
 }
 
 func TestMoreRingsOnTheResultDoNotCancelTheRematch(t *testing.T) {

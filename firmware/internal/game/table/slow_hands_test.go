@@ -135,8 +135,8 @@ func TestASlowLatecomersSecondRingBooksTheSeat(t *testing.T) {
 
 func TestAResultsOfferLastsLongerForSlowHands(t *testing.T) {
 	r := playing(t, pair, holdTime(3*s), length(20*s)).reach(viewdata.Result)
-	assert.NotEmpty(t, r.wait(59*s).view().Offer)
-	assert.Empty(t, r.wait(2*s).view().Offer)
+	assert.True(t, r.wait(59*s).view().Offer)
+	assert.False(t, r.wait(2*s).view().Offer)
 }
 
 func TestSlowHandsCanTapTwiceForReady(t *testing.T) {

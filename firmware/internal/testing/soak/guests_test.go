@@ -85,7 +85,7 @@ func (g guests) play() {
 		} else if isSeated && view.Picking && g.chance(0.2) {
 			g.pickPerson(seat)
 		}
-	case view.Offer != "" && isSeated && g.chance(0.5):
+	case view.Offer && isSeated && g.chance(0.5):
 		g.hands.hold(hal.Bell(seat), at, 4*time.Second)
 		g.runUntil(at + 4*time.Second)
 	case g.mode() == "paused":

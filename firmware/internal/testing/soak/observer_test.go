@@ -245,7 +245,7 @@ func (o *observer) look(view *viewdata.View, now time.Time) {
 	if view.Rules.Name != "" {
 		o.saysNobodyOut = view.Rules.Out == "never"
 	}
-	o.offered = o.offered || view.Offer != ""
+	o.offered = o.offered || view.Offer
 	o.questionEnds = cmp.Or(view.StillThere.To, o.questionEnds)
 	o.shown = *view
 }

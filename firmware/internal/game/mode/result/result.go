@@ -217,9 +217,7 @@ func (r *result) Show(frame *views.Frame) {
 	if r.scene == viewdata.Result && view.Rules.Sprint {
 		view.Scene = viewdata.SprintResult
 	}
-	if r.offers {
-		view.Offer = "family"
-	}
+	view.Offer = r.offers
 	view.Game = viewdata.Game{Ended: view.Game.Ended}
 	view.Scores = views.Standings(r.Session, 0)
 	view.Scores.Tournament = r.Tournaments.Waits()

@@ -1,6 +1,0 @@
-package vec
-
-import "halligalli/display/palette"
-
-// Color is a premultiplied pixel.
-type Color = palette.Color

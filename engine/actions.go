@@ -185,14 +185,8 @@ func (g *Game) returnStacks() {
 	}
 }
 
-// Finish ends the game now, for that reason, and counts the cards.
+// Finish ends the game now, for that reason. Unless that is ByAbandoning, whoever has the most cards wins.
 func (g *Game) Finish(reason Reason) []Event { return g.end(nil, reason) }
-
-// TimeUp ends the game at its time limit.
-func (g *Game) TimeUp() []Event { return g.end(nil, ByTimeLimit) }
-
-// Abandon ends the game without a winner.
-func (g *Game) Abandon() []Event { return g.end(nil, ByAbandoning) }
 
 func (g *Game) takeStacks(seat int) {
 	taker := g.hand(seat)

@@ -73,18 +73,22 @@ type Card struct {
 
 const noCard = "-"
 
-// cardNames and namedCards have every card of every edition.
-var cardNames, namedCards = indexCards()
+// These have every card of every edition. They are made once, because naming all of Extreme's cards is too slow
+// to do during a game.
+var cardNames, namedCards, editionCards = indexCards()
 
-func indexCards() (map[Card]string, map[string]Card) {
-	names, cards := map[Card]string{{}: noCard}, map[string]Card{}
+func indexCards() (map[Card]string, map[string]Card, map[Goal]Pile) {
+	names := map[Card]string{{}: noCard}
+	byName := map[string]Card{}
+	byGoal := map[Goal]Pile{}
 	for _, edition := range editions {
-		for name, card := range edition.cards {
+		edition.cards(func(name string, card Card) {
 			names[card] = name
-			cards[strings.ToLower(name)] = card
-		}
+			byName[strings.ToLower(name)] = card
+			byGoal[edition.goal] = append(byGoal[edition.goal], card)
+		})
 	}
-	return names, cards
+	return names, byName, byGoal
 }
 
 // String returns the card's name, such as "B3" or "happy2", or "-" for no card.

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 )
 
@@ -12,8 +11,8 @@ type Goal string
 // An edition is what differs from one box to the next.
 type edition struct {
 	goal Goal
-	// cards yields every card that the edition can be played with, by name. A deck may use fewer.
-	cards iter.Seq2[string, Card]
+	// cards calls add for every card that the edition can be played with. A deck may use fewer.
+	cards func(add func(name string, card Card))
 	// example is the name of one of those cards.
 	example string
 	deck    func(players int) Pile
@@ -32,17 +31,6 @@ type edition struct {
 
 // editions are in the order of the shelf. The first is Fives.
 var editions = []*edition{&fives, &pairs, &junior, &extreme, &party, &twist}
-
-// editionCards is listed once, because naming all of Extreme's cards is too slow to do during a game.
-var editionCards = func() map[Goal]Pile {
-	all := map[Goal]Pile{}
-	for _, e := range editions {
-		for _, card := range e.cards {
-			all[e.goal] = append(all[e.goal], card)
-		}
-	}
-	return all
-}()
 
 // Goals lists the goal of every edition.
 func Goals() (goals []Goal) {

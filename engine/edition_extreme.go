@@ -36,11 +36,11 @@ func mixedCard(counts [4]uint8) Card {
 	return card
 }
 
-// extremeCards yields the animals, and every mix of up to five of each fruit.
-func extremeCards(yield func(string, Card) bool) {
-	if !yield("elephant", elephant) || !yield("monkey", monkey) || !yield("pig", pig) {
-		return
-	}
+// extremeCards adds the animals, and every mix of up to five of each fruit.
+func extremeCards(add func(string, Card)) {
+	add("elephant", elephant)
+	add("monkey", monkey)
+	add("pig", pig)
 	for n := 1; n < 6*6*6*6; n++ {
 		counts := [4]uint8{uint8(n % 6), uint8(n / 6 % 6), uint8(n / 36 % 6), uint8(n / 216)}
 		var name []byte
@@ -49,9 +49,7 @@ func extremeCards(yield func(string, Card) bool) {
 				name = fmt.Appendf(name, "%c%d", fruitLetters[fruit], count)
 			}
 		}
-		if !yield(string(name), mixedCard(counts)) {
-			return
-		}
+		add(string(name), mixedCard(counts))
 	}
 }
 

@@ -12,12 +12,10 @@ var fives = edition{
 	effort: 1, age: 6, minutes: 6,
 }
 
-func fruitCards(yield func(string, Card) bool) {
+func fruitCards(add func(string, Card)) {
 	for fruit := Banana; fruit <= Strawberry; fruit++ {
 		for count := uint8(1); count <= 5; count++ {
-			if !yield(fmt.Sprintf("%c%d", fruitLetters[fruit], count), Card{Fruit: fruit, Count: count}) {
-				return
-			}
+			add(fmt.Sprintf("%c%d", fruitLetters[fruit], count), Card{Fruit: fruit, Count: count})
 		}
 	}
 }

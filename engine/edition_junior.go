@@ -16,11 +16,10 @@ var junior = edition{
 
 func clown(figure Figure, colour Colour) Card { return Card{Figure: figure, Count: 1, Colour: colour} }
 
-func juniorCards(yield func(string, Card) bool) {
+func juniorCards(add func(string, Card)) {
 	for colour := Colour(1); colour <= ClownColours; colour++ {
-		if !yield(fmt.Sprint("happy", colour), clown(HappyClown, colour)) || !yield(fmt.Sprint("sad", colour), clown(SadClown, colour)) {
-			return
-		}
+		add(fmt.Sprint("happy", colour), clown(HappyClown, colour))
+		add(fmt.Sprint("sad", colour), clown(SadClown, colour))
 	}
 }
 

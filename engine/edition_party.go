@@ -32,24 +32,20 @@ var party = edition{
 
 var singingPlum = Card{Figure: SingingPlum, Fruit: Plum, Count: 1}
 
-func partyCards(yield func(string, Card) bool) {
+func partyCards(add func(string, Card)) {
 	fruits := [...]Fruit{Banana, Lemon, Strawberry}
 	fruitNames := [...]string{Banana: "banana", Lemon: "lemon", Strawberry: "strawberry"}
 	instrumentNames := [...]string{Drums: "drums", Guitar: "guitar", Sax: "sax"}
 	for i := range 27 {
 		card := Card{Figure: Musician, Count: 1, Fruit: fruits[i/9], Colour: Red + Colour(i/3%3), Instrument: Instrument(i % 3)}
-		if !yield(fruitNames[card.Fruit]+"-"+colourNames[card.Colour]+"-"+instrumentNames[card.Instrument], card) {
-			return
-		}
+		add(fruitNames[card.Fruit]+"-"+colourNames[card.Colour]+"-"+instrumentNames[card.Instrument], card)
 	}
-	yield("plum", singingPlum)
+	add("plum", singingPlum)
 }
 
 // partyDeck has each card twice.
 func partyDeck(int) (deck Pile) {
-	for _, card := range partyCards {
-		deck = append(deck, card, card)
-	}
+	partyCards(func(_ string, card Card) { deck = append(deck, card, card) })
 	return deck
 }
 

@@ -12,15 +12,13 @@ var twist = edition{
 	effort: 1.35, age: 7, minutes: 6,
 }
 
-func twistCards(yield func(string, Card) bool) {
-	for name, card := range fruitCards {
+func twistCards(add func(string, Card)) {
+	fruitCards(func(name string, card Card) {
 		card.Figure = ColouredFruits
 		for card.Colour = Red; card.Colour <= Blue; card.Colour++ {
-			if !yield(name+"-"+colourNames[card.Colour], card) {
-				return
-			}
+			add(name+"-"+colourNames[card.Colour], card)
 		}
-	}
+	})
 }
 
 // twistDeck has 56 cards, and gives every colour the same counts as every fruit. With two ways to make five,

@@ -144,15 +144,15 @@ func TestWhenNobodyCanFlipARightRingTakesAll(t *testing.T) {
 func TestAtTheTimeLimitStacksCountButNotThoseOfPlayersWhoAreOut(t *testing.T) {
 	g := classic(t, "B1 B1 B1 B1/P1 P1 P1/L1 L1 L1/S1 S1").flips(1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 1)
 	g.ringsWrong(1).putsOut(1)
-	g.last = g.TimeUp()
+	g.last = g.Finish(engine.ByTimeLimit)
 	g.endsBy(engine.ByTimeLimit, 2, 3)
 }
 
 func TestAnAbandonedGameHasNoWinnerAndTakesNoFurtherAction(t *testing.T) {
 	g := classic(t, "B5 B1/P1").flips(1)
-	g.last = g.Abandon()
+	g.last = g.Finish(engine.ByAbandoning)
 	g.endsBy(engine.ByAbandoning)
-	for _, events := range [][]engine.Event{g.Flip(), g.Ring(2), g.Expire(), g.TimeUp(), g.Abandon()} {
+	for _, events := range [][]engine.Event{g.Flip(), g.Ring(2), g.Expire(), g.Finish(engine.ByTimeLimit), g.Finish(engine.ByAbandoning)} {
 		assert.Empty(t, events)
 	}
 }

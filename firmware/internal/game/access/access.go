@@ -22,7 +22,7 @@ const (
 type Lock struct {
 	code   string
 	random *rand.Rand
-	// suspiciousUntil moves on by TryInterval with each wrong code.
+	// suspiciousUntil is when all wrong codes are forgotten. Each wrong code adds a TryInterval.
 	suspiciousUntil time.Duration
 }
 

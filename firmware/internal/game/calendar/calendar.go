@@ -14,7 +14,7 @@ type Clock struct {
 	zone *time.Location
 }
 
-// Set is the Clock that shows read, in its zone, when the table's clock is at at.
+// Set returns a Clock from one reading of both the table's clock and the calendar.
 func Set(at time.Duration, read time.Time) Clock { return Clock{at: at, read: read} }
 
 // In returns the Clock in another zone. With nil it is in the zone in which it was set.
@@ -23,7 +23,7 @@ func (c Clock) In(zone *time.Location) Clock {
 	return c
 }
 
-// At is the time when the table's clock is at now.
+// At converts a time on the table's clock to a date and a time of day.
 func (c Clock) At(now time.Duration) time.Time {
 	if c.read.IsZero() {
 		return time.Time{}

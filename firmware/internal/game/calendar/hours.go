@@ -47,7 +47,7 @@ func (h Hours) String() string {
 	return fmt.Sprintf("%02d:%02d-%02d:%02d", h.from/60, h.from%60, h.to/60, h.to%60)
 }
 
-// Contain is false for an unknown time.
+// Contain reports whether t is within the hours. An unknown time never is.
 func (h Hours) Contain(t time.Time) bool {
 	if h == (Hours{}) || t.IsZero() {
 		return false

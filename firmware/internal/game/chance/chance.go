@@ -22,7 +22,8 @@ const (
 	Dial Use = -1
 )
 
-// Stream depends on the time already played too, so that a resumed game does not repeat its draws.
+// Stream returns the seed's stream for one use. It also depends on the time already played, so that a resumed
+// game does not repeat its draws.
 func Stream(seed uint64, use Use, played time.Duration) *rand.Rand {
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[0:], seed)

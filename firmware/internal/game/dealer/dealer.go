@@ -19,15 +19,11 @@ import (
 
 // Dealer owns the session's Game.
 type Dealer struct {
+	Screen Screen
+
 	s        *session.Session
 	books    bookkeeper
 	nextSeed uint64
-	// stepTime is the real time of the present step. The session's Now trails it.
-	stepTime time.Duration
-	// card is the number of the latest card that went to the painter.
-	card uint64
-	// demo is the demonstration game, or nil.
-	demo *match.Match
 	// lastJudged is the latest game to have had a verdict, or nil.
 	lastJudged *match.Match
 	// waitsForBell is true if the game must stop until its unplugged bells are back.
@@ -38,7 +34,7 @@ type Dealer struct {
 
 // New makes the dealer of a session.
 func New(s *session.Session) *Dealer {
-	return &Dealer{s: s, books: bookkeeper{s}, nextSeed: s.Settings.Seed}
+	return &Dealer{Screen: Screen{s: s}, s: s, books: bookkeeper{s}, nextSeed: s.Settings.Seed}
 }
 
 // Order describes a game to deal.
@@ -99,24 +95,24 @@ func (d *Dealer) begin(game match.Game) *match.Match {
 		d.s.Plan.KeepComputers(game.Lineup)
 	}
 	d.s.Plan.SetLastGame(game.Cards.Rules().Name, game.Cards.Rules().Sprint)
-	d.s.Game = d.newMatch(game)
+	d.s.Game = newMatch(d.s, game)
 	d.s.GamePictures = d.s.Settings.Pictures
 	d.UpdateButtons(true)
 	d.updateHeadStarts(d.s.Game)
 	return d.s.Game
 }
 
-func (d *Dealer) newMatch(game match.Game) *match.Match {
-	settings := &d.s.Settings
-	current := d.s.Options.Current()
+func newMatch(s *session.Session, game match.Game) *match.Match {
+	settings := &s.Settings
+	current := s.Options.Current()
 	return match.New(game, match.Setup{
-		Seats:       *d.s.Buttons.Seats(),
+		Seats:       *s.Buttons.Seats(),
 		Pace:        current.Pace,
 		ButtonFlips: settings.ButtonFlips,
 		OwnPace:     settings.HasOwnPace(current, game.Cards.Rules()),
 		Tie:         settings.Tie,
 		Lag:         settings.Lag,
-	}, d.s.Now)
+	}, s.Now)
 }
 
 func (d *Dealer) updateHeadStarts(game *match.Match) {
@@ -125,7 +121,7 @@ func (d *Dealer) updateHeadStarts(game *match.Match) {
 
 // Apply shows, sounds, logs and scores what has happened in a game.
 func (d *Dealer) Apply(game *match.Match, outcome match.Outcome) {
-	d.paint(game, outcome)
+	d.Screen.paint(game, outcome)
 	d.announce(game, outcome)
 	awards.Follow(&game.Game, outcome)
 	if outcome.Decided {
@@ -193,14 +189,14 @@ func (d *Dealer) Stop() bool {
 // Finish ends the paused game early, counts its cards, and returns it.
 func (d *Dealer) Finish() *match.Match {
 	game := d.s.Game
-	d.Apply(game, game.Finish(d.s.Now))
+	d.Apply(game, game.Finish(d.s.Now, engine.ByChoice))
 	return game
 }
 
 // Abandon ends the running game without a winner, if there is one.
 func (d *Dealer) Abandon() {
 	if game := d.s.Game; game != nil {
-		d.Apply(game, game.Abandon(d.s.Now))
+		d.Apply(game, game.Finish(d.s.Now, engine.ByAbandoning))
 	}
 }
 
@@ -218,21 +214,12 @@ func (d *Dealer) EndVisit() {
 	}
 }
 
-// UpdateButtons tells the game which USB buttons exist now. If wait is true, the game waits for any bell
-// that its people lack.
+// UpdateButtons tells the game which buttons exist now, and how finely each bell is timed. If wait is true,
+// the game waits for any bell that its people lack.
 func (d *Dealer) UpdateButtons(wait bool) {
-	d.UpdateResolutions()
-	usb := d.s.Buttons.USB()
-	if d.s.Game != nil && usb != nil {
-		d.s.Game.SetButtons(usb)
+	if game := d.s.Game; game != nil {
+		game.SetButtons(d.s.Buttons.Seats(), d.s.Buttons.Resolutions())
 		d.waitsForBell = (wait || d.waitsForBell) && !d.s.LostBells().Empty()
-	}
-}
-
-// UpdateResolutions tells the game how finely each bell is timed now.
-func (d *Dealer) UpdateResolutions() {
-	if d.s.Game != nil {
-		d.s.Game.SetResolutions(d.s.Buttons.Resolutions())
 	}
 }
 

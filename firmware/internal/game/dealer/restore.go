@@ -1,6 +1,7 @@
 package dealer
 
 import (
+	"halligalli/engine"
 	"halligalli/firmware/internal/game/match"
 	"halligalli/firmware/internal/game/seating"
 )
@@ -20,7 +21,7 @@ func (d *Dealer) Restore(unfinished *match.Game) {
 	}
 }
 
-// Forget is for a session that has loaded another state, whose people are not those of the earlier games.
+// Forget drops the last verdict when a backup is loaded, because the same IDs then mean other people.
 func (d *Dealer) Forget() { d.lastJudged = nil }
 
 // restoreGame lets a computer player take over the cards of a seat that no longer has a bell. For a bell
@@ -47,7 +48,7 @@ func (d *Dealer) restoreGame(game match.Game) {
 
 // discard abandons a restored game. Only the store is told, because this run's log never saw the game start.
 func (d *Dealer) discard(game *match.Match) {
-	for _, e := range game.Abandon(d.s.Now).Events {
+	for _, e := range game.Finish(d.s.Now, engine.ByAbandoning).Events {
 		d.s.Store(e)
 	}
 	d.s.StoreSummary(d.books.summary(game))

@@ -11,7 +11,6 @@ import (
 	"halligalli/engine/ai"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/game/chance"
-	"halligalli/firmware/internal/game/hotplug"
 	"halligalli/firmware/internal/game/match/referee"
 	"halligalli/firmware/internal/game/options"
 	"halligalli/firmware/internal/game/seating"
@@ -93,15 +92,10 @@ func New(game Game, setup Setup, now time.Duration) *Match {
 	return m
 }
 
-// SetButtons says which flip buttons exist now.
-func (m *Match) SetButtons(usb *hotplug.State) {
-	for i, seat := range usb.Seats {
-		m.setup.Seats[i].NoFlipButton = !seat.Flip
-	}
-}
-
-// SetResolutions says how finely each seat's bell is timed. A computer player's ring is exact, whatever bell its seat has.
-func (m *Match) SetResolutions(resolutions [engine.MaxSeats]time.Duration) {
+// SetButtons says which flip buttons exist now, and how finely each bell is timed. A computer player's ring
+// is exact, whatever bell its seat has.
+func (m *Match) SetButtons(seats *seating.Seats, resolutions [engine.MaxSeats]time.Duration) {
+	m.setup.Seats = *seats
 	for i, resolution := range resolutions {
 		if m.IsHuman(i + 1) {
 			m.referee.Resolutions[i] = resolution
@@ -158,21 +152,16 @@ func (m *Match) next(holdTurn bool) timeline.Next[func(*Match)] {
 		next.Consider(timeline.Timer(m.turn.promptAt), func(m *Match) { m.turn.prompt(&m.outcome) })
 		next.Consider(timeline.Timer(m.turn.expireAt), (*Match).expire)
 	}
-	next.Consider(timeUp, func(m *Match) { m.report(m.Cards.TimeUp(), nil) })
+	next.Consider(timeUp, func(m *Match) { m.report(m.Cards.Finish(engine.ByTimeLimit), nil) })
 	return next
 }
 
-// Abandon ends the game without a winner.
-func (m *Match) Abandon(now time.Duration) Outcome {
+// Finish ends the game early, for that reason. A pending penalty is charged first.
+func (m *Match) Finish(now time.Duration, reason engine.Reason) Outcome {
 	return m.at(now, func() {
 		m.applyPenalty()
-		m.report(m.Cards.Abandon(), nil)
+		m.report(m.Cards.Finish(reason), nil)
 	})
-}
-
-// Finish ends a Stopped game early. Whoever has the most cards wins.
-func (m *Match) Finish(now time.Duration) Outcome {
-	return m.at(now, func() { m.report(m.Cards.Finish(engine.ByChoice), nil) })
 }
 
 // Stop begins a break, during which no time passes for the match. No race may be open, and no penalty pending.

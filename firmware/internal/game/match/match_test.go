@@ -109,5 +109,5 @@ func TestNeitherABreakNorARestartCountsAgainstTheTimeLimit(t *testing.T) {
 func TestAGameThatAPendingPenaltyEndsIsNotEndedAgainByAbandoningIt(t *testing.T) {
 	p := deal(t, "human,human", "S1/P1 L1", 0).flip(s, 1).flip(1500*ms, 2).ring(2*s, 1).until(2100 * ms)
 	require.True(t, p.PenaltyPending())
-	assert.Equal(t, []string{"1.025s flip 1", "1.525s flip 2", "2s wrong 1", "2s out 1", "2s last-player 0"}, p.take(2100*ms, p.Abandon(2100*ms)).log)
+	assert.Equal(t, []string{"1.025s flip 1", "1.525s flip 2", "2s wrong 1", "2s out 1", "2s last-player 0"}, p.take(2100*ms, p.Finish(2100*ms, engine.ByAbandoning)).log)
 }

@@ -12,7 +12,7 @@ import (
 const (
 	// MinReaction is the shortest time that counts as a reaction. A quicker ring was a guess.
 	MinReaction = 200 * time.Millisecond
-	// blindTime is how long after a ring at no five the same seat's right ring is taken for luck.
+	// After a seat has rung without a five, its right rings are taken for luck for blindTime, and are not timed.
 	blindTime = 3 * time.Second
 )
 

@@ -51,7 +51,7 @@ func (g *Game) sprintWon(reaction time.Duration) []engine.Event {
 	return g.addToSprint(min(max(reaction, MinReaction), SprintPenalty))
 }
 
-// sprintMissed does the same for a five that was among the cards before, if it is gone now.
+// sprintMissed records a missed five, if the cards before showed a five that is gone now. It too may return the end.
 func (g *Game) sprintMissed(before engine.Tops) []engine.Event {
 	rules := g.Cards.Rules()
 	if !rules.Sprint || !rules.MayRing(before) || rules.MayRing(g.Cards.Tops()) {

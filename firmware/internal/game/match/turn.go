@@ -140,7 +140,7 @@ func (g *Game) leadsAgainstTheClock(seat int) bool {
 		return false
 	}
 	trial := *g.Cards
-	return slices.Contains(trial.TimeUp()[0].Winners, seat)
+	return slices.Contains(trial.Finish(engine.ByTimeLimit)[0].Winners, seat)
 }
 
 // FlipButton takes a press of a person's flip button. It does nothing out of turn or too early.

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/gesture"
 	"halligalli/sounds"
 )
@@ -10,12 +9,6 @@ import (
 // three taps, a hold, five taps and a hold, on one bell. No steady rhythm gives that, and a random hand
 // gives it in fewer than one of a thousand tries.
 var confirmDigits = [3]int{4, 3, 5}
-
-type confirmation viewdata.Confirmation
-
-func newConfirmation(action viewdata.Action, seat int) *confirmation {
-	return &confirmation{Action: action, Digits: confirmDigits, Seat: seat}
-}
 
 // confirm takes what a hand did during a confirmation.
 func (m *Menu) confirm(e gesture.Event) {

@@ -98,7 +98,7 @@ type Menu struct {
 	pages *Pages
 	page  int
 	// confirmation is nil unless the line waits for one.
-	confirmation *confirmation
+	confirmation *viewdata.Confirmation
 }
 
 // New makes a menu.
@@ -145,7 +145,7 @@ func (m *Menu) choose(seat int) sounds.Cue {
 		m.pages = item.Pages
 		m.page = 0
 	case item.Confirm != "":
-		m.confirmation = newConfirmation(item.Confirm, seat)
+		m.confirmation = &viewdata.Confirmation{Action: item.Confirm, Digits: confirmDigits, Seat: seat}
 	default:
 		item.Choose(seat)
 	}
@@ -201,7 +201,7 @@ func (m *Menu) Draw(view *viewdata.View) {
 	switch {
 	case m.confirmation != nil:
 		view.Scene = viewdata.Confirm
-		view.Confirm = viewdata.Confirmation(*m.confirmation)
+		view.Confirm = *m.confirmation
 	case m.pages != nil:
 		m.pages.Show(view, m.page)
 	default:

@@ -68,7 +68,8 @@ const (
 	ScreenReplugged
 )
 
-// Env is what a mode works with. A mode embeds it, and so gets defaults for Enter and Hear.
+// Env is what a mode works with. A mode embeds it, and so gets defaults for Enter and Hear. A name that a
+// mode's own package lacks, such as Now, Plan or Cue, belongs to the session.
 type Env struct {
 	*session.Session
 	Dealer *dealer.Dealer

@@ -19,17 +19,18 @@ type Names struct {
 	Stored string
 }
 
-// Option describes one field of Options.
+// Option describes one field of Options. Menus, pages, the config and the store know an option only by this.
 type Option struct {
 	Names
 	// Choices are in the order in which a menu goes through them.
 	Choices []Choice
 	// Group says in which menu it is.
 	Group Group
+	// Get returns the option's field. Set takes a value of that field's own type.
+	Get func(*Options) any
+	Set func(*Options, any)
 
 	initial any
-	get     func(*Options) any
-	set     func(*Options, any)
 }
 
 // Group is a menu of options.
@@ -59,11 +60,12 @@ type typedChoice[T any] struct {
 	value T
 }
 
+// describe makes the option for a field, with its default value and its choices.
 func describe[T comparable](names Names, field func(*Options) *T, initial T, choices []typedChoice[T]) Option {
 	option := Option{
 		Names: names, initial: initial,
-		get: func(o *Options) any { return *field(o) },
-		set: func(o *Options, value any) { *field(o) = value.(T) },
+		Get: func(o *Options) any { return *field(o) },
+		Set: func(o *Options, value any) { *field(o) = value.(T) },
 	}
 	for _, choice := range choices {
 		option.Choices = append(option.Choices, Choice{choice.word, choice.value})
@@ -135,12 +137,6 @@ func Find(key string) (Option, bool) {
 	}
 	return Option{}, false
 }
-
-// Get gives the option's value in o.
-func (d Option) Get(o *Options) any { return d.get(o) }
-
-// Set takes a value of the field's own type.
-func (d Option) Set(o *Options, value any) { d.set(o, value) }
 
 // Word is what a menu shows for the option's value in o.
 func (d Option) Word(o *Options) string {

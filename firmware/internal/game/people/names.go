@@ -84,7 +84,7 @@ func remove(text string, unwanted func(rune) bool) string {
 	return strings.Join(strings.FieldsFunc(text, unwanted), "")
 }
 
-// appearance is what a name looks like, by the skeletons of Unicode Technical Standard 39. It takes two,
+// appearance is what a name looks like, by the skeletons of Unicode Technical Standard 39. It has two skeletons,
 // because a letter can resemble another in one case only: the Cyrillic В looks like B, but в not like b.
 type appearance struct{ asWritten, caseFolded string }
 

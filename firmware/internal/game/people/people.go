@@ -18,7 +18,7 @@ import (
 // MaxPeople is how many people a table can know.
 const MaxPeople = 5000
 
-// ErrFull refuses one person more than MaxPeople.
+// ErrFull refuses a new person when the table already knows MaxPeople.
 var ErrFull = fmt.Errorf("a table knows at most %d people; delete some first", MaxPeople)
 
 // Pictures are the animals by which a child who cannot read recognises a person.

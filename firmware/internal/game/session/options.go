@@ -31,19 +31,22 @@ func (s *Session) Rules(chosen options.Options, lineup seating.Lineup) engine.Ru
 // resolved is the latest result of InForce, with its inputs. Every picture asks for it, also right before a
 // card goes out, when a slow core has no time to work it out again.
 type resolved struct {
-	chosen, inForce options.Options
-	lineup          seating.Lineup
-	upright         bool
-	preferences     Preferences
+	from    resolverInputs
+	inForce options.Options
+}
+
+type resolverInputs struct {
+	chosen      options.Options
+	lineup      seating.Lineup
+	upright     bool
+	preferences Preferences
 }
 
 // InForce returns the options with the values that the next game would really have. None is left on auto.
 func (s *Session) InForce(chosen options.Options) options.Options {
-	lineup := s.NextLineup()
-	upright := s.Settings.Upright
-	preferences := s.Settings.Preferences
-	if s.resolved.chosen != chosen || s.resolved.lineup != lineup || s.resolved.upright != upright || s.resolved.preferences != preferences {
-		s.resolved = resolved{chosen: chosen, lineup: lineup, upright: upright, preferences: preferences, inForce: s.resolve(chosen, lineup)}
+	from := resolverInputs{chosen, s.NextLineup(), s.Settings.Upright, s.Settings.Preferences}
+	if s.resolved.from != from {
+		s.resolved = resolved{from, s.resolve(chosen, from.lineup)}
 	}
 	return s.resolved.inForce
 }

@@ -131,7 +131,8 @@ func (s *Session) Unsaved() (_ saved.Update, wanted bool) {
 }
 
 // addOccasions numbers the tournaments and evenings that have become history, and adds them to the step's
-// update. A visit to a kiosk is no evening. A home's last evening can end in a kiosk too, and has known people.
+// update. A kiosk keeps no history of its visits. It keeps only an occasion with known people, which must be
+// left from before the table became a kiosk.
 func (s *saving) addOccasions(occasions []saved.Occasion, policy options.Policy) {
 	isPerson := func(p saved.Placing) bool { return p.Person != 0 }
 	for _, occasion := range occasions {

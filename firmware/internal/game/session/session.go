@@ -132,7 +132,7 @@ func (s *Session) LostBells() seating.Set {
 	return s.Buttons.Unplugged(s.Game.Lineup.Humans())
 }
 
-// SetTime says that it was that date and time of day when the table's clock was at at.
+// SetTime ties a time on the table's clock to a date and a time of day.
 func (s *Session) SetTime(at time.Duration, now time.Time) {
 	s.clock = calendar.Set(at, now).In(s.Settings.Operator.Zone)
 	s.Evening.LearnTime(s.clock)

@@ -73,6 +73,13 @@ type OperatorSettings struct {
 	Zone *time.Location
 }
 
+// Preferences are what a player's browser asks for. They count for the options that are left on auto, and are not stored.
+type Preferences struct {
+	// Language is the code of a catalogue, or empty.
+	Language string
+	Calm     bool
+}
+
 // DefaultSettings are those of an empty config file, except for Lag, which depends on the panel.
 func DefaultSettings() Settings {
 	return Settings{

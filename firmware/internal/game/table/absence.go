@@ -11,7 +11,8 @@ import (
 	"halligalli/sounds"
 )
 
-// notePress counts a press as a sign of life. Where newcomers can claim the table, only the players' own are.
+// notePress counts a press as a sign that the players are there. Where newcomers can claim the table, a ring
+// of a free bell counts towards that claim instead.
 func (t *Table) notePress(button hal.Button) {
 	s := t.env.Session
 	isNewcomer := s.Policy.NewcomersCanClaim && s.Game != nil && button != hal.Menu && !s.Game.IsHuman(button.Seat())
@@ -32,7 +33,8 @@ func (t *Table) giveUpAt(info mode.Info) time.Duration {
 	if t.env.Game != nil {
 		at = min(at, t.env.Presence.ClaimDue())
 	}
-	// A longer question begins no sooner, or it would never go away after a short idle time.
+	// Slow hands get their extra time at the question's end. If the question began sooner instead, a short
+	// idle time would bring it back right after each answer.
 	askAt := max(at-presence.QuestionTime, t.env.ModeSince)
 	return askAt + t.questionTime()
 }

@@ -21,7 +21,7 @@ func (t *Table) enqueue(in Input) (overdue int) {
 		if reply.Failed || reply.Replugged {
 			t.timeline.Add(timeline.First(reply.At), reply)
 		} else {
-			t.env.Dealer.Painted(uint64(reply.Card), reply.At)
+			t.env.Dealer.Screen.Painted(uint64(reply.Card), reply.At)
 		}
 	}
 	for _, command := range in.Commands {
@@ -53,7 +53,7 @@ func (t *Table) takeScreenNews(reply Reply) {
 		t.mode.Hear(mode.ScreenReplugged)
 		return
 	}
-	t.env.Dealer.ScreenFailed()
+	t.env.Dealer.Screen.Failed()
 	t.env.ScreenUnplugged = t.env.ScreenUnplugged || reply.Unplugged
 }
 
@@ -76,7 +76,7 @@ func (t *Table) takeButton(e debounce.Event) {
 	isBell := e.Button.IsBell()
 	switch e.Kind {
 	case debounce.Press:
-		t.env.Dealer.UpdateResolutions()
+		t.env.Dealer.UpdateButtons(false) // a browser gives its resolution with each press
 		if !isBell || s.Bells()[e.Button.Seat()-1] {
 			t.notePress(e.Button)
 			t.mode.Handle(s.Gestures.Press(e.Button, s.Now))

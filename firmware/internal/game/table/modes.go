@@ -38,7 +38,7 @@ func (t *Table) enter(next mode.Mode) {
 	}
 	s := t.env.Session
 	t.mode = next
-	t.env.Dealer.EndDemo()
+	t.env.Dealer.Screen.EndDemo()
 	s.ModeSince = s.Now
 	s.Notice = viewdata.Notice{}
 	s.Presence.SetAsking(false)

@@ -121,7 +121,7 @@ func (t *Table) Step(in Input) Output {
 	return Output{
 		Output:   t.env.Out,
 		Changed:  t.changed,
-		Card:     CardID(t.env.Dealer.IncomingCard()),
+		Card:     CardID(t.env.Dealer.Screen.IncomingCard()),
 		Volume:   t.volume(),
 		Overdue:  overdue,
 		Deadline: deadline,
@@ -130,7 +130,7 @@ func (t *Table) Step(in Input) Output {
 
 func (t *Table) beginStep(in Input) {
 	t.env.BeginStep()
-	t.env.Dealer.BeginStep(in.Now)
+	t.env.Dealer.Screen.BeginStep(in.Now)
 	t.changed = in.NotSaving != t.notSaving
 	t.notSaving = in.NotSaving
 	if !in.Wall.IsZero() {

@@ -18,7 +18,7 @@ type Entry struct {
 	Note   any
 }
 
-// before gives the same order whichever entry was known first. Notes follow the buttons of their moment.
+// before orders entries regardless of which arrived first. Within one moment, buttons come by number, and notes last.
 func (e Entry) before(other Entry) bool {
 	switch {
 	case e.Moment != other.Moment:
@@ -38,7 +38,7 @@ type Timeline struct {
 	entries []Entry
 }
 
-// New starts at start, with the contacts as the last of the levels leave them.
+// New begins at start. levels has the edges from before then, which say which contacts are closed.
 func New(confirm, rearm, start time.Duration, levels []hal.Edge) *Timeline {
 	var closed [hal.ButtonCount]bool
 	for _, edge := range slices.SortedStableFunc(slices.Values(levels), byStamp) {
@@ -127,7 +127,7 @@ func (l *Timeline) Pop() Entry {
 // Settled is the time before which no further press can turn up.
 func (l *Timeline) Settled() time.Duration { return min(l.horizon, l.bank.Undecided()) }
 
-// Due is the horizon at which there is something to do, if the next entry or timer is at next.
+// Due returns the earliest horizon at which there is something to do. next is the time of the caller's next entry or timer.
 func (l *Timeline) Due(next time.Duration) time.Duration {
 	due := l.bank.Due()
 	if len(l.held) > 0 {

@@ -17,7 +17,7 @@ const (
 	wornGrowth    = 3
 )
 
-// Wearing reports whether the switch should be replaced. After a replacement it soon turns false by itself.
+// Wearing reports whether the switch should be replaced. The presses of a new switch soon make it false again.
 func Wearing(b saved.ButtonUsage) bool {
 	bounce := b.Bounce.Duration()
 	return b.Presses >= recentPresses && (bounce >= wornBounce || bounce >= suspectBounce && b.Bounce >= wornGrowth*b.FirstBounce)
@@ -26,7 +26,7 @@ func Wearing(b saved.ButtonUsage) bool {
 // Buttons counts presses in place, so that a press neither allocates nor causes a save.
 type Buttons [hal.ButtonCount]saved.ButtonUsage
 
-// Recall continues from a Stored list, without its invalid entries.
+// Recall loads a Stored list, and drops its invalid entries.
 func Recall(stored []saved.ButtonUsage) (buttons Buttons) {
 	for _, b := range stored {
 		if button, err := hal.ParseButton(b.Name); err == nil && b.Presses > 0 && min(b.Bounce, b.FirstBounce) >= 0 {

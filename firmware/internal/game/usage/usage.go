@@ -37,7 +37,7 @@ func Game(u saved.Usage, ended time.Time, people int, walkedAway bool) saved.Usa
 	return u
 }
 
-// On is the tally of that time's day.
+// On returns the tally of the day that contains that time.
 func On(u saved.Usage, day time.Time) saved.Tally {
 	if i := dayIndex(u, day); i >= 0 {
 		return u.Days[i].Tally

@@ -26,8 +26,8 @@ const tapLength = 40 * time.Millisecond
 
 var verbs = []string{"tap", "down", "up", "shot", "end"}
 
-// shotStep is a shot up to the end of its file's name. That may have a # in quotes, or inside a word
-// and before the .png.
+// shotStep matches a shot up to the end of its file's name. A # in that name starts no comment if the name
+// is in quotes, or if the # is inside a word and before the .png.
 var shotStep = regexp.MustCompile(`(?i)^\s*[^\s#]+\s+shot\s+("[^"]*"|'[^']*'|(?:[^#]|[^\s#]#+)*?\.png)`)
 
 // Script is a parsed file.
@@ -83,7 +83,8 @@ func withoutComment(line string) string {
 	return step
 }
 
-// expandTaps lets the end of a tap go before anything that is written for the same time.
+// expandTaps turns each tap into a down and an up, and sorts the steps. Such an up comes before any step
+// that is written for the same time.
 func expandTaps(written []step) []step {
 	var steps []step
 	for i, s := range written {

@@ -42,7 +42,7 @@ type run struct {
 	closed [hal.ButtonCount]bool
 	// cardTime is how long a card takes on the wire, or 0 until that is known.
 	cardTime time.Duration
-	// untilGameOver says that the first game's end is the script's.
+	// untilGameOver is true if the script stops when its first game ends.
 	untilGameOver bool
 	stopAt        time.Duration
 }
@@ -60,7 +60,8 @@ func (s *Script) Play(ctx context.Context, config Config) error {
 	case end >= 0:
 		r.stopAt = s.steps[end].at
 	case config.Settings.Lineup != seating.Lineup{}:
-		r.untilGameOver, r.stopAt = true, maxTime
+		r.untilGameOver = true
+		r.stopAt = maxTime
 	case len(s.steps) > 0:
 		r.stopAt += s.steps[len(s.steps)-1].at
 	}
@@ -103,7 +104,7 @@ func (r *run) step(now time.Duration) (time.Duration, error) {
 	if out.PowerOff {
 		r.stopAt = now
 	}
-	// Only a new game or a new demonstration changes the cards' size, and a verdict is neither.
+	// The cards' size can change with a new mode or demonstration. A verdict also asks for a repair, but keeps the size.
 	if out.Repair && (len(out.Events) == 0 || slices.ContainsFunc(out.Events, func(e event.Event) bool { return e.Event == "mode" })) {
 		r.cardTime = 0
 	}

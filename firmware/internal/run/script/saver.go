@@ -8,8 +8,8 @@ import (
 // snapshotBytes is above the size of a snapshot of the 56 cards.
 const snapshotBytes = 2048
 
-// A saver passes a table's saves on. A snapshot lists every card, so for a long deal it merges saves
-// in proportion, and the time stays linear in the number of cards.
+// A saver passes a table's saves on. Each save has a snapshot of every card, so saving each flip of a long
+// deal would take quadratic time. The larger the snapshot is, the more saves are therefore merged into one.
 type saver struct {
 	table *table.Table
 	save  func(saved.Update)

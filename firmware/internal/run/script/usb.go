@@ -8,7 +8,7 @@ import (
 	"halligalli/hal"
 )
 
-// resolution takes a button without a pin to be on a USB device that does not tell its poll interval.
+// resolution returns how finely a button is timed. A button without a pin is on a USB device with the usual poll interval.
 func (r *run) resolution(b hal.Button) time.Duration {
 	if r.Wiring.Buttons[b] == hal.NoPin && r.Wiring.Has(b) {
 		return usb.UsualInterval

@@ -54,7 +54,7 @@ func (l *Loop) CancelEdges(button hal.Button) {
 	l.edges = slices.DeleteFunc(l.edges, func(p delivery[hal.Edge]) bool { return p.content.Button == button })
 }
 
-// Next is when the table must be stepped so that nothing waits, or hal.Never.
+// Next returns the earliest of the table's deadline and the next arrival, or hal.Never.
 func (l *Loop) Next() time.Duration {
 	return max(l.Now, min(l.Out.Deadline, l.edges.next(), l.replies.next()))
 }
@@ -63,10 +63,8 @@ func (l *Loop) Next() time.Duration {
 func (l *Loop) Step(now time.Duration) table.Output {
 	l.In = table.Input{
 		Now: now, Edges: l.edges.take(now, l.In.Edges[:0]), Replies: l.replies.take(now, l.In.Replies[:0]), Commands: l.commands,
-		NotSaving: l.NotSaving,
+		Hotplug: l.Hotplug, Wall: l.Wall, NotSaving: l.NotSaving,
 	}
-	l.In.Hotplug = l.Hotplug
-	l.In.Wall = l.Wall
 	l.Hotplug = nil
 	l.Wall = time.Time{}
 	l.commands = nil

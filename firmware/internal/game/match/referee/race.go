@@ -35,7 +35,7 @@ func (c Ruling) adjusted() time.Duration { return c.At - c.HeadStart }
 // Racing reports whether a race is open. Cards and timers must then wait until Closes.
 func (r *Referee) Racing() bool { return len(r.race.bells) > 0 }
 
-// Closes is when to call Close on the open race, after the bells with that stamp.
+// Closes returns when to call Close on the open race. Any ring with that same stamp must be given first.
 func (r *Referee) Closes() time.Duration {
 	return r.race.decidedAt + r.tie + slices.Max(r.Resolutions[:])
 }

@@ -13,7 +13,7 @@ import (
 // pauseLength is how long a verdict is shown.
 const pauseLength = 1500 * time.Millisecond
 
-// Verdict is what a bell gets: the first of these that fits.
+// Verdict is the referee's decision about a ring. A ring gets the first of the constants that applies.
 type Verdict string
 
 // The verdicts. Only Right and Wrong change the game.
@@ -75,7 +75,7 @@ type Referee struct {
 }
 
 // New begins to watch at start. Two rings are a dead heat if they are within tie of each other, plus the
-// Resolution of the later one. lots then decides.
+// Resolution of the later ring. A draw from lots then decides.
 func New(game *engine.Game, start, tie time.Duration, lots *rand.Rand) *Referee {
 	r := &Referee{game: game, tie: tie, lots: lots, graceEnd: start, pauseEnd: start}
 	r.Card(start)
@@ -90,7 +90,8 @@ func (r *Referee) Card(at time.Duration) {
 	clear(r.rangWrong[:])
 	for i, group := range r.groups {
 		if group.Rings && !before[i].Rings {
-			r.ringsSince[i], r.spoiled[i] = at, false
+			r.ringsSince[i] = at
+			r.spoiled[i] = false
 		} else if !group.Rings && before[i].Rings {
 			r.graceEnd = at + rules.Grace
 		}
@@ -120,8 +121,8 @@ func (r *Referee) canWin(seat int) bool {
 	return r.groups.Rings() && (!r.People[seat-1] || !r.Spoiled())
 }
 
-// Bell judges the bell of a player who is in. A bell that opens or joins a race gets no ruling until
-// Close. One with an excuse is void where it would be wrong.
+// Bell judges a ring of a player who is still in the game. A ring that opens or joins a race gets no ruling
+// until Close. A ring with an excuse is void if it would otherwise be wrong.
 func (r *Referee) Bell(seat int, at time.Duration, excuse Excuse) (ruling Ruling, decided bool) {
 	ruling = Ruling{Seat: seat, At: at}
 	excuse = cmp.Or(r.excuse(seat, at), excuse)
@@ -177,7 +178,7 @@ func (r *Referee) Pause(at time.Duration) {
 // PauseEnd is when the latest pause ends.
 func (r *Referee) PauseEnd() time.Duration { return r.pauseEnd }
 
-// Shift moves all that the referee remembers later, over a break in play. No race may be open.
+// Shift adds the length of a break in play to every time that the referee remembers. No race may be open.
 func (r *Referee) Shift(by time.Duration) {
 	for _, at := range []*time.Duration{&r.lastCard, &r.graceEnd, &r.pauseEnd, &r.race.from, &r.race.best} {
 		*at += by

@@ -72,7 +72,7 @@ func (a *attract) Hear(message mode.Message) bool {
 }
 
 func (a *attract) Due() timeline.Moment {
-	if demo := a.Dealer.Demo(); demo != nil && demo.Due(false).At < a.until {
+	if demo := a.Dealer.Screen.Demo(); demo != nil && demo.Due(false).At < a.until {
 		return demo.Due(false)
 	}
 	return timeline.Timer(a.until)
@@ -80,7 +80,7 @@ func (a *attract) Due() timeline.Moment {
 
 func (a *attract) Wake() {
 	if a.Now < a.until {
-		a.Dealer.AdvanceDemo()
+		a.Dealer.Screen.AdvanceDemo()
 		return
 	}
 	a.Out.Repair = true
@@ -101,7 +101,7 @@ func (a *attract) Wake() {
 }
 
 func (a *attract) beginBreak(topic viewdata.Scene) {
-	a.Dealer.EndDemo()
+	a.Dealer.Screen.EndDemo()
 	if a.InQuietHours() {
 		a.topic = viewdata.QuietHours
 		a.pages = []page{{scene: viewdata.QuietHours}}
@@ -162,7 +162,7 @@ func (a *attract) beginDemo() {
 	for i := range 3 + a.Random.IntN(2) {
 		lineup[i] = seating.Player(ai.Easy)
 	}
-	a.Dealer.DealDemo(lineup)
+	a.Dealer.Screen.DealDemo(lineup)
 	a.pages = nil
 	a.until = a.Now + demoTime
 }
@@ -174,7 +174,7 @@ func (a *attract) todaysQuickest(goal engine.Goal) []saved.Record {
 func (a *attract) Show(frame *views.Frame) {
 	view := &frame.View
 	if len(a.pages) == 0 {
-		views.Match(a.Session, view, a.Dealer.Demo())
+		views.Match(a.Session, view, a.Dealer.Screen.Demo())
 		view.Game.Demo = true
 		view.Game.Tips = viewdata.Span{}
 		return

@@ -13,6 +13,7 @@ const secondBellTime = time.Second
 // holdCompleteAt returns when the bells that are down will pause the game, or hal.Never. It takes two bells,
 // one of them a player's. A person who plays alone needs only their own, unless --seats gave them their opponents.
 func (p *play) holdCompleteAt() time.Duration {
+	// These are when the two earliest bells went down. A lone person's bell counts as both.
 	first, second := hal.Never, hal.Never
 	for i := range p.game.Lineup {
 		since := p.Gestures.UndecidedSince(i + 1)
@@ -40,7 +41,8 @@ func (p *play) isPlayersBellDown() bool {
 	return false
 }
 
-// holdDelays reports whether the hold that is complete at heldAt delays what the match has due.
+// holdDelays reports whether the hold that is complete at heldAt delays what the match has due. It must have
+// begun during a verdict, or be that of a person who plays alone, and its progress must be showing by then.
 func (p *play) holdDelays(due, heldAt time.Duration) bool {
 	if due == hal.Never || heldAt == hal.Never {
 		return false

@@ -110,13 +110,13 @@ func (p *play) ring(seat int) {
 	}
 }
 
-// canDealAgain reports whether a new deal would take nothing from anybody, and deal in nobody who has left.
+// canDealAgain reports whether the game may be replaced: nobody has rung in it yet, and its players are still there.
 func (p *play) canDealAgain() bool {
 	playersLeft := p.Policy.NewcomersCanClaim && p.Now >= p.PlayersGoneAt()
 	return p.game.Rings == 0 && !p.game.Racing() && !p.game.Cards.Over() && !playersLeft
 }
 
-// dealAgain replaces the game with one that includes the latecomers. A quick tap counts from its press.
+// dealAgain replaces the game with one that includes the latecomers. After a quick tap, the log has the time of the press.
 func (p *play) dealAgain(pressedAt time.Duration) {
 	if p.Now >= pressedAt+gesture.ProgressDelay {
 		pressedAt = p.Now

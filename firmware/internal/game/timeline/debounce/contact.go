@@ -11,29 +11,29 @@ const (
 	glitchOpen = 3 * time.Millisecond
 	// settleTime is longer than any switch bounces.
 	settleTime = 20 * time.Millisecond
-	// firmTouch is well above any spike on a wire. After such a touch, a contact that flies open keeps
-	// its stamp for all of settleTime.
+	// A contact that has been closed for firmTouch was touched, because no spike on a wire lasts that long.
+	// If it then bounces open, it keeps its stamp for all of settleTime.
 	firmTouch  = 500 * time.Microsecond
 	stuckAfter = 10 * time.Second
 
 	noisyGlitches = 20
 	noisyWindow   = 10 * time.Second
 	noisyConfirm  = 10 * time.Millisecond
-	// chatterEdges is more than a press and its release can bounce. A line that chatters is pressed
-	// once and never rests long enough to be armed, so each edge beyond these counts as a glitch.
+	// chatterEdges is more edges than the bounce of a press and its release can give. A line that chatters
+	// gives one press and is never armed again. To report it as noisy, each further edge counts as a glitch.
 	chatterEdges = 200
 )
 
 type phase uint8
 
 const (
-	armed     phase = iota
-	candidate       // an edge has fixed a stamp
-	pressed         // confirmed, and not yet let go
-	spent           // waiting to be armed again
+	armed     phase = iota // ready for a press
+	candidate              // an edge has come, which may be a press or a glitch
+	pressed                // the press is confirmed, and the button is still down
+	spent                  // released or stuck, and not yet open for long enough to be armed
 )
 
-// A contact is one button's state machine. Its timers go before an edge with the same stamp.
+// A contact is one button's state machine. A timer fires before an edge with the same stamp is taken.
 type contact struct {
 	bank   *Bank
 	button hal.Button
@@ -104,7 +104,7 @@ func (c *contact) advance(to time.Duration) {
 	}
 }
 
-// schedule finds the next timer. Of two at one time, the first named here wins.
+// schedule finds the next timer. If two are due at the same time, the one that is set first wins.
 func (c *contact) schedule() {
 	c.due = hal.Never
 	set := func(at time.Duration, timer func(*contact)) {

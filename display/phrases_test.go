@@ -30,15 +30,6 @@ var pageSections = []string{
 	"page", "file", "workbench",
 }
 
-// menuValues has the values of each line of a menu that has any.
-var menuValues = map[string]string{
-	"rules": strings.Join(engine.RuleSets(), " "), "length": "auto 3m 5m 10m end", "ending": "last-bell all-cards",
-	"pace": "slow relaxed normal fast", "level": "child easy normal hard", "facing": "flat upright", "hold": "1s 2s 3s 4s 5s",
-	"head-start-1": "0s 500ms", "head-start-3": "not-fixed", "head-start-5": "not-fixed", "head-start-6": "not-fixed",
-	"computers": "5", "volume": "100", "reset-records": "cleared", viewdata.LanguageKey: strings.Join(words.Codes(), " "),
-	"own-pace": "on", "even-odds": "on", "aid": "on", "tips": "on", "sound": "on", "slow-hands": "on", "calm": "on", "for-family": "on",
-}
-
 // keysOf lists the keys of a section of the catalogue.
 func keysOf(section string) (keys []string) {
 	for _, id := range slices.Sorted(maps.Keys(words.For("en").Phrases())) {
@@ -63,11 +54,21 @@ func addLanguages(all map[string][]exhibit) {
 	)
 }
 
-// everyMenuLine shows each line with each of its values, and each group's heading.
+// everyMenuLine shows each value, each group's heading, and each line with a switch and with the longest value of
+// each language. A line that leaves room for those leaves room for its own values, whichever they are.
 func everyMenuLine() (exhibits []exhibit) {
 	var lines, titles []string
+	values := keysOf("value")
+	for _, value := range values {
+		lines = append(lines, "level="+value)
+	}
+	longest := map[string]bool{"on": true}
+	for _, language := range words.Codes() {
+		width := func(value string) int { return font.Width(words.For(language).Word("value", value), 100) }
+		longest[slices.MaxFunc(values, func(a, b string) int { return width(a) - width(b) })] = true
+	}
 	for _, key := range keysOf("menu") {
-		for _, value := range strings.Split(menuValues[key], " ") {
+		for _, value := range slices.Sorted(maps.Keys(longest)) {
 			lines = append(lines, key+"="+value)
 		}
 		if strings.HasPrefix(key, "group-") {
@@ -113,6 +114,7 @@ func rareWordings() (exhibits []exhibit) {
 		robots.Seats[i].Player = "hard"
 	}
 	add("robots-play", robots)
+	add("head-start-lobby", party().in(viewdata.Lobby).with(func(v *sample) { v.Notice = viewdata.Notice{Seat: 2, Why: viewdata.HeadStartFixed, Shown: soon} }))
 	add("noisy", duel().in(viewdata.Lobby).with(func(v *sample) { v.Seats[0].Fault = viewdata.Noisy }))
 	for _, key := range []string{"duel", "for-family"} {
 		v := shelfAt(key)

@@ -201,7 +201,7 @@ type Seat struct {
 	Award       Award
 }
 
-// Notice explains why a press had no effect. Play, Paused and NextHeat show it while Shown runs.
+// Notice tells a seat something, usually why its press had no effect. Lobby, Play, Paused and NextHeat show it while Shown runs.
 type Notice struct {
 	Seat  int
 	Why   Reason
@@ -213,20 +213,21 @@ type Reason string
 
 // The reasons for a Notice.
 const (
-	BellLocked       Reason = "locked"        // the bell is locked until the opponent flips
-	SittingOut       Reason = "sits-out"      // the player sits out the next five
-	PlayerOut        Reason = "out"           // the player is out of the game
-	NoCardYet        Reason = "bare"          // no card is on the table
-	JustCovered      Reason = "covered"       // the five has just been covered
-	AlreadyPaid      Reason = "again"         // a wrong ring at this card has been paid for
-	SeenInPause      Reason = "paused-five"   // the five was on the table during a pause
-	PresenceAnswered Reason = "still-there"   // the ring answered View.StillThere
-	ScreenWasSlow    Reason = "screen"        // the screen did not show the card in time
-	RingAgainToJoin  Reason = "ring-again"    // a second ring books the seat
-	SeatBooked       Reason = "booked"        // the seat plays in the next game
-	GameClosed       Reason = "closed"        // this game takes no latecomers
-	NotYourTurn      Reason = "not-your-turn" // a flip out of turn
-	FlipsSoon        Reason = "flips-soon"    // a flip that waits until the cards have been seen for long enough
-	NotInHeat        Reason = "not-called"    // nobody is called to this bell
-	NobodyRang       Reason = "nobody-rang"   // the heat is called again; this Notice has no Seat
+	BellLocked       Reason = "locked"           // the bell is locked until the opponent flips
+	SittingOut       Reason = "sits-out"         // the player sits out the next five
+	PlayerOut        Reason = "out"              // the player is out of the game
+	NoCardYet        Reason = "bare"             // no card is on the table
+	JustCovered      Reason = "covered"          // the five has just been covered
+	AlreadyPaid      Reason = "again"            // a wrong ring at this card has been paid for
+	SeenInPause      Reason = "paused-five"      // the five was on the table during a pause
+	PresenceAnswered Reason = "still-there"      // the ring answered View.StillThere
+	ScreenWasSlow    Reason = "screen"           // the screen did not show the card in time
+	RingAgainToJoin  Reason = "ring-again"       // a second ring books the seat
+	SeatBooked       Reason = "booked"           // the seat plays in the next game
+	GameClosed       Reason = "closed"           // this game takes no latecomers
+	NotYourTurn      Reason = "not-your-turn"    // a flip out of turn
+	FlipsSoon        Reason = "flips-soon"       // a flip that waits until the cards have been seen for long enough
+	NotInHeat        Reason = "not-called"       // nobody is called to this bell
+	NobodyRang       Reason = "nobody-rang"      // the heat is called again; this Notice has no Seat
+	HeadStartFixed   Reason = "fixed-head-start" // the settings fix this seat's head start
 )

@@ -44,6 +44,7 @@ var NoticeIcons = map[viewdata.Reason]art.ID{
 	viewdata.JustCovered: art.Watch, viewdata.AlreadyPaid: art.Hourglass, viewdata.SeenInPause: art.Pause, viewdata.PresenceAnswered: art.Check,
 	viewdata.ScreenWasSlow: art.Warning, viewdata.RingAgainToJoin: art.Twice, viewdata.SeatBooked: art.Check, viewdata.GameClosed: art.Padlock,
 	viewdata.NotYourTurn: art.Hourglass, viewdata.FlipsSoon: art.Hourglass, viewdata.NotInHeat: art.Hourglass, viewdata.NobodyRang: art.Turn,
+	viewdata.HeadStartFixed: art.Bolt,
 }
 
 // Notice fills box with the reason why a press had no effect.

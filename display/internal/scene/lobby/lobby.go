@@ -48,6 +48,10 @@ func (s lobbyScene) draw(f *widget.Frame) {
 		gameHeight = max(gameHeight, page.Dy()/4)
 	}
 	s.tiles(f, page, gameHeight)
+	if f.Clock.During(s.Notice.Shown) {
+		widget.Notice(f, s.Notice, widget.EmptyBar(f).Inset(f.Px(3)))
+		return
+	}
 
 	hints := append(make([]widget.Hint, 0, 3), widget.Tap("bells.join-or-leave"), widget.Twice("bells.ready"))
 	if s.Rematch {

@@ -167,3 +167,14 @@ func TestAKiosksChosenHeadStartLastsForOneVisitAndAConfiguredOneStays(t *testing
 	r = switchOn(t).hold("bell1").choose("head-start-2").command(control.Choose("head-start-1", "5s")).pullPlug(kiosk)
 	assert.Equal(t, []time.Duration{0, 0}, headStarts(r.command(control.Choose("head-start-2", "5s"))), "no player can set one")
 }
+
+func TestTheLobbyPointsOutAFixedHeadStartOnceSomebodySitsThere(t *testing.T) {
+	for _, fixed := range []time.Duration{0, 5 * s} {
+		r := switchOn(t, headStart(4, fixed)).plays("1s bell1")
+		assert.Zero(t, r.view().Notice)
+		want := viewdata.Notice{Seat: 4, Why: viewdata.HeadStartFixed, Shown: viewdata.Span{From: 2 * s, To: 6 * s}}
+		assert.Equal(t, want, r.plays("2s bell4").view().Notice)
+	}
+	assert.Equal(t, 2, switchOn(t, headStart(2, s)).tap("bell1").view().Notice.Seat, "a computer player's too")
+	assert.Zero(t, switchOn(t, headStart(1, s), rules("sprint")).tap("bell1").view().Notice, "a sprint has no head starts")
+}

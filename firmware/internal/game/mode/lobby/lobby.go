@@ -33,6 +33,8 @@ const (
 	minTime = 5 * time.Second
 	// minKnockTime is the knockTime for hands of the usual speed.
 	minKnockTime = 5 * time.Second
+	// noticeTime is how long after each change the lobby points out a fixed head start.
+	noticeTime = 4 * time.Second
 )
 
 type lobby struct {
@@ -201,6 +203,9 @@ func (l *lobby) Show(frame *views.Frame) {
 	if l.Policy.OptionsLocked {
 		view.Hold = viewdata.Span{}
 	}
+	if !view.Rules.Sprint {
+		view.Notice = l.headStartNotice(lineup)
+	}
 	views.Players(l.Session, view, lineup, people, l.HeadStarts(lineup, people, view.Rules))
 	for i, joined := range l.Plan.Joined() {
 		seat := &view.Seats[i]
@@ -215,4 +220,16 @@ func (l *lobby) Show(frame *views.Frame) {
 			seat.Picture = offered.Picture
 		}
 	}
+}
+
+// headStartNotice names the first player with a fixed head start. That stays with the seat, so the players
+// may not know of it.
+func (l *lobby) headStartNotice(lineup seating.Lineup) viewdata.Notice {
+	for i, headStart := range l.Options.Current().HeadStarts {
+		if headStart.IsFixed() && lineup[i] != seating.Nobody {
+			shown := viewdata.Span{From: l.countdown.From, To: l.countdown.From + l.Wait(noticeTime)}
+			return viewdata.Notice{Seat: i + 1, Why: viewdata.HeadStartFixed, Shown: shown}
+		}
+	}
+	return viewdata.Notice{}
 }

@@ -17,9 +17,12 @@ var invitations = []viewdata.Invitation{
 	{Address: "cable.invalid", Code: "##"},
 }
 
-// announcePage does what the program does at each start.
+// announcePage does what the program does at each start. A phone may answer the invitation at once.
 func (h host) announcePage() {
 	h.do(command{name: "announce page"}, succeeds(func(r control.Remote) { h.announce(r, invitations, h.observer.paired) }))
+	if h.mode() == "invitation" && h.chance(0.3) {
+		h.do(command{name: "pair"}, succeeds(h.pair))
+	}
 }
 
 // changeNetwork has the hotspot or the cable come or go.
@@ -66,7 +69,11 @@ func (o operator) inviteAPhone() {
 	if o.chance(0.5) {
 		o.do(command{name: "pair"}, succeeds(h.pair))
 	}
-	o.runFor(invitationTime + time.Second)
+	o.runFor(invitationTime - 10*time.Second)
+	if o.mode() == "invitation" {
+		o.tally.count("invitation timed out")
+	}
+	o.runFor(11 * time.Second)
 	must(o.view().Invitation == viewdata.Invitation{}, "the codes are still shown after %v", invitationTime)
 	o.leave(0)
 }

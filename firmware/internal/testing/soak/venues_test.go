@@ -34,7 +34,7 @@ var everydayFeatures = append(inEachEdition("right", "wrong", "played out", "rec
 	"host: test buttons", "host: end button test", "host: test lamps", "host: reset records", "host: power off",
 	"host: set clock", "host: start duel", "host: join lobby", "host: start quiz", "key shown on request",
 
-	"hotspot shown", "second address shown", "first phone invited", "old service code tried",
+	"hotspot shown", "second address shown", "invitation timed out", "old service code tried",
 	"host: set preferences", "host: reset option", "browser's language spoken", "browser's language overruled", "calm for the browser",
 
 	"owner: end-game", "bells unplugged", "lesson shown", "failing disk shown", "disk recovered",
@@ -49,13 +49,16 @@ var rareFeatures = append(inEachEdition("heat", "played out with nobody out"),
 	"tournament restored at the table", "champion deleted", "final erased by a replay", "tie-break by wins",
 	"game waited for a bell", "dealt again for a latecomer", "evening ended across a restart",
 	"better sprint", "worse sprint", "sprint without a score", "heat finished by a deleted person", "fairer game dealt",
-	"invitation refused by a kiosk",
 )
 
 func TestNoVisitorCanBreakTheTable(t *testing.T) {
 	t.Parallel()
 	seen := newTally()
-	wanted := size(everydayFeatures, slices.Concat(everydayFeatures, rareFeatures, []string{"evening ended in hindsight"}))
+	// A table has only one first phone, so it takes many tables to see these.
+	wanted := slices.Concat(everydayFeatures, []string{"first phone invited", "invitation ended by the first phone"})
+	if *long {
+		wanted = slices.Concat(wanted, rareFeatures, []string{"evening ended in hindsight", "invitation refused by a kiosk"})
+	}
 	passed := eachSeed(t, seen.untilSeen(size[uint64](16, 500), wanted), func(seed uint64) {
 		d := newDice(seed, 3)
 		v := newVenue(d, venueSettings(d, seed), seen)

@@ -77,7 +77,7 @@ func TestABackupComesBackWholeOverAnything(t *testing.T) {
 		"format 1":      files(t, format1Stores[2]),
 		"a newer store": files(t, newer),
 		"only a log":    {fileName + walSuffix: unplugged[fileName+walSuffix]},
-		"garbage":       {fileName: "banana", fileName + walSuffix: "plum", fileName + walIndexSuffix: "", fileName + journalSuffix: "lemon"},
+		"garbage":       {fileName: "banana", fileName + walSuffix: "plum", fileName + walIndexSuffix: "", fileName + "-journal": "lemon"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := folderOf(t, before)

@@ -19,8 +19,6 @@ const (
 	// SQLite's write-ahead log (WAL) holds the latest transactions. Its index can be rebuilt from it.
 	walSuffix      = "-wal"
 	walIndexSuffix = "-shm"
-	// Another program that has edited the file may have left a journal, which SQLite would play back.
-	journalSuffix = "-journal"
 	// A new store is built under this name, and renamed when it is complete.
 	draftSuffix = ".new"
 )

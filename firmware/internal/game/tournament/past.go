@@ -43,14 +43,17 @@ func (d *Desk) Champion() int64 {
 	if d.closed {
 		return 0
 	}
-	latest := d.retiredChampion
-	for _, t := range []*Tournament{d.ended, d.current} {
-		champion, isDecided := t.champion()
-		if isDecided && champion.Game >= latest.Game {
-			latest = champion
-		}
+	latest := laterChampion(d.retiredChampion, d.ended)
+	return laterChampion(latest, d.current).Person
+}
+
+// laterChampion returns the champion of t, unless t is not decided or ended before the known one. t may be nil.
+func laterChampion(known saved.Champion, t *Tournament) saved.Champion {
+	champion, isDecided := t.champion()
+	if isDecided && champion.Game >= known.Game {
+		return champion
 	}
-	return latest.Person
+	return known
 }
 
 // Finished returns the finished tournaments that are still on the desk. A replayed heat can change them, so
@@ -69,8 +72,5 @@ func (d *Desk) TakeRetired() []saved.Occasion {
 // retire moves a tournament from the desk into the history. t may be nil.
 func (d *Desk) retire(t *Tournament) {
 	d.retired = append(d.retired, t.occasions()...)
-	champion, isDecided := t.champion()
-	if isDecided && champion.Game >= d.retiredChampion.Game {
-		d.retiredChampion = champion
-	}
+	d.retiredChampion = laterChampion(d.retiredChampion, t)
 }

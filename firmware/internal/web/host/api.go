@@ -2,7 +2,6 @@ package host
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/subtle"
 	"encoding/json"
 	"errors"
@@ -124,6 +123,17 @@ func sendJSON(w http.ResponseWriter, status int, value any) {
 	_ = json.NewEncoder(w).Encode(value) // it fails only if the phone has gone
 }
 
+// withBody makes a route of a function that takes the decoded body.
+func withBody[T any](answer func(*http.Request, T) (any, error)) route {
+	return func(_ http.ResponseWriter, r *http.Request) (any, error) {
+		body, err := decode[T](r)
+		if err != nil {
+			return nil, err
+		}
+		return answer(r, body)
+	}
+}
+
 // decode reads a body that is one JSON object with none but the fields of T.
 func decode[T any](r *http.Request) (body T, _ error) {
 	text, err := io.ReadAll(r.Body)
@@ -144,11 +154,12 @@ func decode[T any](r *http.Request) (body T, _ error) {
 	return body, nil
 }
 
-// decodeValue reads a body that has only a "value".
-func decodeValue(r *http.Request) (string, error) {
-	body, err := decode[struct{ Value *string }](r)
-	if body.Value == nil {
-		return "", cmp.Or(err, errors.New(`the body has no "value"`))
-	}
-	return *body.Value, err
+// withValue is withBody for a body that has only a "value".
+func withValue(change func(*http.Request, string) error) route {
+	return withBody(func(r *http.Request, body struct{ Value *string }) (any, error) {
+		if body.Value == nil {
+			return nil, errors.New(`the body has no "value"`)
+		}
+		return nil, change(r, *body.Value)
+	})
 }

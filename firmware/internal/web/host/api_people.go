@@ -24,11 +24,11 @@ type peopleAPI struct {
 func (a *peopleAPI) routes() map[string]route {
 	return map[string]route{
 		"GET /people":             a.listPeople,
-		"POST /people":            a.addPerson,
-		"PUT /people/{id}":        a.editPerson,
+		"POST /people":            withBody(a.addPerson),
+		"PUT /people/{id}":        withBody(a.editPerson),
 		"DELETE /people/{id}":     a.deletePerson,
-		"POST /people/{id}/merge": a.mergePerson,
-		"PUT /seats/{seat}":       a.seat,
+		"POST /people/{id}/merge": withBody(a.mergePerson),
+		"PUT /seats/{seat}":       withBody(a.seat),
 	}
 }
 
@@ -77,29 +77,24 @@ func (a *peopleAPI) rosterText(r *http.Request) ([]byte, error) {
 	return a.roster.text, nil
 }
 
-func (a *peopleAPI) addPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
-	added, err := a.savePerson(r, control.Remote.AddPerson)
-	return created{added}, err
-}
+type personBody struct{ Name, Picture string }
 
-func (a *peopleAPI) editPerson(_ http.ResponseWriter, r *http.Request) (any, error) {
-	return a.savePerson(r, func(table control.Remote, name, picture string) (saved.Person, error) {
-		return table.EditPerson(personIn(r), name, picture)
-	})
-}
-
-// savePerson makes a change that takes the name and the picture in the request's body.
-func (a *peopleAPI) savePerson(r *http.Request, change func(control.Remote, string, string) (saved.Person, error)) (any, error) {
-	body, err := decode[struct{ Name, Picture string }](r)
-	if err != nil {
-		return nil, err
-	}
-	var person saved.Person
-	err = a.save(r.Context(), func(table control.Remote) (err error) {
-		person, err = change(table, body.Name, body.Picture)
+func (a *peopleAPI) addPerson(r *http.Request, body personBody) (any, error) {
+	var added saved.Person
+	err := a.save(r.Context(), func(table control.Remote) (err error) {
+		added, err = table.AddPerson(body.Name, body.Picture)
 		return err
 	})
-	return describe.PersonOf(person), err
+	return created{describe.PersonOf(added)}, err
+}
+
+func (a *peopleAPI) editPerson(r *http.Request, body personBody) (any, error) {
+	var edited saved.Person
+	err := a.save(r.Context(), func(table control.Remote) (err error) {
+		edited, err = table.EditPerson(personIn(r), body.Name, body.Picture)
+		return err
+	})
+	return describe.PersonOf(edited), err
 }
 
 func (a *peopleAPI) deletePerson(_ http.ResponseWriter, r *http.Request) (any, error) {
@@ -121,25 +116,19 @@ func (a *peopleAPI) deletePerson(_ http.ResponseWriter, r *http.Request) (any, e
 	return nil, nil
 }
 
-func (a *peopleAPI) mergePerson(_ http.ResponseWriter, r *http.Request) (any, error) {
-	body, err := decode[struct{ Into int64 }](r)
-	if err != nil {
-		return nil, err
-	} else if body.Into == 0 {
+func (a *peopleAPI) mergePerson(r *http.Request, body struct{ Into int64 }) (any, error) {
+	if body.Into == 0 {
 		return nil, errors.New(`the body has no "into"`)
 	}
 	return nil, a.save(r.Context(), func(table control.Remote) error { return table.MergePeople(personIn(r), body.Into) })
 }
 
-func (a *peopleAPI) seat(_ http.ResponseWriter, r *http.Request) (any, error) {
+func (a *peopleAPI) seat(r *http.Request, body struct{ Person *int64 }) (any, error) {
 	seat, err := numberIn(r, "seat")
 	if err != nil {
 		return nil, err
 	}
-	body, err := decode[struct{ Person *int64 }](r)
-	if err != nil {
-		return nil, err
-	} else if body.Person == nil {
+	if body.Person == nil {
 		return nil, errors.New(`the body has no "person"; 0 is a guest`)
 	}
 	return nil, a.save(r.Context(), func(table control.Remote) error { return table.Seat(seat, *body.Person) })

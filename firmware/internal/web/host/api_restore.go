@@ -25,28 +25,27 @@ type restoreAPI struct {
 
 func (a restoreAPI) routes() map[string]route {
 	return map[string]route{
-		"POST /restore/preview": a.heavily(a.preview),
-		"POST /restore":         a.heavily(a.restore),
+		"POST /restore/preview": a.withUpload(a.preview),
+		"POST /restore":         a.withUpload(a.install),
 		"GET /restore/undo":     a.heavily(a.describeUndo),
 		"POST /restore/undo":    a.heavily(a.undo),
 	}
 }
 
-func (a restoreAPI) preview(w http.ResponseWriter, r *http.Request) (any, error) {
-	unpacked, err := backup.Receive(a.Dir, &upload{w: w, body: r.Body})
-	if err != nil {
-		return nil, refuseBackup(err)
-	}
-	unpacked.Discard()
-	return unpacked.Contents, nil
+// withUpload is a route that unpacks the backup in the request's body.
+func (a restoreAPI) withUpload(use func(*backup.Unpacked) (any, error)) route {
+	return a.heavily(func(w http.ResponseWriter, r *http.Request) (any, error) {
+		unpacked, err := backup.Receive(a.Dir, &upload{w: w, body: r.Body})
+		if err != nil {
+			return nil, refuseBackup(err)
+		}
+		return use(unpacked)
+	})
 }
 
-func (a restoreAPI) restore(w http.ResponseWriter, r *http.Request) (any, error) {
-	unpacked, err := backup.Receive(a.Dir, &upload{w: w, body: r.Body})
-	if err != nil {
-		return nil, refuseBackup(err)
-	}
-	return a.install(unpacked)
+func (restoreAPI) preview(unpacked *backup.Unpacked) (any, error) {
+	unpacked.Discard()
+	return unpacked.Contents, nil
 }
 
 func (a restoreAPI) describeUndo(http.ResponseWriter, *http.Request) (any, error) {

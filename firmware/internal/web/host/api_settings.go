@@ -21,7 +21,7 @@ type settingsAPI struct {
 func (a settingsAPI) routes() map[string]route {
 	return map[string]route{
 		"GET /settings":              a.view(a.describe),
-		"PUT /settings/{setting}":    a.choose,
+		"PUT /settings/{setting}":    withValue(a.choose),
 		"DELETE /settings/{setting}": a.reset,
 		"GET /logo":                  a.previewLogo,
 		"PUT /logo":                  a.heavily(a.uploadLogo),
@@ -64,22 +64,18 @@ func (a settingsAPI) change(r *http.Request, change func(settings.Apply) error) 
 	return err
 }
 
-func (a settingsAPI) choose(_ http.ResponseWriter, r *http.Request) (any, error) {
-	value, err := decodeValue(r)
-	if err != nil {
-		return nil, err
-	}
+func (a settingsAPI) choose(r *http.Request, value string) error {
 	key := r.PathValue("setting")
 	portable, _ := config.FindPortable(key)
 	option, isOption := options.Find(portable.Option)
 	if !isOption {
-		return nil, a.change(r, func(apply settings.Apply) error { return a.keeper.Choose(key, value, apply) })
+		return a.change(r, func(apply settings.Apply) error { return a.keeper.Choose(key, value, apply) })
 	}
 	var parsed session.Settings
 	if err := portable.Set(&parsed, value); err != nil {
-		return nil, err
+		return err
 	}
-	return nil, a.save(r.Context(), func(table control.Remote) error { return table.SetOption(option.Key, option.Word(&parsed.Options)) })
+	return a.save(r.Context(), func(table control.Remote) error { return table.SetOption(option.Key, option.Word(&parsed.Options)) })
 }
 
 func (a settingsAPI) reset(_ http.ResponseWriter, r *http.Request) (any, error) {

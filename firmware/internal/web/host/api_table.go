@@ -24,7 +24,7 @@ func (a tableAPI) routes() map[string]route {
 		"DELETE /game":         a.action(control.Remote.EndGame),
 		"POST /game/finish":    a.action(control.Remote.FinishGame),
 		"GET /options":         a.view(describe.Options),
-		"PUT /options/{key}":   a.setOption,
+		"PUT /options/{key}":   withValue(a.setOption),
 		"GET /scores":          a.view(describe.Scores),
 		"GET /race":            a.view(describe.Race),
 		"GET /buttons":         a.view(describe.Buttons),
@@ -43,12 +43,8 @@ func (a tableAPI) describeTable(now *control.Status) any {
 	return describe.Table(now, a.peopleRevision(now))
 }
 
-func (a tableAPI) setOption(_ http.ResponseWriter, r *http.Request) (any, error) {
-	value, err := decodeValue(r)
-	if err != nil {
-		return nil, err
-	}
-	return nil, a.save(r.Context(), func(table control.Remote) error { return table.SetOption(r.PathValue("key"), value) })
+func (a tableAPI) setOption(r *http.Request, value string) error {
+	return a.save(r.Context(), func(table control.Remote) error { return table.SetOption(r.PathValue("key"), value) })
 }
 
 func (a tableAPI) setClock(w http.ResponseWriter, r *http.Request) (any, error) {

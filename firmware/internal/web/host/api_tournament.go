@@ -17,11 +17,11 @@ type tournamentAPI struct{ *link }
 func (a tournamentAPI) routes() map[string]route {
 	return map[string]route{
 		"GET /tournament":                      a.view(describe.Tournament),
-		"POST /tournament":                     a.startTournament,
+		"POST /tournament":                     withBody(a.startTournament),
 		"DELETE /tournament":                   a.edit(func(table control.Remote) error { return table.Tournament().End() }),
 		"POST /tournament/restore":             a.edit(func(table control.Remote) error { return table.Tournament().Restore() }),
 		"POST /tournament/deal":                a.action(func(table control.Remote) error { return table.Tournament().StartHeat() }),
-		"PUT /tournament/seats":                a.moveTournament,
+		"PUT /tournament/seats":                withBody(a.moveTournament),
 		"PUT /tournament/people/{id}":          a.editEntrant(control.TournamentRemote.Join),
 		"DELETE /tournament/people/{id}":       a.editEntrant(control.TournamentRemote.Leave),
 		"POST /tournament/heats/{heat}/replay": a.replayHeat,
@@ -35,25 +35,19 @@ func (a tournamentAPI) editEntrant(change func(control.TournamentRemote, int64) 
 	}
 }
 
-func (a tournamentAPI) startTournament(_ http.ResponseWriter, r *http.Request) (any, error) {
-	body, err := decode[struct {
-		People  []int64
-		Seats   []int
-		Rounds  int
-		Seconds int32 `json:"length_s"`
-	}](r)
-	if err != nil {
-		return nil, err
-	}
+type planBody struct {
+	People  []int64
+	Seats   []int
+	Rounds  int
+	Seconds int32 `json:"length_s"`
+}
+
+func (a tournamentAPI) startTournament(r *http.Request, body planBody) (any, error) {
 	plan := tournament.Plan{People: body.People, Seats: body.Seats, Rounds: body.Rounds, Length: time.Duration(body.Seconds) * time.Second}
 	return nil, a.save(r.Context(), func(table control.Remote) error { return table.Tournament().Start(plan) })
 }
 
-func (a tournamentAPI) moveTournament(_ http.ResponseWriter, r *http.Request) (any, error) {
-	body, err := decode[struct{ Seats []int }](r)
-	if err != nil {
-		return nil, err
-	}
+func (a tournamentAPI) moveTournament(r *http.Request, body struct{ Seats []int }) (any, error) {
 	return nil, a.save(r.Context(), func(table control.Remote) error { return table.Tournament().Move(body.Seats) })
 }
 

@@ -1,4 +1,4 @@
-// Package schema knows the tables of a store in every format: how the table's values become rows, and how
+// Package schema knows the tables of a store in every format: how saved values become rows, and how
 // they are read back, also from damaged pages. It works inside a transaction that its caller has begun.
 package schema
 
@@ -71,7 +71,7 @@ CREATE TABLE spare_placings ` + placingColumns + `;
 PRAGMA user_version = 4;
 `}
 
-// tableCounts[n] is how many of the tables that CheckFormat names a store of format n has.
+// tableCounts[n] is the number of tables in format n, counting only those that CheckFormat names.
 var tableCounts = [Version + 1]int64{1: 3, 2: 7, 3: 7, 4: 9}
 
 // FormatOf returns the format version of a store.

@@ -24,7 +24,7 @@ func (e *PinsTakenError) add(uses []hal.Use, format string, args ...any) {
 
 func (e *PinsTakenError) Error() string { return strings.Join(e.reasons, "\n") }
 
-// clash is a setting of the user's that is in the table's way.
+// clash is a setting of the user's that conflicts with the table's wiring.
 type clash struct {
 	line    line
 	setting string
@@ -104,7 +104,7 @@ func (f *clashFinder) find(setting string, lines []line) (c clash, found bool) {
 	c.undoes = f.required.undoneBy(setting)
 	c.uses = c.claim.Overlap(f.wiring.Uses())
 	presetsOutput := strings.HasPrefix(setting, "gpio=") && strings.Contains(setting, "op")
-	if presetsOutput { // which does no harm to a pin that the table drives too
+	if presetsOutput { // that is harmless if the table uses the pin as an output too
 		c.uses = slices.DeleteFunc(c.uses, func(u hal.Use) bool { return u.Role == hal.Output })
 	}
 	if c.undoes == "" && len(c.uses) == 0 {

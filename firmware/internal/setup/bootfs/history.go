@@ -20,8 +20,8 @@ const (
 		"the table. To install it, run setup again with --install.\r\n"
 )
 
-// RecordConfig plans a note of whether setup used the default config, so that MayHideConfig can
-// later tell this SD card from one that was set up for a config that a laptop cannot see.
+// RecordConfig plans a status file if setup used the default config, and otherwise removes that file.
+// It tells MayHideConfig that the SD card was not set up for a config that a laptop cannot see.
 func (p *Partition) RecordConfig(isDefault bool) error {
 	switch {
 	case isDefault && !p.has(StatusName):

@@ -85,7 +85,9 @@ func (f *File) save(path string) error {
 	if !f.changed() {
 		return nil
 	}
-	if _, noBackup := os.Stat(path + BackupSuffix); noBackup != nil && f.getsBackup() {
+	_, err := os.Stat(path + BackupSuffix)
+	hasBackup := err == nil
+	if f.getsBackup() && !hasBackup {
 		if err := replaceFile(path+BackupSuffix, f.Old); err != nil {
 			return err
 		}

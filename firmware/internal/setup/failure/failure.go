@@ -78,7 +78,7 @@ var (
 	digits       = regexp.MustCompile(`\d[\d ]{2,}\d`)
 )
 
-// hideCodes is for a screen in public, since a message about the config may quote the line with the service code.
+// hideCodes masks digits, because the screen is public and a message about the config may quote the service code.
 func hideCodes(cause string) string {
 	return mayQuoteCode.ReplaceAllStringFunc(cause, func(line string) string { return digits.ReplaceAllString(line, "****") })
 }
@@ -113,7 +113,8 @@ func (s Screens) explainOnConsole(cause string) error {
 		}
 		s.run("agetty", "--reload")
 	}
-	// A Pi without a user asks for one on terminal 8, which shows no prompt. Later on, a builder has gone there on purpose.
+	// A Pi without a user asks for one on terminal 8, which hides the explanation.
+	// After dialogRace the terminal is left alone, because the builder must have chosen it.
 	front, _ := os.ReadFile(s.path("/sys/class/tty/tty0/active"))
 	written, err := os.Stat(path)
 	if err == nil && string(front) == "tty8\n" && time.Since(written.ModTime()) < dialogRace {

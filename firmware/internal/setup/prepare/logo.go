@@ -31,17 +31,6 @@ func (p *Plan) planLogo() (string, error) {
 	return name, p.boot.Plan(name, string(content), changeset.UserPicture)
 }
 
-// checkLogoInEtc is for a config that stays in the Pi's /etc.
-func (p *Plan) checkLogoInEtc() error {
-	switch {
-	case p.Config.LogoName == "":
-		return nil
-	case closedToService.MatchString(p.Config.LogoName):
-		return fmt.Errorf("%s: operator.logo: the table may not read %s; put the picture beside the config", p.source, p.Config.LogoName)
-	}
-	return p.checkLogo(p.find(p.Config.LogoName))
-}
-
 func (p *Plan) checkLogo(path string) error {
 	if _, err := logo.Load(path, p.Config.Wiring.Display.Size()); err != nil {
 		return fmt.Errorf("%s: operator.logo: %w", p.source, err)

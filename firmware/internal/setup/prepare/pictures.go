@@ -61,19 +61,6 @@ func (p *Plan) copyPicture(from, folder string, oldNames []string) error {
 	return p.boot.Plan(folder+"/"+newName, string(content), changeset.UserPicture)
 }
 
-// checkPicturesInEtc is for a config that stays in the Pi's /etc.
-func (p *Plan) checkPicturesInEtc() error {
-	name := p.Config.PicturesName
-	switch {
-	case name == "":
-		return nil
-	case closedToService.MatchString(name):
-		return fmt.Errorf("%s: theme.pictures: the table may not read %s; put the folder beside the config", p.source, name)
-	}
-	_, err := p.checkPictures(p.find(name))
-	return err
-}
-
 // checkPictures returns the path of each fruit's usable picture, and notes why another fruit has none.
 func (p *Plan) checkPictures(path string) (map[string]string, error) {
 	folder, err := pictures.ReadFolder(path)

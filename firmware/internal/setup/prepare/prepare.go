@@ -40,7 +40,7 @@ type Plan struct {
 
 	boot    *bootfs.Partition
 	request Request
-	// source is the file that Config was read from, and own is the one that the table reads so far.
+	// source is the file that Config was read from, and own is the config that is already on the SD card.
 	// Each is empty if there is no such file.
 	source, own string
 	// hidden is true if the table's config may be on a partition that this computer does not show.
@@ -56,7 +56,7 @@ var errHiddenConfig = errors.New("this card was set up before, and the table may
 	"or name the config with --config FILE, which may be an empty file to start again from the defaults")
 
 // New finds the config, applies the choices to it, and plans to put it on the boot partition with its logo and
-// pictures if the Pi would not read it otherwise. Each error is the builder's to correct.
+// pictures if the Pi would not read it otherwise. Every error is a mistake that the builder can correct.
 func New(boot *bootfs.Partition, request Request) (*Plan, error) {
 	own, err := config.FindOnSDCard(boot.Dir, boot.Root())
 	if err != nil {
@@ -139,7 +139,7 @@ func (p *Plan) planConfig() error {
 	if mustWrite || p.source == onBoot {
 		err = p.putOnBoot(text, mustWrite)
 	} else if isOwn {
-		err = errors.Join(p.checkLogoInEtc(), p.checkPicturesInEtc())
+		err = p.checkInEtc()
 	}
 	return errors.Join(err, p.boot.RecordConfig(p.source == "" && !mustWrite))
 }
@@ -169,6 +169,23 @@ func (p *Plan) putOnBoot(text string, mustWrite bool) error {
 		return err
 	}
 	return p.boot.Plan(config.FileName, text, changeset.UserText)
+}
+
+// checkInEtc checks the logo and the pictures of a config that stays in the Pi's /etc.
+func (p *Plan) checkInEtc() (err error) {
+	logo, pictures := p.Config.LogoName, p.Config.PicturesName
+	switch {
+	case closedToService.MatchString(logo):
+		return fmt.Errorf("%s: operator.logo: the table may not read %s; put the picture beside the config", p.source, logo)
+	case closedToService.MatchString(pictures):
+		return fmt.Errorf("%s: theme.pictures: the table may not read %s; put the folder beside the config", p.source, pictures)
+	case pictures != "":
+		_, err = p.checkPictures(p.find(pictures))
+	}
+	if logo != "" {
+		err = errors.Join(p.checkLogo(p.find(logo)), err)
+	}
+	return err
 }
 
 // readSource returns the config's text. A new installation starts from the package's commented example.

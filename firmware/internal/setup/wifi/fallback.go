@@ -25,7 +25,7 @@ const (
 	hosting
 )
 
-// radio joins any network that it knows by itself, unless its hotspot is on.
+// radio is the Wi-Fi interface. While its hotspot is off, it joins a known network without being told to.
 type radio interface {
 	state() radioState
 	knowsOtherNetwork() bool
@@ -36,7 +36,7 @@ type radio interface {
 // keepHotspot opens the hotspot whenever the radio has no other network, until ctx ends.
 func keepHotspot(ctx context.Context, r radio, log *log.Logger) {
 	state := missing
-	// due is when the present state is next acted on.
+	// due is the earliest time at which the hotspot is next switched.
 	var due time.Time
 	for ; ctx.Err() == nil; pause(ctx) {
 		previous := state

@@ -26,21 +26,12 @@ type builderCommands struct {
 	Service  serviceCommand  `cmd:"" hidden:"" help:"A step of the systemd unit."`
 }
 
-type configFlag struct {
-	Config string `placeholder:"FILE" help:"The TOML config. Default: the one that run takes."`
-}
-
-// loadAsRun finds and validates the config exactly as the command run does.
-func (f configFlag) loadAsRun() (config.Config, error) {
-	return (&tableFlags{Config: f.Config}).loadOnPi()
-}
-
 type doctorCommand struct {
 	configFlag
-	ConfigOnly bool   `help:"Check only the config, and touch no hardware."`
-	State      string `placeholder:"DIR" help:"Where games and records are kept."`
-	Report     bool   `help:"Write one file for a bug report. It has no secrets and no names."`
-	File       string `arg:"" optional:"" help:"Where --report writes; - is standard output. Default: halligalli-report.txt."`
+	ConfigOnly bool `help:"Check only the config, and touch no hardware."`
+	stateFlag
+	Report bool   `help:"Write one file for a bug report. It has no secrets and no names."`
+	File   string `arg:"" optional:"" help:"Where --report writes; - is standard output. Default: halligalli-report.txt."`
 }
 
 func (cmd doctorCommand) Run(env *environment) error {
@@ -93,9 +84,7 @@ func (cmd doctorCommand) report(env *environment, write func(*doctor.Doctor, io.
 }
 
 func newDoctor(env *environment, c config.Config, stateFlag string) *doctor.Doctor {
-	if env.screen != nil {
-		c.Wiring.Display.Panel = ""
-	}
+	c.Wiring = env.partsInUse(c.Wiring)
 	return doctor.New(env.ctx, c, stateDir(stateFlag))
 }
 
@@ -119,9 +108,8 @@ func (cmd selftestCommand) Run(env *environment) error {
 			return badInput(err)
 		}
 		return withPiBoard(loop.Wiring, func(board hal.Board) error { return loop.Measure(env.ctx, env.stdout, board) })
-	case env.screen != nil:
-		c.Wiring.Display.Panel = ""
 	}
+	c.Wiring = env.partsInUse(c.Wiring)
 	return withPiBoard(c.Wiring, func(board hal.Board) error {
 		if env.screen != nil {
 			board.Screen = env.screen

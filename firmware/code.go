@@ -45,9 +45,9 @@ const temporaryCodeNote = "The table cannot save this code, so it may change at 
 
 type codeCommand struct {
 	configFlag
-	State string `placeholder:"DIR" help:"Where games and records are kept."`
-	JSON  bool   `name:"json" help:"Print JSON."`
-	Renew bool   `help:"Draw a new code. The table uses it from its next start."`
+	stateFlag
+	JSON  bool `name:"json" help:"Print JSON."`
+	Renew bool `help:"Draw a new code. The table uses it from its next start."`
 }
 
 func (cmd codeCommand) Run(env *environment) error {
@@ -103,10 +103,11 @@ func (cmd codeCommand) tablesOwnCode(env *environment) (servicecode.Code, error)
 
 // describeServiceCode returns the status file's paragraph on the code, or "" if there is no code to tell.
 func describeServiceCode(c config.Config, stateDir string) string {
-	chosen, _ := serviceCodeFiles(stateDir).Chosen(c.Settings.Operator.Code) // a table cannot use a choice that root cannot read
+	files := serviceCodeFiles(stateDir)
+	chosen, _ := files.Chosen(c.Settings.Operator.Code) // a table cannot use a choice that root cannot read
 	code := servicecode.Code{Digits: cmp.Or(chosen, c.Settings.Operator.Code)}
 	if code.Digits == "" {
-		code, _ = serviceCodeFiles(stateDir).Read()
+		code, _ = files.Read()
 	}
 	if code.Digits == "" {
 		return ""

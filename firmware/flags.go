@@ -19,7 +19,17 @@ type tableFlags struct {
 	Config string `placeholder:"FILE" help:"The TOML config."`
 	gameflags.Flags
 	Events string `placeholder:"FILE" help:"Write the events there; - is standard output."`
-	State  string `placeholder:"DIR" help:"Where games and records are kept."`
+	stateFlag
+}
+
+// configFlag is for the commands that work with a real table's config.
+type configFlag struct {
+	Config string `placeholder:"FILE" help:"The TOML config. Default: the one that run takes."`
+}
+
+// loadAsRun finds and validates the config exactly as the command run does.
+func (f configFlag) loadAsRun() (config.Config, error) {
+	return (&tableFlags{Config: f.Config}).loadOnPi()
 }
 
 // loadOnPi is load, with the Pi's own config if no flag names one.

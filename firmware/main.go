@@ -16,6 +16,8 @@ import (
 
 	"github.com/alecthomas/kong"
 	"periph.io/x/conn/v3/display"
+
+	"halligalli/hal"
 )
 
 // version is set by the linker in a packaged build.
@@ -37,6 +39,14 @@ type environment struct {
 	stdout, stderr io.Writer
 	log            *log.Logger
 	screen         display.Drawer
+}
+
+// partsInUse leaves the configured panel out of a wiring if WithScreen has replaced it.
+func (env *environment) partsInUse(w hal.Wiring) hal.Wiring {
+	if env.screen != nil {
+		w.Display.Panel = ""
+	}
+	return w
 }
 
 type commandLine struct {

@@ -23,11 +23,7 @@ func (c *runCommand) Run(env *environment) (err error) {
 	if err != nil {
 		return err
 	}
-	wiring := loaded.Wiring
-	if env.screen != nil {
-		wiring.Display.Panel = ""
-	}
-	board, err := pi.Open(wiring)
+	board, err := pi.Open(env.partsInUse(loaded.Wiring))
 	if err != nil {
 		return err
 	}

@@ -56,6 +56,7 @@ func makeBook(project fs.FS) ([]byte, error) {
 }
 
 // listChapters returns the manual's files other than pictures, in the order of the table at the README's end.
+// Files that are no pages, such as a licence, come last.
 func listChapters(project fs.FS) ([]string, error) {
 	names, err := listManual(project)
 	if err != nil {
@@ -72,7 +73,7 @@ func listChapters(project fs.FS) ([]string, error) {
 			return -2
 		case name == "README.md":
 			return -1
-		case mention < 0:
+		case mention < 0 || path.Ext(name) != ".md":
 			return len(readme)
 		}
 		return mention

@@ -18,7 +18,7 @@ func attributes(book []byte, name string) (values []string) {
 
 func TestTheBookHasItsPicturesAndLinksToItself(t *testing.T) {
 	book, err := makeBook(projectWith(map[string]string{
-		"README.md":    "# Table\n[Z](docs/z.md) [A](docs/a.md#the-hosts-page-1) [A](docs/a.md) [web](https://example.org/a.md)",
+		"README.md":    "# Table\n[config](example.toml) [Z](docs/z.md) [A](docs/a.md#the-hosts-page-1) [A](docs/a.md) [web](https://example.org/a.md)",
 		"docs/a.md":    "# The `host`'s page\n## The host's page\n[up](#the-hosts-page) [config](../example.toml)",
 		"docs/z.md":    "# Z\n![A pin](pin.svg)\n\n| Pin |\n|---|\n| 5 |",
 		firstChapter:   "# Start",
@@ -28,7 +28,7 @@ func TestTheBookHasItsPicturesAndLinksToItself(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{
 		"#" + firstChapter, "#README.md", "#docs/z.md", "#docs/a.md", "#example.toml",
-		"#docs/z.md", "#docs/a.md:the-hosts-page-1", "#docs/a.md", "https://example.org/a.md",
+		"#example.toml", "#docs/z.md", "#docs/a.md:the-hosts-page-1", "#docs/a.md", "https://example.org/a.md",
 		"#docs/a.md:the-hosts-page", "#example.toml",
 	}, attributes(book, "href"))
 	assert.Subset(t, attributes(book, "id"), []string{"docs/a.md", "docs/a.md:the-hosts-page", "docs/a.md:the-hosts-page-1"})

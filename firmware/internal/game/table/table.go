@@ -162,15 +162,26 @@ func (t *Table) resume(unfinished *match.Game, dealsAtOnce bool) {
 	}
 	switch {
 	case dealsAtOnce:
-		order := t.env.Dealer.OrderFor(t.settings.Lineup)
-		order.Piles = t.settings.Deal
-		order.Closed = true
-		t.env.Go.Deal(order)
+		t.env.Go.Deal(t.firstOrder())
 	case s.Game != nil:
 		t.enter(pause.New(t.env, pause.Restored))
 	case !t.resumeTournament():
 		t.env.Go.Attract()
 	}
+}
+
+// firstOrder describes the game of the settings' Lineup and Deal. The Deal is known to fit the configured rules.
+// So those replace a remembered choice that has other cards.
+func (t *Table) firstOrder() dealer.Order {
+	s := t.env.Session
+	lineup := t.settings.Lineup
+	if s.NextRules(lineup).CheckCards(t.settings.Deal) != nil {
+		s.Options.SetGroupRules(s.Rules(t.settings.Options, lineup).Name)
+	}
+	order := t.env.Dealer.OrderFor(lineup)
+	order.Piles = t.settings.Deal
+	order.Closed = true
+	return order
 }
 
 // next finds what takes effect next. A timer that had to wait is due now.

@@ -34,7 +34,8 @@ type Board struct {
 	// Prioritize lets the calling goroutine interrupt the rest of the program from now on. It is nil
 	// on a board that has no need for that.
 	Prioritize func()
-	// AllowLogin says whether a keyboard may leave the table for a console from now on. At first it may. It does
+	// AllowLogin says whether a keyboard may leave the table for a console from now on. At first it may. Once
+	// that has been forbidden, the board grabs every keyboard, so that none can restart the machine. It does
 	// not block, and takes no console away from somebody who has one. It is nil on a board that has no console.
 	AllowLogin func(allowed bool)
 	// Close silences the buzzer, puts out the lamps, halts the screen and frees the parts.

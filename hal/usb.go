@@ -57,7 +57,7 @@ func (k Key) MatchesPort(port string) bool {
 }
 
 // USBDevice is something with keys that is plugged in, such as an arcade encoder or a keyboard.
-// It never changes, and a device that is plugged in again is a new one.
+// It never changes.
 type USBDevice struct {
 	Name string
 	// Model is the vendor's and the product's number, such as "0079:0006".
@@ -84,9 +84,9 @@ type USBEvent struct {
 type USBEventKind uint8
 
 const (
-	// Plugged is a device's first event.
+	// Plugged comes before a device's keys.
 	Plugged USBEventKind = iota
-	// Unplugged is its last. No KeyUp comes for the keys that were down.
+	// Unplugged ends its events, unless it is Plugged again. No KeyUp comes for the keys that were down.
 	Unplugged
 	// KeyDown is a press. A keyboard's auto-repeat is not reported.
 	KeyDown
@@ -103,7 +103,8 @@ type USB interface {
 	// Buttons.Wait does not block while there are events.
 	Read(events []USBEvent) []USBEvent
 	// Grab keeps a device's keys from the console and from other programs. It fails if another program has grabbed the device.
-	// If the Board allows that, a keyboard's Ctrl+Alt+F2 still opens a login, which then has the keys.
+	// If the Board allows that, a keyboard's Ctrl+Alt+F2 still opens a login. The keyboard is then
+	// Unplugged until the login gives it back.
 	// Call Grab from Read's goroutine.
 	Grab(device *USBDevice) error
 	// WatchAxes makes Read report the device's axes that have one of the codes, and no others. At first it reports

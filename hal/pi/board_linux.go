@@ -8,6 +8,10 @@ import (
 	"time"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/console"
+	"halligalli/hal/pi/internal/evdev"
+	"halligalli/hal/pi/internal/pwm"
+	"halligalli/hal/pi/internal/television"
 )
 
 // closers are run last to first, like deferred calls.
@@ -38,8 +42,8 @@ func (h *host) openBoard(w hal.Wiring) (hal.Board, error) {
 // openParts takes the buttons first, so that a second table fails before it disturbs the running one,
 // and the sound last, so that Close silences it first.
 func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
-	login := &login{host: h}
-	board := hal.Board{Clock: h.clock, AllowLogin: login.allow}
+	login := console.NewLogin(h.Host)
+	board := hal.Board{Clock: h.Clock, AllowLogin: login.Allow}
 	var chip *chip
 	if usesLines(w) {
 		var err error
@@ -55,14 +59,17 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	}
 	opened.add(buttons.close)
 	board.Buttons = buttons
+	usb, err := evdev.Open(h.Host, login, buttons.Wake)
+	if err != nil {
+		return board, err
+	}
+	opened.add(usb.Close)
+	buttons.usbReady = usb.Ready()
 	if w.TakesUSB() {
-		usb, err := h.openUSB(buttons.Wake, login)
-		if err != nil {
-			return board, err
-		}
-		opened.add(usb.close)
+		usb.Watch()
 		board.USB = usb
-		buttons.usbReady = usb.ready
+	} else {
+		buttons.unusedUSB = usb
 	}
 
 	outputs := outputs{}
@@ -79,15 +86,12 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	switch w.Display.Panel {
 	case "":
 	case hal.HDMI, hal.Framebuffer:
-		screen, err := openTelevision(h, w.Display, login)
+		screen, err := television.Open(h.Host, w.Display, login)
 		if err != nil {
 			return board, err
 		}
-		opened.add(h.withCloseTimeout(screen.close))
+		opened.add(h.withCloseTimeout(screen.Close))
 		board.Screen = screen
-		if w.Display.Panel == hal.HDMI {
-			board.Screen = pagedTelevision{screen}
-		}
 	default:
 		if board.Screen, err = h.openPanel(w.Display, outputs, opened); err != nil {
 			return board, err
@@ -104,11 +108,11 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 		board.Speaker = speaker
 	}
 	if w.Buzzer != hal.NoPin {
-		buzzer, err := h.openBuzzer(w.Buzzer)
+		buzzer, err := pwm.Open(h.Host, w.Buzzer)
 		if err != nil {
 			return board, err
 		}
-		opened.add(buzzer.close)
+		opened.add(buzzer.Close)
 		board.Buzzer = buzzer
 	}
 	return board, nil
@@ -137,13 +141,13 @@ func usesLines(w hal.Wiring) bool { return len(withRole(w, hal.Input, hal.Output
 
 func (h *host) silence(w hal.Wiring) error {
 	if w.Display.IsTelevision() {
-		if console, err := openConsole(h, &login{host: h}); err == nil {
-			_ = console.close()
+		if terminal, err := console.Open(console.NewLogin(h.Host)); err == nil {
+			_ = terminal.Close()
 		}
 	}
-	err := errors.Join(h.silenceBuzzer(w.Buzzer), h.turnOffLights(w))
+	err := errors.Join(pwm.Silence(h.Host, w.Buzzer), h.turnOffLights(w))
 	if w.TakesUSB() {
-		err = errors.Join(err, h.turnOffBuzzLamps())
+		err = errors.Join(err, evdev.TurnOffLamps(h.Host))
 	}
 	return err
 }

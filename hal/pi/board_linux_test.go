@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/kernel/kerneltest"
 )
 
 func TestTheBuzzerFindsItsChannelAndLeavesTheFanAlone(t *testing.T) {
@@ -38,30 +39,10 @@ func TestTheBuzzerFindsItsChannelAndLeavesTheFanAlone(t *testing.T) {
 
 func TestTheBuzzerWaitsForUdev(t *testing.T) {
 	pi := newPi4(t)
-	pi.denied["/sys/class/pwm/pwmchip0/export"] = pi.now + 500*time.Millisecond
-	pi.denied["/sys/class/pwm/pwmchip0/pwm0/enable"] = pi.now + 1500*time.Millisecond
+	pi.Denied["/sys/class/pwm/pwmchip0/export"] = pi.Now() + 500*time.Millisecond
+	pi.Denied["/sys/class/pwm/pwmchip0/pwm0/enable"] = pi.Now() + 1500*time.Millisecond
 	pi.mustOpen(screenless(t))
 	assert.Equal(t, []string{"1000000", "0", "1"}, pi.pwm("pwmchip0/pwm0"))
-}
-
-type loggedAttribute struct {
-	attribute
-	name string
-	log  *string
-}
-
-func (a loggedAttribute) WriteAt(p []byte, _ int64) (int, error) {
-	*a.log += a.name + " " + string(p)
-	return len(p), nil
-}
-
-func TestTheDutyIsNeverAboveThePeriod(t *testing.T) {
-	var log string
-	z := &buzzer{period: loggedAttribute{name: "period", log: &log}, duty: loggedAttribute{name: "duty", log: &log}}
-	require.NoError(t, z.Tone(4000, 50))
-	require.NoError(t, z.Tone(0, 0))
-	require.Error(t, z.Tone(440, 101))
-	assert.Equal(t, "duty 0\nperiod 250000\nduty 62500\nduty 0\n", log)
 }
 
 func TestLampsLightAndCloseLeavesThemOut(t *testing.T) {
@@ -78,14 +59,20 @@ func TestLampsLightAndCloseLeavesThemOut(t *testing.T) {
 func TestSilenceClearsUpAfterACrash(t *testing.T) {
 	pi, w := newPi5(t), defaults(t, "st7796")
 	w.Lamps[0], w.Lamps[1] = 22, 24
-	pi.put("/sys/class/pwm/pwmchip2/pwm0/duty_cycle", "250000\n")
+	pi.Put("/sys/class/pwm/pwmchip2/pwm0/duty_cycle", "250000\n")
 	pi.high = map[hal.Pin]bool{18: true, 22: true, 24: true, 27: true}
 	pi.holders[24] = "someone"
-	require.NoError(t, pi.silence(w))
+	require.NoError(t, pi.host.silence(w))
 	assert.Equal(t, "0", pi.pwm("pwmchip2/pwm0")[1])
 	assert.Equal(t, map[hal.Pin]bool{18: false, 22: false, 24: true, 27: true}, pi.high)
 
-	require.NoError(t, newPi(t).silence(w), "without hardware nothing sounds")
+	require.NoError(t, newPi(t).host.silence(w), "without hardware nothing sounds")
+
+	terminals := pi.AddTerminals()
+	terminals.Graphics = true
+	pi.BringToFront(terminals, 13)
+	require.NoError(t, pi.host.silence(defaults(t, hal.HDMI)))
+	assert.Equal(t, kerneltest.Terminals{Front: 1}, *terminals)
 }
 
 func TestCloseDoesNotWaitForeverForAHungScreen(t *testing.T) {
@@ -103,18 +90,18 @@ func TestAHealthyPiHasOnlyGoodFindings(t *testing.T) {
 		{Part: "gpio", Text: "all 16 lines are free"},
 		{Part: "display", Text: "/dev/spidev0.0 is ready"},
 		{Part: "buzzer", Text: "GPIO12 is channel 0 of /sys/class/pwm/pwmchip2"},
-	}, inspector{newPi5(t).host}.inspect(defaults(t, "st7796")))
+	}, newPi5(t).host.inspect(defaults(t, "st7796")))
 }
 
 func TestALaptopIsToldOfTheSimulator(t *testing.T) {
-	model := inspector{newPi(t).host}.inspect(screenless(t))[0]
+	model := newPi(t).host.inspect(screenless(t))[0]
 	assert.Equal(t, Warning, model.Status)
 	assert.Contains(t, model.Remedy, "halligalli sim")
 }
 
 func TestOpenAndInspectGiveTheSameCauseAndRemedy(t *testing.T) {
-	remove := func(path string) func(*fakePi) { return func(f *fakePi) { f.remove(path) } }
-	deny := func(path string) func(*fakePi) { return func(f *fakePi) { f.denied[path] = hal.Never } }
+	remove := func(path string) func(*fakePi) { return func(f *fakePi) { f.Remove(path) } }
+	deny := func(path string) func(*fakePi) { return func(f *fakePi) { f.Denied[path] = hal.Never } }
 	for name, c := range map[string]struct {
 		panel         string
 		harm          func(*fakePi)
@@ -131,11 +118,11 @@ func TestOpenAndInspectGiveTheSameCauseAndRemedy(t *testing.T) {
 		"SPI is off":      {"st7796", remove("/dev/spidev0.0"), Fault, "SPI is off", "halligalli setup"},
 		"SPI permission":  {"st7796", deny("/dev/spidev0.0"), Fault, "permission", "group spi"},
 		"a kernel driver": {"pitft-28", func(f *fakePi) {
-			f.remove("/dev/spidev0.0")
-			f.link("/sys/bus/spi/devices/spi0.0/driver", "../../drivers/fb_ili9340")
+			f.Remove("/dev/spidev0.0")
+			f.Link("/sys/bus/spi/devices/spi0.0/driver", "../../drivers/fb_ili9340")
 		}, Fault, "fb_ili9340", "framebuffer"},
 		"video permission": {"framebuffer", deny("/dev/fb0"), Fault, "permission", "group video"},
-		"another device":   {"framebuffer", func(f *fakePi) { f.put("/dev/fb0", "") }, Fault, "no framebuffer", "display.device"},
+		"another device":   {"framebuffer", func(f *fakePi) { f.Put("/dev/fb0", "") }, Fault, "no framebuffer", "display.device"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			pi, w := newPi5(t), screenless(t)
@@ -143,14 +130,14 @@ func TestOpenAndInspectGiveTheSameCauseAndRemedy(t *testing.T) {
 				w = defaults(t, c.panel)
 			}
 			c.harm(pi)
-			found := slices.DeleteFunc(inspector{pi.host}.inspect(w), func(f Finding) bool { return f.Status == Good })
+			found := slices.DeleteFunc(pi.host.inspect(w), func(f Finding) bool { return f.Status == Good })
 			require.Len(t, found, 1)
 			assert.Equal(t, c.status, found[0].Status)
 			assert.Contains(t, found[0].Text, c.cause)
 			assert.Contains(t, found[0].Remedy, c.remedy)
 			assert.Empty(t, pi.high, "Inspect drives nothing")
 
-			_, err := pi.openBoard(w)
+			_, err := pi.host.openBoard(w)
 			require.EqualError(t, err, found[0].Part+": "+found[0].Text+"; "+found[0].Remedy)
 		})
 	}

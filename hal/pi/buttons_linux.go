@@ -38,8 +38,10 @@ type buttons struct {
 	lines []line
 	fd    int // -1 if no button is on a pin
 	waker int
-	// usbReady is readable while a USB device has events, or is -1.
+	// usbReady is readable while a USB device has events.
 	usbReady int
+	// unusedUSB is set on a board without USB buttons. Read drops its events, so that it can guard the keyboards.
+	unusedUSB hal.USB
 
 	inUse  sync.RWMutex // keeps close from freeing a descriptor that a call is using
 	closed atomic.Bool
@@ -58,7 +60,7 @@ type line struct {
 
 // openButtons needs a chip only if a button is on a pin.
 func (h *host) openButtons(c *chip, w hal.Wiring) (*buttons, error) {
-	b := &buttons{host: h, fd: -1, usbReady: -1}
+	b := &buttons{host: h, fd: -1}
 	var err error
 	if b.waker, err = unix.Eventfd(0, unix.EFD_CLOEXEC|unix.EFD_NONBLOCK); err != nil {
 		return nil, fmt.Errorf("buttons: %w", err)
@@ -88,7 +90,7 @@ func (b *buttons) claim(c *chip, w hal.Wiring) error {
 		return fmt.Errorf("buttons: %w", err)
 	}
 	// The pull-ups make edges of their own as they lift the lines.
-	b.host.clock.Sleep(pullUpTime)
+	b.host.Clock.Sleep(pullUpTime)
 	_, err = b.drain(nil)
 	return err
 }
@@ -96,9 +98,12 @@ func (b *buttons) claim(c *chip, w hal.Wiring) error {
 func (b *buttons) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
 	b.inUse.RLock()
 	defer b.inUse.RUnlock()
-	now := b.host.clock.Now()
+	now := b.host.Clock.Now()
 	if b.closed.Load() {
 		return edges, now, errButtonsClosed
+	}
+	if b.unusedUSB != nil {
+		b.unusedUSB.Read(nil)
 	}
 	if len(b.lines) == 0 {
 		b.nextPoll = hal.Never
@@ -142,11 +147,11 @@ func (b *buttons) drain(edges []hal.Edge) ([]hal.Edge, error) {
 // if the read was slow or an edge came during it, poll appends no level and stays due.
 func (b *buttons) poll(edges []hal.Edge) ([]hal.Edge, error) {
 	b.levels = uapi.LineValues{Mask: uapi.NewLineBitMask(len(b.lines))}
-	before := b.host.clock.Now()
+	before := b.host.Clock.Now()
 	if err := b.host.getValues(uintptr(b.fd), &b.levels); err != nil {
 		return edges, fmt.Errorf("buttons: reading levels: %w", err)
 	}
-	after := b.host.clock.Now()
+	after := b.host.Clock.Now()
 
 	b.nextPoll = after + pollInterval
 	known := len(edges)
@@ -184,7 +189,7 @@ func (b *buttons) Wait(deadline time.Duration) error {
 // timeout ends at the deadline or the next poll, whichever comes first. But a poll that is not due yet
 // waits for a deadline that follows within pollSlack, so that it does not hold up a card on the wire.
 func (b *buttons) timeout(deadline time.Duration) time.Duration {
-	now := b.host.clock.Now()
+	now := b.host.Clock.Now()
 	poll := min(b.nextPoll, now+pollInterval)
 	if poll <= now || deadline > poll+pollSlack {
 		deadline = poll

@@ -60,11 +60,11 @@ func TestLevelsAreReadAtFirstAndOnceASecond(t *testing.T) {
 		edges := read(t, buttons)
 		require.Len(t, edges, 13)
 		for _, e := range edges {
-			assert.Equal(t, hal.Edge{At: pi.now, Button: e.Button, Closed: e.Button == hal.Bell(2), Polled: true}, e)
+			assert.Equal(t, hal.Edge{At: pi.Now(), Button: e.Button, Closed: e.Button == hal.Bell(2), Polled: true}, e)
 		}
-		pi.now += 999 * time.Millisecond
+		pi.Sleep(999 * time.Millisecond)
 		assert.Empty(t, read(t, buttons))
-		pi.now += time.Millisecond
+		pi.Sleep(time.Millisecond)
 	}
 }
 
@@ -88,23 +88,24 @@ func TestAFullQueueIsReadWholeAndFollowedByTheLevels(t *testing.T) {
 	pi.closed[4] = true // its edge was among those dropped
 	edges := read(t, buttons)
 	require.Len(t, edges, 1024+13)
-	assert.Contains(t, edges, hal.Edge{At: pi.now, Button: hal.Flip(1), Closed: true, Polled: true})
+	assert.Contains(t, edges, hal.Edge{At: pi.Now(), Button: hal.Flip(1), Closed: true, Polled: true})
 }
 
 func TestLevelsThatMayBeStaleAreDropped(t *testing.T) {
 	pi, buttons := listening(t)
-	pi.now += time.Second
-	pi.onLevels = func() { pi.now += 2 * time.Millisecond }
+	pi.Sleep(time.Second)
+	pi.onLevels = func() { pi.Sleep(2 * time.Millisecond) }
 	assert.Empty(t, read(t, buttons), "a slow read")
 
-	pressed := pi.now + time.Microsecond
+	pressed := pi.Now() + time.Microsecond
 	pi.onLevels = func() {
 		pi.edge(pressed, 5, closes, 1)
-		pi.now, pi.closed[5], pi.onLevels = pressed+time.Microsecond, true, func() {}
+		pi.Sleep(2 * time.Microsecond)
+		pi.closed[5], pi.onLevels = true, func() {}
 	}
 	edges := read(t, buttons)
 	require.Len(t, edges, 1+13, "a press during the read")
-	assert.Equal(t, hal.Edge{At: pi.now, Button: hal.Bell(1), Closed: true, Polled: true}, edges[1])
+	assert.Equal(t, hal.Edge{At: pi.Now(), Button: hal.Bell(1), Closed: true, Polled: true}, edges[1])
 }
 
 func TestReadingAndWaitingAllocateNothing(t *testing.T) {
@@ -112,7 +113,7 @@ func TestReadingAndWaitingAllocateNothing(t *testing.T) {
 	edges, seqno := make([]hal.Edge, 0, 64), uint32(0)
 	assert.Zero(t, testing.AllocsPerRun(10, func() {
 		seqno++
-		pi.now += time.Second
+		pi.Sleep(time.Second)
 		pi.edge(1, 5, closes, seqno)
 		buttons.Wake()
 		_ = buttons.Wait(hal.Never)
@@ -123,14 +124,14 @@ func TestReadingAndWaitingAllocateNothing(t *testing.T) {
 
 func TestWaitSleepsPastTheNextPollOnlyForANearDeadline(t *testing.T) {
 	pi, b := listening(t)
-	pi.now += 700 * time.Millisecond
+	pi.Sleep(700 * time.Millisecond)
 	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(hal.Never))
-	assert.Equal(t, time.Millisecond, b.(*buttons).timeout(pi.now+time.Millisecond))
+	assert.Equal(t, time.Millisecond, b.(*buttons).timeout(pi.Now()+time.Millisecond))
 	assert.Zero(t, b.(*buttons).timeout(0))
-	assert.Equal(t, 500*time.Millisecond, b.(*buttons).timeout(pi.now+500*time.Millisecond))
-	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(pi.now+600*time.Millisecond))
-	pi.now += 300 * time.Millisecond
-	assert.Zero(t, b.(*buttons).timeout(pi.now+time.Millisecond), "the poll is due")
+	assert.Equal(t, 500*time.Millisecond, b.(*buttons).timeout(pi.Now()+500*time.Millisecond))
+	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(pi.Now()+600*time.Millisecond))
+	pi.Sleep(300 * time.Millisecond)
+	assert.Zero(t, b.(*buttons).timeout(pi.Now()+time.Millisecond), "the poll is due")
 }
 
 func TestOnASingleCoreTheButtonsNeedNotWaitForGosScheduler(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/warthog618/go-gpiocdev/uapi"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/finding"
 )
 
 // consumer is the name that the kernel shows for the lines that this program holds.
@@ -29,10 +30,10 @@ type chip struct {
 
 func (h *host) findChip() (*chip, error) {
 	var refused error
-	for _, path := range h.glob("/dev/gpiochip*") {
-		file, err := h.open(path, os.O_RDWR)
+	for _, path := range h.Glob("/dev/gpiochip*") {
+		file, err := h.Open(path, os.O_RDWR)
 		if err != nil {
-			refused = cmp.Or(refused, error(cannotUse("gpio", path, "gpio", err)))
+			refused = cmp.Or(refused, error(finding.CannotUse("gpio", path, "gpio", err)))
 			continue
 		}
 		info, err := h.chipInfo(file.Fd())
@@ -45,7 +46,7 @@ func (h *host) findChip() (*chip, error) {
 	if refused != nil {
 		return nil, refused
 	}
-	return nil, fault("gpio", "no /dev/gpiochip* is a Raspberry Pi's header", useSimulator).causedBy(errNoChip)
+	return nil, finding.NewError("gpio", "no /dev/gpiochip* is a Raspberry Pi's header", useSimulator).CausedBy(errNoChip)
 }
 
 // request claims lines and returns their descriptor.
@@ -64,29 +65,29 @@ func (c *chip) request(uses []hal.Use, config uapi.LineConfig) (int, error) {
 			return 0, busy
 		}
 	}
-	return 0, cannotUse(uses[0].Job, c.path, "gpio", err)
+	return 0, finding.CannotUse(uses[0].Job, c.path, "gpio", err)
 }
 
 // checkFree returns an error that names the holder of a line, or nil if the line is free.
 func (c *chip) checkFree(use hal.Use) error {
 	info, err := c.lineInfo(c.file.Fd(), int(use.Pin))
 	if err != nil {
-		return cannotUse(use.Job, c.path, "gpio", err)
+		return finding.CannotUse(use.Job, c.path, "gpio", err)
 	}
 	if !info.Flags.IsUsed() {
 		return nil
 	}
 	holder := uapi.BytesToString(info.Consumer[:])
 	if holder == consumer {
-		return fault("gpio", "another halligalli is running and holds the pins",
-			"to free them, stop it: `sudo systemctl stop halligalli`").withStatus(Running)
+		return finding.NewError("gpio", "another halligalli is running and holds the pins",
+			"to free them, stop it: `sudo systemctl stop halligalli`").WithStatus(Running)
 	}
 	remedy := "stop that program or remove its overlay from config.txt, or choose another pin"
 	if function, ok := kernelFunctions[use.Pin]; ok {
-		remedy = fmt.Sprintf("to take it from %s, %s; or choose another pin", function, runSetup)
+		remedy = fmt.Sprintf("to take it from %s, %s; or choose another pin", function, finding.RunSetup)
 	}
 	text := fmt.Sprintf("GPIO%d (header pin %d) is held by %q", use.Pin, use.Pin.Header(), cmp.Or(holder, "kernel"))
-	return fault(use.Job, text, remedy)
+	return finding.NewError(use.Job, text, remedy)
 }
 
 // kernelFunctions are the likely holders of pins that setup knows how to free.

@@ -1,9 +1,6 @@
 package pi
 
 import (
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -13,15 +10,15 @@ import (
 	"golang.org/x/sys/unix"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/kernel/kerneltest"
 )
 
 // fakePi is a tree of plain files with the GPIO ioctls played by hand. A chip's file holds its label.
 type fakePi struct {
-	*host
-	t testing.TB
+	*kerneltest.Fake
+	host *host
+	t    testing.TB
 
-	now      time.Duration
-	denied   map[string]time.Duration // until when a path gives EACCES
 	holders  map[hal.Pin]string
 	high     map[hal.Pin]bool
 	closed   map[hal.Pin]bool
@@ -31,34 +28,25 @@ type fakePi struct {
 	queue    int // the kernel's end of the buttons' descriptor
 }
 
-func (f *fakePi) Now() time.Duration    { return f.now }
-func (f *fakePi) Sleep(d time.Duration) { f.now += d }
-
 func newPi(t testing.TB) *fakePi {
 	f := &fakePi{
-		t: t, now: time.Hour, onLevels: func() {}, denied: map[string]time.Duration{},
+		Fake: kerneltest.New(t), t: t, onLevels: func() {},
 		holders: map[hal.Pin]string{}, high: map[hal.Pin]bool{}, closed: map[hal.Pin]bool{},
 	}
 	outputs := map[uintptr]hal.Pin{}
-	f.host = &host{root: t.TempDir(), clock: f, haltTimeout: time.Hour, ioctlGet: ioctlGet, ioctlSet: unix.IoctlSetInt}
-	f.openFile = func(name string, flag int, perm fs.FileMode) (*os.File, error) {
-		if f.now < f.denied[strings.TrimPrefix(name, f.root)] {
-			return nil, unix.EACCES
-		}
-		return os.OpenFile(name, flag, perm)
-	}
-	f.chipInfo = func(fd uintptr) (info uapi.ChipInfo, err error) {
+	f.host = &host{Host: f.Host, haltTimeout: time.Hour}
+	f.host.chipInfo = func(fd uintptr) (info uapi.ChipInfo, err error) {
 		_, err = unix.Read(int(fd), info.Label[:])
 		return info, err
 	}
-	f.lineInfo = func(_ uintptr, offset int) (info uapi.LineInfo, _ error) {
+	f.host.lineInfo = func(_ uintptr, offset int) (info uapi.LineInfo, _ error) {
 		if holder, held := f.holders[hal.Pin(offset)]; held {
 			info.Flags = uapi.LineFlagUsed
 			copy(info.Consumer[:], holder)
 		}
 		return info, nil
 	}
-	f.getLines = func(_ uintptr, r *uapi.LineRequest) error {
+	f.host.getLines = func(_ uintptr, r *uapi.LineRequest) error {
 		for _, offset := range r.Offsets[:r.Lines] {
 			if _, held := f.holders[hal.Pin(offset)]; held {
 				return unix.EBUSY
@@ -75,11 +63,11 @@ func newPi(t testing.TB) *fakePi {
 		}
 		return nil
 	}
-	f.setValues = func(fd uintptr, v uapi.LineValues) error {
+	f.host.setValues = func(fd uintptr, v uapi.LineValues) error {
 		f.high[outputs[fd]] = v.Bits == 1
 		return nil
 	}
-	f.getValues = func(_ uintptr, v *uapi.LineValues) error {
+	f.host.getValues = func(_ uintptr, v *uapi.LineValues) error {
 		for i, offset := range f.buttons.Offsets[:f.buttons.Lines] {
 			if f.closed[hal.Pin(offset)] {
 				v.Bits = v.Bits.Set(i, 1)
@@ -93,45 +81,31 @@ func newPi(t testing.TB) *fakePi {
 
 func newPi4(t testing.TB) *fakePi {
 	f := newPi(t)
-	f.put("/sys/firmware/devicetree/base/model", "Raspberry Pi 4 Model B Rev 1.4\x00")
-	f.put("/dev/gpiochip0", "pinctrl-bcm2711")
-	f.put("/dev/spidev0.0", "")
+	f.Put("/sys/firmware/devicetree/base/model", "Raspberry Pi 4 Model B Rev 1.4\x00")
+	f.Put("/dev/gpiochip0", "pinctrl-bcm2711")
+	f.Put("/dev/spidev0.0", "")
 	f.putPWM("pwmchip0", "fe20c000.pwm", "pwm0", "pwm1")
 	return f
 }
 
 func newPi5(t testing.TB) *fakePi {
 	f := newPi(t)
-	f.put("/sys/firmware/devicetree/base/model", "Raspberry Pi 5 Model B Rev 1.0\x00")
-	f.put("/dev/gpiochip0", "gpio-brcmstb@107d508500")
-	f.put("/dev/gpiochip11", "pinctrl-rp1")
-	f.put("/dev/spidev0.0", "")
+	f.Put("/sys/firmware/devicetree/base/model", "Raspberry Pi 5 Model B Rev 1.0\x00")
+	f.Put("/dev/gpiochip0", "gpio-brcmstb@107d508500")
+	f.Put("/dev/gpiochip11", "pinctrl-rp1")
+	f.Put("/dev/spidev0.0", "")
 	f.putPWM("pwmchip0", "1f0009c000.pwm", "pwm0", "pwm2") // the fan's
 	f.putPWM("pwmchip2", "1f00098000.pwm", "pwm0", "pwm2")
 	return f
 }
 
-func (f *fakePi) put(path, text string) {
-	path = filepath.Join(f.root, path)
-	require.NoError(f.t, os.MkdirAll(filepath.Dir(path), 0o755))
-	require.NoError(f.t, os.WriteFile(path, []byte(text), 0o644))
-}
-
-func (f *fakePi) link(path, target string) {
-	f.put(path, "")
-	f.remove(path)
-	require.NoError(f.t, os.Symlink(target, filepath.Join(f.root, path)))
-}
-
-func (f *fakePi) remove(path string) { require.NoError(f.t, os.RemoveAll(filepath.Join(f.root, path))) }
-
 func (f *fakePi) putPWM(chip, device string, channels ...string) {
 	dir := "/sys/class/pwm/" + chip + "/"
-	f.put(dir+"export", "")
-	f.link(dir+"device", "../../../"+device)
+	f.Put(dir+"export", "")
+	f.Link(dir+"device", "../../../"+device)
 	for _, channel := range channels {
 		for _, name := range []string{"period", "duty_cycle", "enable"} {
-			f.put(dir+channel+"/"+name, "0\n")
+			f.Put(dir+channel+"/"+name, "0\n")
 		}
 	}
 }
@@ -139,7 +113,7 @@ func (f *fakePi) putPWM(chip, device string, channels ...string) {
 // pwm gives a channel's period, duty and enable. A plain file keeps the tail of a longer value.
 func (f *fakePi) pwm(channel string) (values []string) {
 	for _, name := range []string{"period", "duty_cycle", "enable"} {
-		value, _, _ := strings.Cut(f.read("/sys/class/pwm/"+channel+"/"+name), "\n")
+		value, _, _ := strings.Cut(f.Read("/sys/class/pwm/"+channel+"/"+name), "\n")
 		values = append(values, value)
 	}
 	return values
@@ -151,7 +125,7 @@ func defaults(t testing.TB, panel string) hal.Wiring {
 	return w
 }
 
-// screenless is for tests that open a board: only a real kernel can stand behind periph's spidev.
+// screenless is for tests that open a board: only a real kernel can stand behind spidev.
 func screenless(t testing.TB) hal.Wiring {
 	w := defaults(t, "st7796")
 	w.Display.Panel = ""
@@ -159,7 +133,7 @@ func screenless(t testing.TB) hal.Wiring {
 }
 
 func (f *fakePi) mustOpen(w hal.Wiring) hal.Board {
-	board, err := f.openBoard(w)
+	board, err := f.host.openBoard(w)
 	require.NoError(f.t, err)
 	f.t.Cleanup(func() { require.NoError(f.t, board.Close()) })
 	return board

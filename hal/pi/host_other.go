@@ -6,17 +6,15 @@ import (
 	"runtime"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/finding"
 )
 
-type host struct{ notLinux *problem }
+type host struct{ notLinux *finding.Error }
 
 func thisHost() host {
-	return host{fault("model", "the table's hardware needs Linux, and this is "+runtime.GOOS, useSimulator)}
+	return host{finding.NewError("model", "the table's hardware needs Linux, and this is "+runtime.GOOS, useSimulator)}
 }
 
 func (h host) openBoard(hal.Wiring) (hal.Board, error) { return hal.Board{}, h.notLinux }
 func (h host) silence(hal.Wiring) error                { return h.notLinux }
-
-type inspector struct{ host host }
-
-func (in inspector) inspect(hal.Wiring) []Finding { return []Finding{in.host.notLinux.Finding} }
+func (h host) inspect(hal.Wiring) []Finding            { return []Finding{h.notLinux.Finding} }

@@ -3,10 +3,8 @@
 package pi
 
 import (
-	"errors"
-	"fmt"
-
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/finding"
 )
 
 // Open claims the wired parts, or none of them. Its error names the part, the cause and the remedy.
@@ -33,66 +31,20 @@ func Silence(w hal.Wiring) error {
 
 // Inspect looks at the machine, with this process's permissions, for a wiring that has passed Check.
 // It claims and changes nothing, so it is safe beside a running table.
-func Inspect(w hal.Wiring) []Finding { return inspector{thisHost()}.inspect(w) }
+func Inspect(w hal.Wiring) []Finding { return thisHost().inspect(w) }
 
 // Finding is what Inspect saw of one part.
-type Finding struct {
-	// Part is "model", "gpio", "usb", "display", "buzzer", "speaker", or a pin's config key.
-	Part   string
-	Status Status
-	// Text says what was found. Remedy says what to do about it, and is empty if Status is Good.
-	Text, Remedy string
-}
+type Finding = finding.Finding
 
 // Status grades a Finding.
-type Status uint8
+type Status = finding.Status
 
+// The grades, which package finding explains.
 const (
-	// Good needs no action.
-	Good Status = iota
-	// Running means that another halligalli holds the lines, so Open would fail until it stops.
-	Running
-	// Warning is something that the table can play without.
-	Warning
-	// Fault makes Open fail.
-	Fault
+	Good    = finding.Good
+	Running = finding.Running
+	Warning = finding.Warning
+	Fault   = finding.Fault
 )
 
-// problem is a Finding as an error, so that Open and Inspect use the same words.
-type problem struct {
-	Finding
-	cause error
-}
-
-func (p *problem) Error() string { return fmt.Sprintf("%s: %s; %s", p.Part, p.Text, p.Remedy) }
-func (p *problem) Unwrap() error { return p.cause }
-
-func fault(part, text, remedy string) *problem {
-	return &problem{Finding: Finding{Part: part, Status: Fault, Text: text, Remedy: remedy}}
-}
-
-func (p *problem) withStatus(status Status) *problem {
-	p.Status = status
-	return p
-}
-
-func (p *problem) causedBy(err error) *problem {
-	p.cause = err
-	return p
-}
-
-// finding reports the text as Good if err is nil. Otherwise it describes err.
-func finding(part, text string, err error) Finding {
-	if err == nil {
-		return Finding{Part: part, Text: text}
-	}
-	if p, ok := errors.AsType[*problem](err); ok {
-		return p.Finding
-	}
-	return fault(part, err.Error(), checkKernelLog).Finding
-}
-
-const (
-	checkKernelLog = "`dmesg` may say why"
-	useSimulator   = "on a computer that is no Raspberry Pi, play with `halligalli sim`"
-)
+const useSimulator = "on a computer that is no Raspberry Pi, play with `halligalli sim`"

@@ -9,23 +9,24 @@ import (
 
 	"halligalli/hal"
 	"halligalli/hal/internal/panel"
+	"halligalli/hal/pi/internal/finding"
 )
 
 // checkSPI says why the device cannot be opened, if it cannot.
 func (h *host) checkSPI(device string) error {
-	err := h.probe(device, os.O_RDWR)
+	err := h.Probe(device, os.O_RDWR)
 	if err == nil {
 		return nil
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
-		return cannotUse("display", device, "spi", err)
+		return finding.CannotUse("display", device, "spi", err)
 	}
 	address := strings.TrimPrefix(device, "/dev/spidev")
-	if driver := h.linkName("/sys/bus/spi/devices/spi" + address + "/driver"); driver != "" && driver != "spidev" {
-		return fault("display", fmt.Sprintf("%s is missing because the kernel's %s driver has the panel", device, driver),
-			`set display.panel = "framebuffer", or remove that overlay from config.txt and reboot`).causedBy(err)
+	if driver := h.LinkName("/sys/bus/spi/devices/spi" + address + "/driver"); driver != "" && driver != "spidev" {
+		return finding.NewError("display", fmt.Sprintf("%s is missing because the kernel's %s driver has the panel", device, driver),
+			`set display.panel = "framebuffer", or remove that overlay from config.txt and reboot`).CausedBy(err)
 	}
-	return fault("display", device+" is missing, so SPI is off", runSetup).causedBy(err)
+	return finding.NewError("display", device+" is missing, so SPI is off", finding.RunSetup).CausedBy(err)
 }
 
 // openPanel starts the panel driver on the kernel's SPI device.
@@ -33,13 +34,13 @@ func (h *host) openPanel(d hal.Display, outputs outputs, opened *closers) (hal.P
 	if err := h.checkSPI(d.SPI); err != nil {
 		return nil, err
 	}
-	file, err := h.open(d.SPI, os.O_RDWR)
+	file, err := h.Open(d.SPI, os.O_RDWR)
 	if err != nil {
-		return nil, cannotUse("display", d.SPI, "spi", err)
+		return nil, finding.CannotUse("display", d.SPI, "spi", err)
 	}
 	port := &spidev{file: file}
 	wires := panel.Wires{
-		Port: port, Clock: h.clock,
+		Port: port, Clock: h.Clock,
 		DC: outputs.pin(d.DC), Reset: outputs.pin(d.Reset), Backlight: outputs.pin(d.Backlight),
 	}
 	driver, err := panel.New(wires, panel.Settings{

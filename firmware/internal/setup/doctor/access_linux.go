@@ -38,7 +38,7 @@ func (d *Doctor) checkServiceAccess() {
 	if d.Wiring.Buzzer != hal.NoPin {
 		need("/sys/class/pwm/pwmchip*/export", "gpio")
 	}
-	if d.Wiring.TakesUSB() {
+	if d.Wiring.TakesUSB() || d.Settings.Kiosk { // a kiosk grabs every keyboard
 		need("/dev/input/event*", "input")
 	}
 	info, err := os.Stat(d.Path)

@@ -1,13 +1,13 @@
-package pi
+package television
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -15,8 +15,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/unix"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/console"
+	"halligalli/hal/pi/internal/finding"
+	"halligalli/hal/pi/internal/kernel/kerneltest"
 )
 
 type fakeScreen struct {
@@ -24,17 +28,38 @@ type fakeScreen struct {
 	redLow                                         bool
 }
 
-// fakeConsole has the mode of our terminal, and the number of the one in front.
-type fakeConsole struct{ mode, front int }
+// fakePi is a kernel with screens.
+type fakePi struct {
+	*kerneltest.Fake
+	t testing.TB
+}
+
+func newPi(t testing.TB) *fakePi { return &fakePi{kerneltest.New(t), t} }
+
+func (f *fakePi) open(d hal.Display) (Screen, error) {
+	return Open(f.Host, d, console.NewLogin(f.Host))
+}
+
+func (f *fakePi) mustOpen(d hal.Display) Screen {
+	screen, err := f.open(d)
+	require.NoError(f.t, err)
+	f.t.Cleanup(func() { _ = screen.Close() })
+	return screen
+}
+
+func onFramebuffer(rotate int) hal.Display {
+	return hal.Display{Panel: hal.Framebuffer, Device: "/dev/fb0", Rotate: rotate}
+}
+
+var onHDMI = hal.Display{Panel: hal.HDMI}
 
 func (s fakeScreen) stride() int { return (s.xOffset+s.width)*s.bits/8 + s.padding }
 
 // plugIn answers the ioctls by the byte offsets of fb.h, and returns the state of the console.
-func (f *fakePi) plugIn(s fakeScreen) *fakeConsole {
+func (f *fakePi) plugIn(s fakeScreen) *kerneltest.Terminals {
 	length := s.stride() * (s.yOffset + s.height)
-	f.put("/dev/tty13", "")
-	f.put("/dev/fb0", "")
-	require.NoError(f.t, os.Truncate(filepath.Join(f.root, "/dev/fb0"), int64(length)))
+	f.Put("/dev/fb0", "")
+	require.NoError(f.t, os.Truncate(f.Path("/dev/fb0"), int64(length)))
 
 	variable := map[int]int{0: s.width, 4: s.height, 16: s.xOffset, 20: s.yOffset, 24: s.bits, 32: 11, 36: 5, 44: 5, 48: 6, 60: 5}
 	if s.bits == 32 {
@@ -49,35 +74,21 @@ func (f *fakePi) plugIn(s fakeScreen) *fakeConsole {
 	}
 	require.EqualValues(f.t, 160, unsafe.Sizeof(variableInfo{}))
 	require.EqualValues(f.t, fixedSize, unsafe.Sizeof(fixedInfo{}))
-	console := &fakeConsole{}
-	f.bringToFront(console, 1)
-	f.ioctlGet = func(_ uintptr, request uint, into unsafe.Pointer) error {
-		answers := map[uint]map[int]int{0x4600: variable, 0x4602: fixed, 0x4B3B: {0: console.mode}}
+	terminals := f.AddTerminals()
+	askTerminal := f.Ioctl
+	f.Ioctl = func(fd uintptr, request uint, argument unsafe.Pointer) error {
+		answers := map[uint]map[int]int{0x4600: variable, 0x4602: fixed}
 		for offset, value := range answers[request] {
-			*(*uint32)(unsafe.Add(into, offset)) = uint32(value)
+			*(*uint32)(unsafe.Add(argument, offset)) = uint32(value)
 		}
-		return nil
+		return askTerminal(fd, request, argument)
 	}
-	f.ioctlSet = func(_ int, request uint, value int) error {
-		switch request {
-		case 0x4B3A:
-			console.mode = value
-		case 0x5606:
-			f.bringToFront(console, value)
-		}
-		return nil
-	}
-	return console
-}
-
-func (f *fakePi) bringToFront(console *fakeConsole, terminal int) {
-	console.front = terminal
-	f.put("/sys/class/tty/tty0/active", fmt.Sprintf("tty%d\n", terminal))
+	return terminals
 }
 
 // litPixels gives every pixel of the memory that is not zero, by its place on the screen.
 func (f *fakePi) litPixels(s fakeScreen) map[image.Point]uint32 {
-	memory, err := os.ReadFile(filepath.Join(f.root, "/dev/fb0"))
+	memory, err := os.ReadFile(f.Path("/dev/fb0"))
 	require.NoError(f.t, err)
 	lit, size := map[image.Point]uint32{}, s.bits/8
 	for i := 0; i < len(memory); i += size {
@@ -107,10 +118,9 @@ func TestTheFramebufferTakesBothDepthsWithPaddingOffsetsAndRotation(t *testing.T
 			180: {{14, 7}, {13, 7}, {14, 6}, {13, 6}},
 			270: {{2, 8}, {2, 7}, {3, 8}, {3, 7}},
 		} {
-			pi, w := newPi4(t), defaults(t, hal.Framebuffer)
+			pi := newPi(t)
 			pi.plugIn(screen)
-			w.Display.Rotate = rotate
-			require.NoError(t, pi.mustOpen(w).Screen.Draw(sprite.Rect, sprite, sprite.Rect.Min))
+			require.NoError(t, pi.mustOpen(onFramebuffer(rotate)).Draw(sprite.Rect, sprite, sprite.Rect.Min))
 			want := map[image.Point]uint32{}
 			for i, place := range places {
 				want[place] = pixels[i]
@@ -121,38 +131,33 @@ func TestTheFramebufferTakesBothDepthsWithPaddingOffsetsAndRotation(t *testing.T
 }
 
 func TestTheConsoleIsKeptOffAndComesBack(t *testing.T) {
-	pi, w, screen := newPi4(t), defaults(t, hal.Framebuffer), fakeScreen{width: 16, height: 10, bits: 16}
-	console := pi.plugIn(screen)
-	board := pi.mustOpen(w)
-	assert.Equal(t, fakeConsole{1, 13}, *console)
-	require.NoError(t, board.Screen.Draw(image.Rect(-5, -5, 99, 99), image.White, image.Point{}))
+	pi, screen := newPi(t), fakeScreen{width: 16, height: 10, bits: 16}
+	terminals := pi.plugIn(screen)
+	tv := pi.mustOpen(onFramebuffer(0))
+	assert.Equal(t, kerneltest.Terminals{Graphics: true, Front: 13}, *terminals)
+	require.NoError(t, tv.Draw(image.Rect(-5, -5, 99, 99), image.White, image.Point{}))
 	assert.Len(t, pi.litPixels(screen), 160)
 
-	require.NoError(t, board.Close())
-	assert.Equal(t, fakeConsole{0, 1}, *console)
+	require.NoError(t, tv.Close())
+	assert.Equal(t, kerneltest.Terminals{Front: 1}, *terminals)
 	assert.Empty(t, pi.litPixels(screen))
-	require.ErrorIs(t, board.Screen.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}), fs.ErrClosed)
-
-	console.mode = 1 // as a crash leaves it
-	pi.bringToFront(console, 13)
-	require.NoError(t, pi.silence(w))
-	assert.Equal(t, fakeConsole{0, 1}, *console)
+	require.ErrorIs(t, tv.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}), fs.ErrClosed)
 }
 
 func TestACommandTypedAtTheScreenKeepsItsTerminalInFront(t *testing.T) {
-	pi := newPi4(t)
-	console := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
-	pi.put("/dev/tty", "")
-	pi.mustOpen(defaults(t, hal.Framebuffer))
-	assert.Equal(t, fakeConsole{1, 1}, *console)
+	pi := newPi(t)
+	terminals := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
+	pi.Put("/dev/tty", "")
+	pi.mustOpen(onFramebuffer(0))
+	assert.Equal(t, kerneltest.Terminals{Graphics: true, Front: 1}, *terminals)
 }
 
 func TestATelevisionMayComeLateAndChange(t *testing.T) {
-	pi, w := newPi4(t), defaults(t, hal.Framebuffer)
+	pi := newPi(t)
 	pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
-	pi.remove("/dev/fb0")
-	assert.Equal(t, Warning, inspector{pi.host}.framebuffer("/dev/fb0").Status)
-	tv := pi.mustOpen(w).Screen.(hal.Television)
+	pi.Remove("/dev/fb0")
+	assert.Equal(t, finding.Warning, Inspect(pi.Host, onFramebuffer(0)).Status)
+	tv := pi.mustOpen(onFramebuffer(0))
 	_, err := tv.Connect()
 	require.ErrorContains(t, err, "/dev/fb0 is missing")
 	require.ErrorIs(t, tv.Draw(tv.Bounds(), image.White, image.Point{}), fs.ErrNotExist)
@@ -165,99 +170,58 @@ func TestATelevisionMayComeLateAndChange(t *testing.T) {
 			assert.Equal(t, want, wiped)
 		}
 	}
-	var console *fakeConsole
+	var terminals *kerneltest.Terminals
 	for _, width := range []int{16, 32} {
-		console = pi.plugIn(fakeScreen{width: width, height: 10, bits: 16})
+		terminals = pi.plugIn(fakeScreen{width: width, height: 10, bits: 16})
 		wipedOnce()
 		assert.Equal(t, image.Rect(0, 0, width, 10), tv.Bounds())
 	}
-	console.mode = 0
+	terminals.Graphics = false
 	wipedOnce()
-	assert.Equal(t, fakeConsole{1, 13}, *console)
+	assert.Equal(t, kerneltest.Terminals{Graphics: true, Front: 13}, *terminals)
 }
 
-func TestALoginKeepsTheScreenUntilItIsIdleAndTheFirstBootsQuestionsDoNot(t *testing.T) {
-	pi := newPi4(t)
-	console := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
-	tv := pi.mustOpen(defaults(t, hal.Framebuffer)).Screen.(*television)
-	frontAfter := func(wait time.Duration) int {
-		pi.now += wait
+func TestNothingIsDrawnWhileALoginHasTheScreen(t *testing.T) {
+	pi := newPi(t)
+	terminals := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
+	tv := pi.mustOpen(onFramebuffer(0))
+	require.NoError(t, unix.Kill(os.Getpid(), unix.SIGUSR1))
+	require.Eventually(t, func() bool {
+		pi.BringToFront(terminals, 2)
 		_, err := tv.Connect()
-		require.ErrorIs(t, err, errAtConsole)
-		return console.front
-	}
-	switchTo := func(terminal int) int {
-		_, err := tv.Connect()
-		require.NoError(t, err)
-		tv.console.leave <- os.Interrupt
-		pi.bringToFront(console, terminal)
-		return frontAfter(0)
-	}
-	assert.Equal(t, 13, switchTo(8))
-	assert.Equal(t, 2, switchTo(2))
+		return errors.Is(err, errAtConsole)
+	}, time.Minute, time.Millisecond)
 	require.ErrorIs(t, tv.Draw(tv.Bounds(), image.White, image.Point{}), errAtConsole)
-	pi.put("/dev/tty2", "somebody types")
-	assert.Equal(t, []int{2, 2, 13}, []int{frontAfter(4 * time.Minute), frontAfter(4 * time.Minute), frontAfter(time.Minute)})
-}
-
-func TestAForbiddenLoginIsRefusedButOneThatIsOpenStays(t *testing.T) {
-	pi := newPi4(t)
-	console := pi.plugIn(fakeScreen{width: 16, height: 10, bits: 16})
-	board := pi.mustOpen(defaults(t, hal.Framebuffer))
-	tv := board.Screen.(*television)
-	login := tv.console.login
-	kernelAsksToLeave := func() error {
-		tv.console.leave <- os.Interrupt
-		_, err := tv.Connect()
-		return err
-	}
-
-	board.AllowLogin(false)
-	login.switchTo(8)
-	require.NoError(t, kernelAsksToLeave(), "as for a keyboard that the table has not grabbed")
-	assert.False(t, tv.console.away)
-	assert.False(t, login.wantsKeyboards())
-	assert.Equal(t, fakeConsole{1, 13}, *console)
-
-	board.AllowLogin(true)
-	login.switchTo(2)
-	board.AllowLogin(false)
-	require.ErrorIs(t, kernelAsksToLeave(), errAtConsole)
-	assert.True(t, login.wantsKeyboards())
-
-	login.switchTo(ownTerminal)
-	login.switchTo(2)
-	assert.Equal(t, 13, console.front, "the way back ends the permission")
 }
 
 func TestHDMIOpensWithoutATelevisionAndSaysWhereOneIs(t *testing.T) {
-	pi := newPi4(t)
+	pi := newPi(t)
 	pi.plugIn(fakeScreen{bits: 16})
-	pi.put("/sys/class/drm/card1-HDMI-A-2/status", "disconnected\n")
-	assert.Equal(t, Warning, inspector{pi.host}.hdmi().Status)
-	_, err := pi.mustOpen(defaults(t, hal.HDMI)).Screen.(hal.PagedTelevision).Flip()
+	pi.Put("/sys/class/drm/card1-HDMI-A-2/status", "disconnected\n")
+	assert.Equal(t, finding.Warning, Inspect(pi.Host, onHDMI).Status)
+	_, err := pi.mustOpen(onHDMI).(hal.PagedTelevision).Flip()
 	require.ErrorContains(t, err, "no television answers on HDMI")
 
-	pi.put("/sys/class/drm/card1-HDMI-A-2/status", "connected\n")
-	pi.put("/dev/dri/card1", "")
-	assert.Equal(t, "a television is on HDMI-A-2 of /dev/dri/card1", inspector{pi.host}.hdmi().Text)
+	pi.Put("/sys/class/drm/card1-HDMI-A-2/status", "connected\n")
+	pi.Put("/dev/dri/card1", "")
+	assert.Equal(t, "a television is on HDMI-A-2 of /dev/dri/card1", Inspect(pi.Host, onHDMI).Text)
 }
 
 func TestHDMIWaitsForADesktopToGiveWayButLeavesARunningTableAlone(t *testing.T) {
-	pi, w := newPi4(t), defaults(t, hal.HDMI)
-	console := pi.plugIn(fakeScreen{bits: 16})
-	pi.put("/sys/class/drm/card1-HDMI-A-1/status", "connected\n")
-	pi.put("/dev/dri/card1", "") // nobody can become the master of a plain file
-	pi.mustOpen(w)
-	_, err := pi.openBoard(w)
+	pi := newPi(t)
+	terminals := pi.plugIn(fakeScreen{bits: 16})
+	pi.Put("/sys/class/drm/card1-HDMI-A-1/status", "connected\n")
+	pi.Put("/dev/dri/card1", "") // nobody can become the master of a plain file
+	pi.mustOpen(onHDMI)
+	_, err := pi.open(onHDMI)
 	require.ErrorContains(t, err, "another program has the screen")
-	assert.Equal(t, fakeConsole{1, 13}, *console)
+	assert.Equal(t, kerneltest.Terminals{Graphics: true, Front: 13}, *terminals)
 }
 
 func TestA4KScreenGetsEachPixelFourTimes(t *testing.T) {
-	pi, screen := newPi4(t), fakeScreen{width: 3840, height: 2160, bits: 16}
+	pi, screen := newPi(t), fakeScreen{width: 3840, height: 2160, bits: 16}
 	pi.plugIn(screen)
-	tv := pi.mustOpen(defaults(t, hal.Framebuffer)).Screen
+	tv := pi.mustOpen(onFramebuffer(0))
 	assert.Equal(t, image.Rect(0, 0, 1920, 1080), tv.Bounds())
 	pair := image.NewRGBA(image.Rect(1918, 1079, 1920, 1080))
 	pair.Pix[0], pair.Pix[6] = 0xFF, 0xFF
@@ -267,17 +231,17 @@ func TestA4KScreenGetsEachPixelFourTimes(t *testing.T) {
 		want[image.Pt(3836+i%4, 2158+i/4)] = []uint32{0xF800, 0x001F}[i%4/2]
 	}
 	assert.Equal(t, want, pi.litPixels(screen))
-	assert.Equal(t, Good, inspector{pi.host}.framebuffer("/dev/fb0").Status)
+	assert.Equal(t, finding.Good, Inspect(pi.Host, onFramebuffer(0)).Status)
 }
 
 func TestALargerScreenGets1080pInItsMiddle(t *testing.T) {
-	pi, screen := newPi4(t), fakeScreen{width: 1940, height: 1200, bits: 16}
+	pi, screen := newPi(t), fakeScreen{width: 1940, height: 1200, bits: 16}
 	pi.plugIn(screen)
-	tv := pi.mustOpen(defaults(t, hal.Framebuffer)).Screen
+	tv := pi.mustOpen(onFramebuffer(0))
 	assert.Equal(t, image.Rect(0, 0, 1920, 1080), tv.Bounds())
 	require.NoError(t, tv.Draw(image.Rect(0, 0, 1, 1), image.White, image.Point{}))
 	assert.Equal(t, map[image.Point]uint32{{10, 60}: 0xFFFF}, pi.litPixels(screen))
-	assert.Equal(t, Warning, inspector{pi.host}.framebuffer("/dev/fb0").Status)
+	assert.Equal(t, finding.Warning, Inspect(pi.Host, onFramebuffer(0)).Status)
 }
 
 func TestAFramebufferThatCannotBeDrawnOnIsRefused(t *testing.T) {
@@ -285,9 +249,9 @@ func TestAFramebufferThatCannotBeDrawnOnIsRefused(t *testing.T) {
 		"24 bits": {width: 16, height: 10, bits: 24},
 		"no room": {width: 16, height: 10, bits: 16, padding: -2},
 	} {
-		pi := newPi4(t)
+		pi := newPi(t)
 		pi.plugIn(screen)
-		_, err := pi.openBoard(defaults(t, hal.Framebuffer))
+		_, err := pi.open(onFramebuffer(0))
 		require.ErrorContains(t, err, cause)
 	}
 }
@@ -297,10 +261,9 @@ func BenchmarkFramebuffer1080p(b *testing.B) {
 	b.Setenv("TMPDIR", "/dev/shm")
 	for _, c := range []struct{ bits, rotate int }{{16, 0}, {32, 0}, {16, 90}} {
 		b.Run(fmt.Sprintf("%dbits/rotate%d", c.bits, c.rotate), func(b *testing.B) {
-			pi, w, screen := newPi4(b), defaults(b, hal.Framebuffer), fakeScreen{width: 1920, height: 1080, bits: c.bits}
+			pi, screen := newPi(b), fakeScreen{width: 1920, height: 1080, bits: c.bits}
 			pi.plugIn(screen)
-			w.Display.Rotate = c.rotate
-			tv := pi.mustOpen(w).Screen
+			tv := pi.mustOpen(onFramebuffer(c.rotate))
 			frame := image.NewRGBA(tv.Bounds())
 			b.ReportAllocs()
 			for b.Loop() {

@@ -1,15 +1,15 @@
-package pi
+// Package console shares the screen and the keyboards between the table and Linux's virtual terminals.
+package console
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"halligalli/hal/pi/internal/kernel"
 )
 
 // From the kernel's kd.h and vt.h.
@@ -34,18 +34,17 @@ type switching struct {
 // it starts. Logins have 1 to 6, a desktop 7, and Raspberry Pi OS's first-boot questions 8.
 const (
 	ownTerminal       = 13
-	ownTerminalPath   = "/dev/tty13"
 	loginTerminal     = 1
 	lastLoginTerminal = 6
 )
 
-// idleLimit is how long another terminal keeps the screen while nothing is written to it.
-const idleLimit = 5 * time.Minute
+// TerminalPath is the device of the table's terminal.
+const TerminalPath = "/dev/tty13"
 
-// A console keeps the kernel's text and cursor off the screen, except while somebody wants to log in.
-type console struct {
-	host  *host
-	login *login
+// A Console keeps the kernel's text and cursor off the screen, except while somebody wants to log in.
+type Console struct {
+	host  *kernel.Host
+	login *Login
 	tty   *os.File
 	// number is tty's. borrowed is true if tty is the terminal that the program was started from. That
 	// terminal stays in front, so that Ctrl-C works.
@@ -56,15 +55,13 @@ type console struct {
 
 	// away is true from such a switch until tty is in front again.
 	away bool
-	// lastOutput is when the terminal in front was last written to, and idleSince is when we noticed that.
-	lastOutput time.Time
-	idleSince  time.Duration
-	// mayDraw is true if the kernel was free to draw at the last check.
+	// mayDraw is true if Hold had not taken effect yet at the last Follow, so that the kernel was free to draw.
 	mayDraw bool
 }
 
-func openConsole(h *host, login *login) (*console, error) {
-	c := &console{host: h, login: login, leave: make(chan os.Signal, 1)}
+// Open opens the table's terminal. Call Hold next.
+func Open(login *Login) (*Console, error) {
+	c := &Console{host: login.host, login: login, leave: make(chan os.Signal, 1)}
 	if err := c.openTerminal(); err != nil {
 		return nil, err
 	}
@@ -72,36 +69,36 @@ func openConsole(h *host, login *login) (*console, error) {
 	return c, nil
 }
 
-func (c *console) openTerminal() error {
-	if tty, err := c.host.open("/dev/tty", os.O_WRONLY); err == nil {
+func (c *Console) openTerminal() error {
+	if tty, err := c.host.Open("/dev/tty", os.O_WRONLY); err == nil {
 		if _, err := c.modeOf(tty); err == nil {
 			c.tty, c.number, c.borrowed = tty, c.login.terminalInFront(), true
 			return nil
 		}
 		_ = tty.Close() // a remote login's terminal is not on the screen
 	}
-	tty, err := c.host.open(ownTerminalPath, os.O_WRONLY|unix.O_NOCTTY)
+	tty, err := c.host.Open(TerminalPath, os.O_WRONLY|unix.O_NOCTTY)
 	if err == nil {
 		c.tty, c.number, c.borrowed = tty, ownTerminal, false
 	}
 	return err
 }
 
-func (c *console) modeOf(tty *os.File) (mode int32, err error) {
-	err = c.host.ioctlGet(tty.Fd(), kdGetMode, unsafe.Pointer(&mode))
+func (c *Console) modeOf(tty *os.File) (mode int32, err error) {
+	err = c.host.Ioctl(tty.Fd(), kdGetMode, unsafe.Pointer(&mode))
 	return mode, err
 }
 
-func (c *console) inFront() bool { return c.login.terminalInFront() == c.number }
+func (c *Console) inFront() bool { return c.login.terminalInFront() == c.number }
 
 // held reports whether the kernel is being kept from drawing.
-func (c *console) held() bool {
+func (c *Console) held() bool {
 	mode, err := c.modeOf(c.tty)
 	return err == nil && mode == consoleGraphics && c.inFront()
 }
 
-// hold asks the kernel to stop drawing. The kernel changes terminals later, or may not change them at all.
-func (c *console) hold() error {
+// Hold asks the kernel to stop drawing. The kernel changes terminals later, or may not change them at all.
+func (c *Console) Hold() error {
 	if _, err := c.modeOf(c.tty); err != nil { // a hangup of the terminal makes its descriptors invalid
 		hungUp := c.tty
 		if err := c.openTerminal(); err != nil {
@@ -112,22 +109,22 @@ func (c *console) hold() error {
 	return errors.Join(c.setMode(consoleGraphics, switching{asksFirst: 1, releaseSignal: int16(unix.SIGUSR1)}), c.activate(ownTerminal))
 }
 
-// follow lets a switch to another terminal happen if that is allowed, and reports whether the screen is the table's.
+// Follow lets a switch to another terminal happen if that is allowed, and reports whether the screen is the table's.
 // It calls giveUp before such a switch, and after the kernel has drawn over the picture.
-func (c *console) follow(giveUp func()) bool {
+func (c *Console) Follow(giveUp func()) bool {
 	select {
 	case <-c.leave:
 		if !c.login.mayLeave() {
-			_ = c.host.ioctlSet(int(c.tty.Fd()), vtRelease, 0) // the kernel waits for a yes in any case
+			_ = c.host.IoctlInt(int(c.tty.Fd()), vtRelease, 0) // the terminal stays in front even if this refusal fails
 			break
 		}
 		giveUp()
-		c.away = c.host.ioctlSet(int(c.tty.Fd()), vtRelease, 1) == nil
-		c.idleSince = c.host.clock.Now()
+		c.away = c.host.IoctlInt(int(c.tty.Fd()), vtRelease, 1) == nil
+		c.login.noteActivity()
 	default:
 	}
 	if c.away && !c.inFront() {
-		if !c.isInUse() {
+		if !c.login.isInUse() {
 			_ = c.activate(ownTerminal) // the next call tries again
 		}
 		return false
@@ -139,7 +136,7 @@ func (c *console) follow(giveUp func()) bool {
 	drew := c.mayDraw
 	if !c.held() {
 		drew = true
-		_ = c.hold() // the next call tries again
+		_ = c.Hold() // the next call tries again
 	}
 	c.mayDraw = drew && !c.held()
 	if drew && !c.mayDraw {
@@ -148,21 +145,8 @@ func (c *console) follow(giveUp func()) bool {
 	return true
 }
 
-// isInUse reports whether somebody is working at the terminal in front. Raspberry Pi OS switches to its
-// first-boot questions by itself, so only a login's terminal counts without being asked for.
-func (c *console) isInUse() bool {
-	front := c.login.terminalInFront()
-	terminal, err := os.Stat(filepath.Join(c.host.root, fmt.Sprint("/dev/tty", front)))
-	if err == nil && !terminal.ModTime().Equal(c.lastOutput) {
-		c.lastOutput = terminal.ModTime()
-		c.idleSince = c.host.clock.Now()
-	}
-	wanted := front <= lastLoginTerminal || c.login.asked.Load()
-	return wanted && c.host.clock.Now() < c.idleSince+idleLimit
-}
-
-// close brings the login prompt back.
-func (c *console) close() error {
+// Close brings the login prompt back.
+func (c *Console) Close() error {
 	signal.Stop(c.leave)
 	err := c.setMode(consoleText, switching{})
 	if c.inFront() {
@@ -171,16 +155,16 @@ func (c *console) close() error {
 	return errors.Join(err, c.tty.Close())
 }
 
-func (c *console) setMode(mode int, how switching) error {
+func (c *Console) setMode(mode int, how switching) error {
 	return errors.Join(
-		c.host.ioctlGet(c.tty.Fd(), vtSetMode, unsafe.Pointer(&how)),
-		c.host.ioctlSet(int(c.tty.Fd()), kdSetMode, mode),
+		c.host.Ioctl(c.tty.Fd(), vtSetMode, unsafe.Pointer(&how)),
+		c.host.IoctlInt(int(c.tty.Fd()), kdSetMode, mode),
 	)
 }
 
-func (c *console) activate(terminal int) error {
+func (c *Console) activate(terminal int) error {
 	if c.borrowed {
 		return nil
 	}
-	return c.host.ioctlSet(int(c.tty.Fd()), vtActivate, terminal)
+	return c.host.IoctlInt(int(c.tty.Fd()), vtActivate, terminal)
 }

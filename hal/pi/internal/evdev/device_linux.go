@@ -1,4 +1,4 @@
-package pi
+package evdev
 
 import (
 	"cmp"
@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"halligalli/hal"
+	"halligalli/hal/pi/internal/kernel"
 )
 
 // From linux/input.h. The ioctls have the same numbers on 32 and 64 bits.
@@ -24,8 +25,8 @@ const (
 	autoRepeat = 2
 
 	eviocgid      = 0x80084502
-	eviocgname    = 0x80004506 | unsafe.Sizeof(evdevText{})<<16
-	eviocgphys    = 0x80004507 | unsafe.Sizeof(evdevText{})<<16
+	eviocgname    = 0x80004506 | unsafe.Sizeof(deviceText{})<<16
+	eviocgphys    = 0x80004507 | unsafe.Sizeof(deviceText{})<<16
 	eviocgkey     = 0x80004518 | unsafe.Sizeof(keySet{})<<16
 	eviocgbitKeys = 0x80004521 | unsafe.Sizeof(keySet{})<<16
 	eviocgrab     = 0x40044590
@@ -44,7 +45,7 @@ type inputEvent struct {
 	value                 int32
 }
 
-type evdevText [128]byte
+type deviceText [128]byte
 
 // keySet has a bit for each key code.
 type keySet [keyCount / 8]byte
@@ -52,10 +53,10 @@ type keySet [keyCount / 8]byte
 func (s *keySet) has(code int) bool { return s[code/8]>>(code%8)&1 == 1 }
 func (s *keySet) toggle(code int)   { s[code/8] ^= 1 << (code % 8) }
 
-// evdev is one open /dev/input/eventN.
-type evdev struct {
+// device is one open /dev/input/eventN.
+type device struct {
 	hal.USBDevice
-	host *host
+	host *kernel.Host
 	path string
 	file *os.File
 	fd   int
@@ -66,32 +67,36 @@ type evdev struct {
 	queue    [64]inputEvent
 	lit      [len(buzzLamps)]atomic.Bool
 
-	// grabbed is true once the table has taken the device, and lent while the console has it all the same.
+	// announced is true from the device's Plugged event to its Unplugged event.
+	announced bool
+	// controlsSystem is true if Linux would restart or stop for the device's keys, or let them log in.
+	controlsSystem bool
+	// grabbed is true once the table has taken the device. lent is true while a login has it all the same.
 	grabbed, lent bool
-	// askedFor is the terminal of a Ctrl+Alt+F key that has been read but not followed yet, or 0.
-	askedFor int
+	// functionKey is the number of a Ctrl+Alt+F key that has been read but not acted on yet, or 0.
+	functionKey int
 }
 
 var errNoKeys = errors.New("the device has no keys")
 
-func (h *host) openEvdev(path string) (*evdev, error) {
-	file, err := h.open(path, os.O_RDONLY|unix.O_NONBLOCK)
+func openDevice(h *kernel.Host, path string) (*device, error) {
+	file, err := h.Open(path, os.O_RDONLY|unix.O_NONBLOCK)
 	if err != nil {
 		return nil, err
 	}
-	d := &evdev{host: h, path: path, file: file, fd: int(file.Fd())}
+	d := &device{host: h, path: path, file: file, fd: int(file.Fd())}
 	if err := errors.Join(d.describe(), d.setUp()); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	d.openedAt = h.clock.Now()
+	d.openedAt = h.Clock.Now()
 	return d, nil
 }
 
-func (d *evdev) ioctl(request uintptr, argument unsafe.Pointer) error {
-	return d.host.ioctlGet(uintptr(d.fd), uint(request), argument)
+func (d *device) ioctl(request uintptr, argument unsafe.Pointer) error {
+	return d.host.Ioctl(uintptr(d.fd), uint(request), argument)
 }
 
-func (d *evdev) describe() error {
+func (d *device) describe() error {
 	var id struct{ bus, vendor, product, version uint16 }
 	var keys keySet
 	if err := errors.Join(d.ioctl(eviocgid, unsafe.Pointer(&id)), d.ioctl(eviocgbitKeys, unsafe.Pointer(&keys))); err != nil {
@@ -109,24 +114,25 @@ func (d *evdev) describe() error {
 	d.Model = fmt.Sprintf("%04x:%04x", id.vendor, id.product)
 	d.Port, _, _ = strings.Cut(d.text(eviocgphys), "/input")
 	d.Interval = d.findInterval()
+	d.controlsSystem = controlsSystem(&keys, id.bus)
 	return d.describeAxes()
 }
 
 // text reads one of the device's strings as a single line. It is empty if the device has none.
-func (d *evdev) text(request uintptr) string {
-	var text evdevText
+func (d *device) text(request uintptr) string {
+	var text deviceText
 	_ = d.ioctl(request, unsafe.Pointer(&text))
 	return strings.Join(strings.Fields(unix.ByteSliceToString(text[:])), " ")
 }
 
 // parent is the folder in sysfs of the HID device, or of the USB interface if the driver is not HID's.
-func (d *evdev) parent() string {
+func (d *device) parent() string {
 	return "/sys/class/input/" + filepath.Base(d.path) + "/device/device"
 }
 
 // findInterval asks the USB interface's first incoming endpoint how often it is polled.
-func (d *evdev) findInterval() time.Duration {
-	parent, err := filepath.EvalSymlinks(filepath.Join(d.host.root, d.parent()))
+func (d *device) findInterval() time.Duration {
+	parent, err := filepath.EvalSymlinks(d.host.Path(d.parent()))
 	if err != nil {
 		return 0
 	}
@@ -142,7 +148,7 @@ func (d *evdev) findInterval() time.Duration {
 }
 
 // setUp asks for stamps on the board's clock, and for keys only, until some axes are watched.
-func (d *evdev) setUp() error {
+func (d *device) setUp() error {
 	const kindsOfEvent = unix.EV_SYN
 	clock := int32(unix.CLOCK_MONOTONIC)
 	return errors.Join(
@@ -154,7 +160,7 @@ func (d *evdev) setUp() error {
 }
 
 // setMask has the kernel pass on only those codes of a kind of event whose bits are set.
-func (d *evdev) setMask(kind uint32, codes uint64) error {
+func (d *device) setMask(kind uint32, codes uint64) error {
 	var pinned runtime.Pinner // the kernel gets the address of codes as a plain number
 	pinned.Pin(&codes)
 	defer pinned.Unpin()
@@ -166,7 +172,7 @@ func (d *evdev) setMask(kind uint32, codes uint64) error {
 }
 
 // read empties the kernel's queue. An error means that the device is gone.
-func (d *evdev) read(events []hal.USBEvent) ([]hal.USBEvent, error) {
+func (d *device) read(events []hal.USBEvent) ([]hal.USBEvent, error) {
 	const size = int(unsafe.Sizeof(inputEvent{}))
 	lost := false
 	for n := size * len(d.queue); n == size*len(d.queue); {
@@ -199,8 +205,8 @@ func (d *evdev) read(events []hal.USBEvent) ([]hal.USBEvent, error) {
 
 // resync asks which keys are down now, and appends an event for each difference from the events so far.
 // The request also removes all key events from the kernel's queue.
-func (d *evdev) resync(events []hal.USBEvent) ([]hal.USBEvent, error) {
-	now := d.host.clock.Now()
+func (d *device) resync(events []hal.USBEvent) ([]hal.USBEvent, error) {
+	now := d.host.Clock.Now()
 	var down keySet
 	if err := d.ioctl(eviocgkey, unsafe.Pointer(&down)); err != nil {
 		return events, err
@@ -220,7 +226,7 @@ func (d *evdev) resync(events []hal.USBEvent) ([]hal.USBEvent, error) {
 }
 
 // appendChange appends an event if the key has changed. stampIsExact is false if it may have changed before at.
-func (d *evdev) appendChange(events []hal.USBEvent, at time.Duration, code int, down, stampIsExact bool) []hal.USBEvent {
+func (d *device) appendChange(events []hal.USBEvent, at time.Duration, code int, down, stampIsExact bool) []hal.USBEvent {
 	if d.down.has(code) == down {
 		return events
 	}
@@ -228,7 +234,7 @@ func (d *evdev) appendChange(events []hal.USBEvent, at time.Duration, code int, 
 	kind := hal.KeyUp
 	if down && stampIsExact {
 		kind = hal.KeyDown
-		d.askedFor = cmp.Or(terminalAskedFor(code, &d.down), d.askedFor)
+		d.functionKey = cmp.Or(functionKeyOf(code, &d.down), d.functionKey)
 	} else if down {
 		kind = hal.KeyHeld
 	}

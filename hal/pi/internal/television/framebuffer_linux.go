@@ -1,4 +1,4 @@
-package pi
+package television
 
 import (
 	"fmt"
@@ -6,12 +6,14 @@ import (
 	"os"
 
 	"halligalli/hal/internal/panel"
+	"halligalli/hal/pi/internal/finding"
+	"halligalli/hal/pi/internal/kernel"
 )
 
 // framebuffer is an open /dev/fb*. It is written, not mapped: once the kernel has removed it, a write
 // fails, while a mapping silently takes pixels that nobody will see.
 type framebuffer struct {
-	host *host
+	host *kernel.Host
 	file *os.File
 	layout
 	// levels holds each value of red, green and blue, in its place in a pixel.
@@ -20,8 +22,8 @@ type framebuffer struct {
 	row    []byte
 }
 
-func openFramebuffer(h *host, device string) (surface, error) {
-	file, layout, err := h.findFramebuffer(device)
+func openFramebuffer(h *kernel.Host, device string) (surface, error) {
+	file, layout, err := findFramebuffer(h, device)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +38,7 @@ func openFramebuffer(h *host, device string) (surface, error) {
 
 // stale reports whether the kernel has removed the framebuffer, or changed its layout.
 func (f *framebuffer) stale() bool {
-	now, err := f.host.readLayout(f.file, f.file.Name())
+	now, err := readLayout(f.host, f.file, f.file.Name())
 	return err != nil || now != f.layout
 }
 
@@ -47,7 +49,7 @@ func (f *framebuffer) Close() error             { return f.file.Close() }
 // console is kept off.
 func (f *framebuffer) wipe() error {
 	err := f.write(f.screen, func(row []byte, _ int) { clear(row) })
-	_ = f.host.ioctlSet(int(f.file.Fd()), fbBlank, fbUnblank) // not every driver can blank
+	_ = f.host.IoctlInt(int(f.file.Fd()), fbBlank, fbUnblank) // not every driver can blank
 	return err
 }
 
@@ -105,4 +107,17 @@ func (f *framebuffer) flushRow(y int) error {
 	}
 	_, err := f.file.WriteAt(boundary[:], at)
 	return err
+}
+
+func inspectFramebuffer(h *kernel.Host, device string) finding.Finding {
+	file, l, err := findFramebuffer(h, device)
+	if err != nil {
+		return finding.Of("display", "", err)
+	}
+	defer file.Close()
+	text := fmt.Sprintf("%s is %dx%d at %d bits", device, l.screen.Dx(), l.screen.Dy(), 8*l.pixelBytes)
+	if l.corner != l.screen.Min {
+		return finding.NewError("display", text+", so the picture fills only its middle", useHDMI).WithStatus(finding.Warning).Finding
+	}
+	return finding.Of("display", text, nil)
 }

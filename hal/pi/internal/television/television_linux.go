@@ -1,4 +1,5 @@
-package pi
+// Package television draws on a screen that the kernel drives, through mode setting or a framebuffer.
+package television
 
 import (
 	"errors"
@@ -11,6 +12,9 @@ import (
 
 	"halligalli/hal"
 	"halligalli/hal/internal/panel"
+	"halligalli/hal/pi/internal/console"
+	"halligalli/hal/pi/internal/finding"
+	"halligalli/hal/pi/internal/kernel"
 	"halligalli/hal/pi/internal/kms"
 )
 
@@ -46,36 +50,54 @@ type television struct {
 	surface  surface
 	absent   error
 	rotation panel.Rotation
-	console  *console // nil if it cannot be kept off
+	console  *console.Console // nil if it cannot be kept off
 	closed   bool
 }
 
 var errAtConsole = errors.New("display: a console has the screen; Ctrl+Alt+F7 brings the table back")
 
-// openTelevision accepts a missing screen, since it may appear later. It fails on an unusable one.
-func openTelevision(h *host, d hal.Display, login *login) (*television, error) {
+// Screen is an open television. On HDMI it is also a hal.PagedTelevision.
+type Screen interface {
+	hal.Television
+	// Close leaves the screen black, and gives it back to the console.
+	Close() error
+}
+
+// Inspect looks at the screen without claiming it.
+func Inspect(h *kernel.Host, d hal.Display) finding.Finding {
+	if d.Panel == hal.HDMI {
+		return inspectHDMI(h)
+	}
+	return inspectFramebuffer(h, d.Device)
+}
+
+// Open accepts a missing screen, since it may appear later. It fails on an unusable one.
+func Open(h *kernel.Host, d hal.Display, login *console.Login) (Screen, error) {
 	t := &television{name: d.Device, rotation: panel.Rotation{Glass: fullHD, Degrees: d.Rotate}}
 	t.open = func() (surface, error) { return openFramebuffer(h, d.Device) }
+	var screen Screen = t
 	if d.Panel == hal.HDMI {
+		screen = pagedTelevision{t}
 		t.name = "HDMI"
 		t.open = func() (surface, error) { return openHDMI(h) }
 	}
 	t.attach()
-	// A desktop gives the screen up when our terminal comes to the front. If that is in front already, a table has it.
-	willBeFree := errors.Is(t.absent, kms.ErrTaken) && login.terminalInFront() != ownTerminal
+	// A desktop gives the screen up when our terminal comes to the front. If our terminal is in front already,
+	// the other program is a running table, which will not.
+	willBeFree := errors.Is(t.absent, kms.ErrTaken) && !login.TableInFront()
 	if t.absent != nil && !errors.Is(t.absent, fs.ErrNotExist) && !willBeFree {
 		return nil, t.absent
 	}
 	var err error
-	t.console, err = openConsole(h, login)
+	t.console, err = console.Open(login)
 	if err == nil {
-		err = t.console.hold()
+		err = t.console.Hold()
 	}
 	if err != nil {
 		log.Printf("display: the console may draw over the picture (%v); use sudo, or give the service "+
-			"CAP_SYS_TTY_CONFIG and the right to write to %s", err, ownTerminalPath)
+			"CAP_SYS_TTY_CONFIG and the right to write to %s", err, console.TerminalPath)
 	}
-	return t, t.wipe()
+	return screen, t.wipe()
 }
 
 func (t *television) attach() {
@@ -105,7 +127,7 @@ func (t *television) Connect() (wiped bool, _ error) {
 	if t.closed {
 		return false, t.absent
 	}
-	if t.console != nil && !t.console.follow(t.detach) {
+	if t.console != nil && !t.console.Follow(t.detach) {
 		t.absent = errAtConsole
 		return false, t.absent
 	}
@@ -140,7 +162,7 @@ func (t *television) Halt() error {
 	return t.wipe()
 }
 
-func (t *television) close() error {
+func (t *television) Close() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	err := t.wipe()
@@ -148,7 +170,7 @@ func (t *television) close() error {
 	t.absent = fmt.Errorf("display: %w", fs.ErrClosed)
 	t.closed = true
 	if t.console != nil {
-		err = errors.Join(err, t.console.close())
+		err = errors.Join(err, t.console.Close())
 	}
 	return err
 }

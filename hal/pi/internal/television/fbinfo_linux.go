@@ -1,4 +1,4 @@
-package pi
+package television
 
 import (
 	"errors"
@@ -7,6 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"unsafe"
+
+	"halligalli/hal/pi/internal/finding"
+	"halligalli/hal/pi/internal/kernel"
 )
 
 // From the kernel's fb.h.
@@ -62,33 +65,33 @@ type layout struct {
 	alpha              bitField
 }
 
-func (h *host) findFramebuffer(device string) (*os.File, layout, error) {
-	file, err := h.open(device, os.O_RDWR)
+func findFramebuffer(h *kernel.Host, device string) (*os.File, layout, error) {
+	file, err := h.Open(device, os.O_RDWR)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, layout{}, fault("display", device+" is missing",
-			"plug the screen in and switch it on, or set display.device to another /dev/fb*").withStatus(Warning).causedBy(err)
+		return nil, layout{}, finding.NewError("display", device+" is missing",
+			"plug the screen in and switch it on, or set display.device to another /dev/fb*").WithStatus(finding.Warning).CausedBy(err)
 	}
 	if err != nil {
-		return nil, layout{}, cannotUse("display", device, "video", err)
+		return nil, layout{}, finding.CannotUse("display", device, "video", err)
 	}
-	l, err := h.readLayout(file, device)
+	l, err := readLayout(h, file, device)
 	if err != nil {
 		return nil, layout{}, errors.Join(err, file.Close())
 	}
 	return file, l, nil
 }
 
-func (h *host) readLayout(file *os.File, device string) (layout, error) {
+func readLayout(h *kernel.Host, file *os.File, device string) (layout, error) {
 	var v variableInfo
 	var fixed fixedInfo
 	if err := errors.Join(
-		h.ioctlGet(file.Fd(), fbGetVariableInfo, unsafe.Pointer(&v)),
-		h.ioctlGet(file.Fd(), fbGetFixedInfo, unsafe.Pointer(&fixed)),
+		h.Ioctl(file.Fd(), fbGetVariableInfo, unsafe.Pointer(&v)),
+		h.Ioctl(file.Fd(), fbGetFixedInfo, unsafe.Pointer(&fixed)),
 	); err != nil {
-		return layout{}, fault("display", device+" is no framebuffer", "set display.device to one of /dev/fb*").causedBy(err)
+		return layout{}, finding.NewError("display", device+" is no framebuffer", "set display.device to one of /dev/fb*").CausedBy(err)
 	}
 	if v.bitsPerPixel != 16 && v.bitsPerPixel != 32 {
-		return layout{}, fault("display", fmt.Sprintf("%s has %d bits a pixel, not 16 or 32", device, v.bitsPerPixel), useHDMI)
+		return layout{}, finding.NewError("display", fmt.Sprintf("%s has %d bits a pixel, not 16 or 32", device, v.bitsPerPixel), useHDMI)
 	}
 	whole := image.Pt(int(v.width), int(v.height))
 	size := fitPicture(whole)
@@ -105,7 +108,7 @@ func (h *host) readLayout(file *os.File, device string) (layout, error) {
 
 	rowEnd := l.screen.Max.X * l.pixelBytes
 	if l.screen.Empty() || rowEnd > l.stride || (l.screen.Max.Y-1)*l.stride+rowEnd > int(fixed.length) {
-		return layout{}, fault("display", fmt.Sprintf("%s has no room for its %dx%d pixels", device, v.width, v.height), useHDMI)
+		return layout{}, finding.NewError("display", fmt.Sprintf("%s has no room for its %dx%d pixels", device, v.width, v.height), useHDMI)
 	}
 	return l, nil
 }

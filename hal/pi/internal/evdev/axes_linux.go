@@ -1,4 +1,4 @@
-package pi
+package evdev
 
 import (
 	"errors"
@@ -20,7 +20,8 @@ const (
 	isAccelerometer = 1 << 6
 )
 
-// An axis presses a key beyond pressAt eighths of its range from the other end, and releases it within releaseAt.
+// An axis presses the key at one end when it is pressAt eighths of the way there from the other end.
+// It releases that key when it is back at releaseAt eighths.
 const pressAt, releaseAt = 6, 5
 
 const (
@@ -49,7 +50,8 @@ type axis struct {
 }
 
 type axisEnd struct {
-	// near is true beyond releaseAt, from nearSince on. reached is true from pressAt back to releaseAt.
+	// near is true while the axis is beyond releaseAt, and nearSince is when it got there.
+	// reached is true once it has also passed pressAt.
 	near, reached bool
 	nearSince     time.Duration
 	// pressed is true from a KeyDown to its KeyUp.
@@ -98,12 +100,12 @@ func (a *axis) move(events []hal.USBEvent, report hal.USBEvent, value int32, loo
 }
 
 // hasJoystickKeys tells a gamepad or an encoder from a touch screen, a tablet or a mouse.
-func (d *evdev) hasJoystickKeys() bool {
+func (d *device) hasJoystickKeys() bool {
 	return slices.ContainsFunc(d.Codes, func(code int) bool { return code >= 288 && code <= 319 || code >= 704 && code <= 743 })
 }
 
 // describeAxes adds the keys of a game controller's axes to its Codes. A motion sensor's axes get none.
-func (d *evdev) describeAxes() error {
+func (d *device) describeAxes() error {
 	var properties, present uint32
 	err := errors.Join(d.ioctl(eviocgprop, unsafe.Pointer(&properties)), d.ioctl(eviocgbitAxes, unsafe.Pointer(&present)))
 	if err != nil || properties&isAccelerometer != 0 || !d.hasJoystickKeys() {
@@ -119,7 +121,7 @@ func (d *evdev) describeAxes() error {
 
 // watchAxes has the kernel report only the axes that have one of the codes. The others stay masked, because
 // those of a cheap encoder jitter in every report, which would wake the loop and fill the kernel's queue.
-func (d *evdev) watchAxes(codes []int) error {
+func (d *device) watchAxes(codes []int) error {
 	var mask uint64
 	var errs []error
 	for number, a := range d.axes {
@@ -138,9 +140,9 @@ func (d *evdev) watchAxes(codes []int) error {
 	return errors.Join(append(errs, d.setMask(unix.EV_ABS, mask))...)
 }
 
-func (d *evdev) lookUp(events []hal.USBEvent, a *axis) ([]hal.USBEvent, error) {
+func (d *device) lookUp(events []hal.USBEvent, a *axis) ([]hal.USBEvent, error) {
 	if err := d.ioctl(eviocgabs+uintptr(a.number), unsafe.Pointer(&a.axisRange)); err != nil {
 		return events, err
 	}
-	return a.move(events, hal.USBEvent{At: d.host.clock.Now(), Device: &d.USBDevice}, a.value, true), nil
+	return a.move(events, hal.USBEvent{At: d.host.Clock.Now(), Device: &d.USBDevice}, a.value, true), nil
 }

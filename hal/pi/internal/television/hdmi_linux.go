@@ -1,13 +1,18 @@
-package pi
+package television
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
 	"os"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"halligalli/hal/internal/panel"
+	"halligalli/hal/pi/internal/finding"
+	"halligalli/hal/pi/internal/kernel"
 	"halligalli/hal/pi/internal/kms"
 )
 
@@ -17,25 +22,25 @@ type hdmiSurface struct {
 	root string
 }
 
-func noTelevision() *problem {
-	return fault("display", "no television answers on HDMI",
-		"plug it in and switch it on, and keep dtoverlay=vc4-kms-v3d in config.txt").withStatus(Warning).causedBy(fs.ErrNotExist)
+func noTelevision() *finding.Error {
+	return finding.NewError("display", "no television answers on HDMI",
+		"plug it in and switch it on, and keep dtoverlay=vc4-kms-v3d in config.txt").WithStatus(finding.Warning).CausedBy(fs.ErrNotExist)
 }
 
-func openHDMI(h *host) (surface, error) {
-	port, found := kms.Find(h.root)
+func openHDMI(h *kernel.Host) (surface, error) {
+	port, found := kms.Find(h.Root)
 	if !found {
 		return nil, noTelevision()
 	}
-	file, err := h.open(port.Card, os.O_RDWR)
+	file, err := h.Open(port.Card, os.O_RDWR)
 	if err != nil {
-		return nil, cannotUse("display", port.Card, "video", err)
+		return nil, finding.CannotUse("display", port.Card, "video", err)
 	}
 	opened, err := kms.Open(file, port)
 	if err != nil {
 		return nil, explainHDMI(err)
 	}
-	return hdmiSurface{opened, h.root}, nil
+	return hdmiSurface{opened, h.Root}, nil
 }
 
 func explainHDMI(err error) error {
@@ -43,9 +48,9 @@ func explainHDMI(err error) error {
 	case errors.Is(err, kms.ErrUnplugged):
 		return noTelevision()
 	case errors.Is(err, kms.ErrTaken):
-		return fault("display", err.Error(), "stop the desktop, or the running table: `sudo systemctl stop halligalli`").withStatus(Running).causedBy(err)
+		return finding.NewError("display", err.Error(), "stop the desktop, or the running table: `sudo systemctl stop halligalli`").WithStatus(finding.Running).CausedBy(err)
 	}
-	return fault("display", "HDMI: "+err.Error(), checkKernelLog)
+	return finding.NewError("display", "HDMI: "+err.Error(), finding.CheckKernelLog)
 }
 
 func (o hdmiSurface) pictureSize() image.Point { return fitPicture(o.Size()) }
@@ -107,3 +112,15 @@ func (t pagedTelevision) CatchUp() (worked bool) {
 }
 
 func (t pagedTelevision) Discard() { _ = t.use((*kms.Output).Discard) }
+
+// inspectHDMI does not open the card, because that could take it from a table that is just starting.
+func inspectHDMI(h *kernel.Host) finding.Finding {
+	port, found := kms.Find(h.Root)
+	if !found {
+		return noTelevision().Finding
+	}
+	if err := unix.Access(h.Path(port.Card), unix.R_OK|unix.W_OK); err != nil {
+		return finding.CannotUse("display", port.Card, "video", err).Finding
+	}
+	return finding.Of("display", fmt.Sprintf("a television is on %s of %s", port.Name, port.Card), nil)
+}

@@ -101,6 +101,9 @@ func TestAWholeEveningOfEachRuleSetWithBellsAlone(t *testing.T) {
 			}
 			t.Parallel()
 			games := deals(t, rules, players)
+			if testing.Short() {
+				games = games[:1]
+			}
 			p := &plan{random: seeded(1), bounces: 4, now: 500 * ms}
 			for i, game := range games {
 				for seat := 1; seat <= players; seat++ {
@@ -110,15 +113,15 @@ func TestAWholeEveningOfEachRuleSetWithBellsAlone(t *testing.T) {
 				p.playOut(game, 2-i)
 				p.now += 7 * time.Second
 			}
-			script := "launch ./halligalli run --seed 1 --flips buttons --events $OUT/events --rules " + rules + "\n" +
+			script := screenThatIsNotLookedAt() + "launch ./halligalli run --seed 1 --flips buttons --events $OUT/events --rules " + rules + "\n" +
 				p.playScript() + stop + "./halligalli stats --json >$OUT/stats\n"
 			s := boot(t, binary, script, p.steps.String())
 
 			events := s.events(t)
 			require.Equal(t, p.want, gameEvents(events))
 			modes := slices.DeleteFunc(events, func(e rig.Event) bool { return e.Event != "mode" })
-			assert.Len(t, modes, len([]string{"attract"})+2*len([]string{"lobby", "play", "paused", "play", "result"}))
-			assert.Contains(t, s.File(t, "stats"), `"records":{"games":2,`)
+			assert.Len(t, modes, len([]string{"attract"})+len(games)*len([]string{"lobby", "play", "paused", "play", "result"}))
+			assert.Contains(t, s.File(t, "stats"), fmt.Sprintf(`"records":{"games":%d,`, len(games)))
 		})
 	}
 }

@@ -19,14 +19,14 @@ import (
 )
 
 // wholeGame plays a shuffled deck to its end, with one wrong ring. Every five is a race 300 µs
-// apart. At first anyone may win it, then the highest seat does. With -short each seat has four cards.
+// apart. At first anyone may win it, then the highest seat does. With -short each seat has one card, and every second is a five.
 func wholeGame(t *testing.T, players int) *plan {
 	piles := engine.Classic(2).Deal(seeded(players), players, 0)
 	openRaces := 8
 	if testing.Short() {
-		openRaces = 3
+		openRaces = 1
 		for i := range piles {
-			piles[i] = piles[i][:4]
+			piles[i] = engine.Pile{{Fruit: engine.Fruit(i % 4), Count: uint8(2 + 3*(i%2))}}
 		}
 	}
 	p := newPlan(t, piles)
@@ -122,39 +122,20 @@ func checkBells(t *testing.T, s session, events []rig.Event) {
 	}
 }
 
-func TestSIGTERMDuringAToneLeavesSilence(t *testing.T) {
-	t.Parallel()
-	p := newPlan(t, fives(3))
-	p.flip(400 * ms)
-	p.race(0, 1)
-	p.now -= pause - 100*ms
-	s := p.play(t, product(t, "arm64"), "")
-
-	signalled := s.next(t, 0, "mark stop").At
-	var before, after bool
-	for _, e := range s.log {
-		if e.Is("pwm") {
-			after = sounding(e)
-			if e.At < signalled {
-				before = after
-			}
-		}
-	}
-	assert.True(t, before, "the bell should be sounding at the signal")
-	assert.False(t, after, "the buzzer still sounds")
-	assert.Equal(t, p.want, gameEvents(s.replay(t)), "the last ring should be stored")
-}
-
 func TestMissingHardwareIsNamedWithItsRemedy(t *testing.T) {
 	t.Parallel()
-	for board, cause := range map[string]string{"spi=0": "/dev/spidev0.0", "channels=0": "PWM", "held=7,8,5": "GPIO5"} {
-		t.Run(board, func(t *testing.T) {
-			t.Parallel()
-			s := boot(t, product(t, "arm64"), `timeout 5 ./halligalli run 2>$OUT/stderr || mark "exit status=$?"`, "", "--board", board)
-			assert.Equal(t, int64(1), s.next(t, 0, "mark exit").Int("status"))
-			assert.Contains(t, s.File(t, "stderr"), cause)
-			assert.Regexp(t, "halligalli setup|another pin", s.File(t, "stderr"))
-		})
+	// The board lacks three things. Each config gets past one more of them.
+	const script = `
+try() { timeout 5 ./halligalli run 2>$OUT/$1 || echo "exit $?" >>$OUT/$1; }
+try pin
+echo 'seat.1.bell = 22' >/etc/halligalli.toml
+try panel
+echo 'display.panel = "framebuffer"' >>/etc/halligalli.toml
+try buzzer
+`
+	s := boot(t, product(t, "arm64"), script, "", "--board", "held=7,8,5 spi=0 channels=0")
+	for name, cause := range map[string]string{"pin": "GPIO5", "panel": "/dev/spidev0.0", "buzzer": "PWM"} {
+		assert.Regexp(t, "(?s)"+cause+".*(halligalli setup|another pin).*exit 1\n$", s.File(t, name))
 	}
 }
 

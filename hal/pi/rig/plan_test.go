@@ -236,12 +236,26 @@ func product(t testing.TB, arch string) string {
 // stop ends the script with a failure unless the table exits 0 on SIGTERM.
 const stop = "mark stop\nkill $pid\nwait $pid\n"
 
+const eventFile = "$OUT/events"
+
 const replay = "./halligalli replay >$OUT/replay 2>/dev/null\n"
+
+// screenThatIsNotLookedAt is a piece of script. With -short it configures the screen that costs the emulator least.
+func screenThatIsNotLookedAt() string {
+	if !testing.Short() {
+		return ""
+	}
+	return `echo 'display = {panel = "st7789-240", calm = true}' >/etc/halligalli.toml` + "\n"
+}
+
+// script runs setUp, plays the plan with that value of --events, and replays the store.
+func (p *plan) script(setUp, events string) string {
+	return setUp + "\nlaunch " + p.commandLine(events) + "\n" + p.playScript() + stop + replay
+}
 
 // play boots the guest, runs setUp there and plays the plan.
 func (p *plan) play(t testing.TB, binary, setUp string, options ...string) session {
-	script := setUp + "\nlaunch " + p.commandLine("$OUT/events") + "\n" + p.playScript() + stop + replay
-	return bootWith(t, append(p.programs, binary), script, p.steps.String(), options...)
+	return bootWith(t, append(p.programs, binary), p.script(setUp, eventFile), p.steps.String(), options...)
 }
 
 func (s session) events(t testing.TB) []rig.Event { return rig.Events(t, s.File(t, "events")) }

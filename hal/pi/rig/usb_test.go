@@ -37,6 +37,9 @@ func TestUSBButtonsThroughTheKernel(t *testing.T) {
 	gadget := rig.Build(t, "arm64", "halligalli/hal/pi/rig/internal/gadget")
 	for _, arch := range []string{"arm64", "arm"} {
 		t.Run(arch, func(t *testing.T) {
+			if testing.Short() && arch == "arm" {
+				t.Skip("the television's test reads a keyboard on 32 bits")
+			}
 			t.Parallel()
 			files := map[string]string{"halligalli": rig.Build(t, arch, "halligalli/cmd/halligalli"), "gadget": gadget, "usb.sh": "testdata/usb.sh"}
 			boot := rig.Run(t, "sh usb.sh", files, "--icount", "0",
@@ -70,6 +73,12 @@ func TestUSBButtonsThroughTheKernel(t *testing.T) {
 			assert.Equal(t, "# mine\n\n[seat.2]\nbell = \"usb:290@usb-rig-1.3\"\n\n[seat.3]\nbell = \"usb:290@usb-rig-1.2\"\n", boot.File(t, "mixed.toml"))
 			assert.Equal(t, "play, tie, tie, late 3", story("mixed"), "a key 3 ms after a pin is a dead heat")
 			assert.Regexp(t, `(?s)has bell3, and is taken to report every 10ms.*bell3 is closed.*seat.2.bell +no device`, boot.File(t, "doctor-mixed"))
+
+			assert.Equal(t, "at a login: restart, SysRq\nat the kiosk:\nplugged in later:\nwithout a table: restart, SysRq\n", boot.File(t, "heard"))
+			assert.Equal(t, "tty1\n", boot.File(t, "kiosk-terminal"))
+			assert.Equal(t, "play, ok, right 2, unplugged, buttons, ok, paused", story("login"))
+			assert.Regexp(t, `^x `, boot.File(t, "typed"))
+
 			assert.Regexp(t, `QEMU USB Keyboard" on usb-\S+ has bell1 .* menu, and reports every 8ms`, boot.File(t, "doctor-keyboard"))
 		})
 	}

@@ -17,7 +17,7 @@ start() {
 stop() { kill $table; wait $table || exit 1; }
 connect_keyboard() { echo "$1" >/sys/bus/usb/devices/1-1/authorized || exit 1; }
 fives="B5 B5 B5 B5 B5 B5 B5 B5/L5 L5 L5 L5 L5 L5 L5 L5"
-printf '[buttons]\nusb = "only"\n[display]\npanel = "framebuffer"\n' >kit.toml
+printf '[buttons]\nusb = "only"\n[display]\npanel = "framebuffer"\ncalm = true\n' >kit.toml
 
 # The kit has no GPIO chip, and no /dev/input at first.
 mv /dev/gpiochip0 /dev/hidden-chip
@@ -113,6 +113,58 @@ usb report twin1 +290
 usb pull twin2
 ./halligalli doctor --config mixed.toml >"$OUT/doctor-mixed" 2>&1 3>&-
 usb pull twin1
+
+# A kiosk keeps even a keyboard that it does not play with from Linux. Here Ctrl+Alt+Del only signals this script,
+# and Alt+SysRq+8 changes the console's log level.
+keys() { usb report keyboard $(printf '+%s ' "$@"); sleep 0.1; usb report keyboard $(printf -- '-%s ' "$@"); sleep 0.5; }
+trap 'heard=" restart,"' INT
+echo 0 >/proc/sys/kernel/ctrl-alt-del
+echo $$ >/proc/sys/kernel/cad_pid
+echo 1 >/proc/sys/kernel/sysrq
+try_system_keys() {
+	heard=
+	echo 1 >/proc/sys/kernel/printk
+	keys 29 56 111
+	keys 56 99 9
+	grep -q ^1 /proc/sys/kernel/printk || heard="$heard SysRq"
+	echo "$1:$heard" >>"$OUT/heard"
+	echo 1 >/proc/sys/kernel/printk
+}
+panel='display = {panel = "st7789-240", calm = true}'
+printf '%s\n' "$panel" 'buttons.usb = "off"' 'kiosk.enabled = true' >kiosk.toml
+usb plug keyboard usb-rig-1 1 111
+sleep 600 </dev/tty2 3>&- &
+chvt 2
+start kiosk --config kiosk.toml
+try_system_keys "at a login"
+chvt 1
+sleep 1.5
+try_system_keys "at the kiosk"
+usb pull keyboard
+usb plug keyboard usb-rig-1 1 111
+sleep 0.5
+try_system_keys "plugged in later"
+keys 29 56 60
+cat /sys/class/tty/tty0/active >"$OUT/kiosk-terminal"
+stop
+try_system_keys "without a table"
+
+# On a panel the game stays in sight during a login, but must wait for its bells. X is seat 2's.
+printf '%s\n' "$panel" 'buttons.usb = "only"' >keys.toml
+sleep 600 </dev/tty3 3>&- &
+usb pull keyboard
+start login --config keys.toml --seats human,human --flips buttons --deal "$fives"
+usb plug keyboard usb-rig-1 1 111
+sleep 1
+keys 49
+keys 45
+sleep 1.5
+keys 29 56 61
+keys 45
+cat /dev/vcs3 >"$OUT/typed"
+keys 29 56 65
+stop
+usb pull keyboard
 
 # QEMU's keyboard is a real USB device, with an endpoint that has an interval.
 connect_keyboard 1

@@ -1,8 +1,9 @@
 package sim
 
 import (
-	"container/heap"
 	"math/rand/v2"
+	"slices"
+	"sort"
 	"sync"
 	"time"
 
@@ -23,37 +24,21 @@ const (
 // change is one cause beginning or ceasing to close a contact.
 type change struct {
 	at     time.Duration
-	order  uint64 // keeps changes with equal stamps as they were made
 	button hal.Button
 	cause  cause
 	closed bool
-	// resolution becomes that of the edge.
+	// resolution is the Resolution of the edge that the change makes.
 	resolution time.Duration
 }
 
-// schedule is a heap of changes, earliest first.
-type schedule []change
-
-func (s schedule) Len() int      { return len(s) }
-func (s schedule) Swap(i, j int) { s[i], s[j] = s[j], s[i] }
-func (s schedule) Less(i, j int) bool {
-	return s[i].at < s[j].at || s[i].at == s[j].at && s[i].order < s[j].order
-}
-func (s *schedule) Push(c any) { *s = append(*s, c.(change)) }
-func (s *schedule) Pop() any {
-	*s = (*s)[:len(*s)-1]
-	return nil // Read has taken it from the top
-}
-
-// switches are the buttons' contacts. Changes wait in a schedule until the clock reaches them, and Read gives them as edges.
+// switches are the buttons' contacts. Changes wait until the clock reaches them, and Read gives them as edges.
 type switches struct {
 	wiring hal.Wiring
 	clock  hal.Clock
 	wake   chan struct{}
 
 	mu       sync.Mutex
-	pending  schedule
-	added    uint64 // counts the changes, to give each its order
+	pending  []change // earliest first, and those with equal stamps in the order of their making
 	closedBy [hal.ButtonCount]cause
 	nextPoll time.Duration // 0 until the first Read
 	random   *rand.Rand
@@ -71,7 +56,7 @@ func newSwitches(w hal.Wiring, clock hal.Clock) *switches {
 	}
 }
 
-// update runs f under the lock, and ends a Wait that the new schedule may have outdated.
+// update runs f under the lock. It then ends a Wait, because f may have added an earlier change.
 func (s *switches) update(f func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -85,9 +70,8 @@ func (s *switches) add(c change) {
 	if d := s.deviceOf(c.button); d != nil {
 		c.at = d.nextReport(c.at)
 	}
-	s.added++
-	c.order = s.added
-	heap.Push(&s.pending, c)
+	firstLater := sort.Search(len(s.pending), func(i int) bool { return s.pending[i].at > c.at })
+	s.pending = slices.Insert(s.pending, firstLater, c)
 }
 
 func (s *switches) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
@@ -96,7 +80,7 @@ func (s *switches) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
 	now := s.clock.Now()
 	for len(s.pending) > 0 && s.pending[0].at <= now {
 		c := s.pending[0]
-		heap.Pop(&s.pending)
+		s.pending = s.pending[1:]
 		others := s.closedBy[c.button] &^ c.cause
 		s.closedBy[c.button] = others
 		if c.closed {

@@ -76,6 +76,6 @@ func (b *Board) show(view viewer) {
 type windows struct {
 	replacements chan display.Drawer
 	ownScreen    display.Drawer
-	// windowSize is that of the latest offer.
+	// windowSize is the size of the latest UseWindow.
 	windowSize image.Point
 }

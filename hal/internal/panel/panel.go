@@ -88,7 +88,8 @@ type Panel struct {
 	wires    Wires
 	rotation Rotation
 
-	// busy is a lock that, unlike a mutex, lets testing/synctest move time on for its sleeping holder.
+	// busy is a lock. It is a channel because testing/synctest stops its clock while a goroutine waits for a
+	// mutex, and the holder of this lock sleeps.
 	busy     chan struct{}
 	closed   bool
 	awake    bool

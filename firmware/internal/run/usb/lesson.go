@@ -26,11 +26,11 @@ type lesson struct {
 	// remaining lists the buttons still to be asked for, the present one first.
 	remaining []hal.Button
 	answers   [hal.ButtonCount]deviceKey
-	// latest is the answer to the question before, unless that was skipped.
+	// latest is the key that answered the previous question. It is zero if that question was skipped.
 	latest deviceKey
 	// askedAt is when the present question was asked.
 	askedAt time.Duration
-	// held is the key that answered or skipped the question before, until it comes up at releasedAt.
+	// held is the key that ended the previous question, while it is still down. releasedAt is when it came up.
 	held       deviceKey
 	releasedAt time.Duration
 }
@@ -93,6 +93,14 @@ func (l *lesson) skipKindOf(asked hal.Button) {
 	l.remaining = slices.DeleteFunc(l.remaining, func(b hal.Button) bool {
 		return slices.Contains(skipped, b) || b != hal.Menu && slices.Contains(skipped, hal.Bell(b.Seat()))
 	})
+}
+
+// isWorthKeeping is false of an unfinished lesson that has only its first bell. That may have been a stray
+// press, and would leave a table on which only that bell works.
+func (l *lesson) isWorthKeeping() bool {
+	answers := slices.DeleteFunc(slices.Clone(l.answers[:]), func(key deviceKey) bool { return key.device == nil })
+	asked, _ := l.question()
+	return len(answers) > 1 || len(answers) == 1 && !asked.IsBell()
 }
 
 func (l *lesson) uses(d *hal.USBDevice) bool {

@@ -102,23 +102,13 @@ func (b *Buttons) answer(e hal.USBEvent) {
 	}
 }
 
-// timeOutLesson saves the answers so far, unless there is only one bell and the next was asked for.
-// That may have been a stray press, and would leave a table on which only that bell works.
+// timeOutLesson ends a lesson that nobody has finished, or the display of an outcome.
 func (b *Buttons) timeOutLesson(now time.Duration) {
-	answers := 0
-	for _, learned := range b.prompts.prompt().Learned {
-		if learned {
-			answers++
-		}
+	if lesson := b.prompts.lesson; lesson != nil && lesson.isWorthKeeping() {
+		b.saveLesson(now)
+	} else {
+		b.stopAsking()
 	}
-	if lesson := b.prompts.lesson; lesson != nil {
-		asked, _ := lesson.question()
-		if answers > 1 || answers == 1 && !asked.IsBell() {
-			b.saveLesson(now)
-			return
-		}
-	}
-	b.stopAsking()
 }
 
 // saveLesson also remembers the unknown devices that were not used, so as not to ask at every start.

@@ -82,7 +82,11 @@ func (l *liveButtons) step(edges []hal.Edge, now time.Duration) time.Duration {
 	}
 	if now >= l.nextBeep {
 		l.beepSteps--
-		l.tone(l.beepSteps % 2 * l.pitch)
+		if isTone := l.beepSteps%2 == 1; isTone {
+			l.tone(l.pitch)
+		} else {
+			l.tone(0)
+		}
 		l.nextBeep = now + beepLength
 		if l.beepSteps == 0 {
 			l.nextBeep = hal.Never
@@ -168,7 +172,7 @@ func (l *liveButtons) tone(hz int) {
 	if l.board.Buzzer == nil {
 		return
 	}
-	if err := l.board.Buzzer.Tone(hz, min(hz, l.Settings.Options.Volume)); err != nil {
+	if err := l.board.Buzzer.Tone(hz, l.Settings.Options.Volume); err != nil {
 		l.board.Buzzer = nil
 		l.failures = append(l.failures, fmt.Errorf("the buzzer failed: %w", err))
 	}

@@ -151,10 +151,9 @@ func (z *Buzzer) Close() error {
 // Silence ends a tone that a crashed process has left on.
 func Silence(h *kernel.Host, pin hal.Pin) error {
 	c, err := findChannel(h, pin)
-	if err != nil || pin == hal.NoPin {
-		return nil //nolint:nilerr // without PWM nothing sounds
-	}
-	if duty := h.Read(c.file("duty_cycle")); duty == "" || duty == "0" {
+	hasChannel := err == nil && pin != hal.NoPin
+	duty := h.Read(c.file("duty_cycle"))
+	if !hasChannel || duty == "" || duty == "0" {
 		return nil
 	}
 	if err := h.WriteInt(c.file("duty_cycle"), 0); err != nil {

@@ -38,18 +38,21 @@ func requireSuccess(t *testing.T, boot rig.Result) {
 func TestThePackageFromInstallToPurge(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{
-		"life.sh":   "testdata/life.sh",
-		"old.deb":   buildPackage(t, "arm64", "1.0"),
-		"new.deb":   buildPackage(t, "arm64", "1.1"),
+		"arm64.deb": buildPackage(t, "arm64", "1.0"),
 		"armhf.deb": buildPackage(t, "armhf", "1.1"),
+		"gadget":    rig.Build(t, "arm64", "halligalli/hal/pi/rig/internal/gadget"),
+		"phones":    rig.Build(t, "arm64", "halligalli/hal/pi/rig/internal/phones"),
 	}
-	boot := rig.Run(t, "sh life.sh", files, "--systemd", "--icount", "0")
+	for _, script := range []string{"life.sh", "usb.sh", "host.sh", "poweroff.sh"} {
+		files[script] = "testdata/" + script
+	}
+	boot := rig.Run(t, "sh life.sh", files, "--systemd", "--icount", "0", "--modules", "evdev uhid hid-sony")
 	requireSuccess(t, boot)
 	kept := func(name string) string { return boot.File(t, name) }
 	log := rig.Log(t, kept("board.log"))
 
 	t.Run("it carries the manual with its pictures", func(t *testing.T) {
-		contents, err := exec.Command("dpkg-deb", "--contents", files["new.deb"]).Output()
+		contents, err := exec.Command("dpkg-deb", "--contents", files["arm64.deb"]).Output()
 		require.NoError(t, err)
 		for _, name := range []string{"README.md", "docs/reference.md", "docs/wiring.svg", "licences.txt"} {
 			assert.Regexp(t, `-rw-r--r-- .* \./usr/share/doc/halligalli/`+name, string(contents))
@@ -58,7 +61,7 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 	t.Run("it installs while SPI is off, and says so once on the boot partition", func(t *testing.T) {
 		assert.Regexp(t, "(?s)sudo halligalli setup.*exit 0", kept("install"))
 		assert.Regexp(t, "(?s)SPI is off.*setup.*doctor found:.*config.txt does not fit", kept("status-spi-off"))
-		assert.Regexp(t, `^([3-9]|\d\d+)\n`, kept("restarts"))
+		assert.Subset(t, strings.Fields(kept("restarts")), []string{"NRestarts=1", "SubState=auto-restart"}, "it has failed twice")
 		assert.Equal(t, kept("stamp-first"), kept("stamp-later"))
 		assert.Regexp(t, "(?s)FAULT +display.*FAULT +service.*exit 1", kept("doctor-spi-off"))
 		assert.Regexp(t, `(?s)\+ dtparam=spi=on.*exit 0`, kept("setup"))
@@ -124,13 +127,17 @@ func TestThePackageFromInstallToPurge(t *testing.T) {
 		assert.EqualValues(t, 1, backlight)
 	})
 	t.Run("the 32-bit package runs in the same sandbox", func(t *testing.T) {
-		assert.Contains(t, kept("version-armhf"), "linux/arm\n")
-		assert.Contains(t, kept("restarts-armhf"), "NRestarts=0\n")
+		assert.Contains(t, kept("version"), "linux/arm\n")
+		assert.Regexp(t, "^0\n", kept("restarts-upgraded"))
 	})
 	t.Run("removal leaves the config, and a purge only the records", func(t *testing.T) {
 		assert.Regexp(t, "^inactive\n/etc/halligalli.toml\n", kept("removed"))
 		assert.NotContains(t, kept("removed"), "status")
 		assert.NotRegexp(t, "(?m)^/", kept("leftovers"))
-		assert.Contains(t, kept("game-purged"), deal)
+		assert.Contains(t, kept("purge"), "exit 0")
+		assert.Contains(t, kept("usage-purged"), "bell1")
 	})
+	t.Run("the sandbox lets USB buttons through, and lamps that were plugged in before the install", func(t *testing.T) { checkUSBButtons(t, boot) })
+	t.Run("the sandbox serves the host's page", func(t *testing.T) { checkHostsPage(t, boot) })
+	t.Run("the operator can switch the Pi off", func(t *testing.T) { checkPowerOff(t, boot) })
 }

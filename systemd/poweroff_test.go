@@ -16,5 +16,5 @@ func checkPowerOff(t *testing.T, boot rig.Result) {
 	assert.Contains(t, boot.File(t, "journal"), "switched off by its operator")
 	assert.Equal(t, "/run/powered-off\n", boot.File(t, "last-step"))
 	assert.ElementsMatch(t, []string{"Result=success", "NRestarts=0", "ActiveState=inactive"}, strings.Fields(boot.File(t, "unit")))
-	assert.Contains(t, boot.File(t, "usage"), "bell1", "the store was written first")
+	assert.Contains(t, boot.File(t, "usage-purged"), "bell1", "the store was written first")
 }

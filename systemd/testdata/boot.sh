@@ -1,5 +1,5 @@
 # Looks at a Pi that has booted from a card, and saves the card and the root for the next boot.
-# With the argument "play" it starts a game first.
+# With the argument "play" it starts a game first. With "last" it does not save the root.
 set -u
 tap() { printf '%s\n' "1000 $1 0" "41000 $1 z" >/proc/vboard/play; }
 
@@ -24,5 +24,6 @@ cat /etc/hostname >"$OUT/hostname"
 cat /etc/issue.d/* >"$OUT/issue" 2>/dev/null
 
 tar -cf "$OUT/card.tar" -C /boot/firmware .
+[ "${1:-}" != last ] || exit 0
 cd / && find etc usr var/cache var/lib -xdev -cnewer booted ! -path '*rig*.service' ! -path '*kernel-command-line*' -print0 |
 	tar -cf "$OUT/root.tar" --null --no-recursion -T -

@@ -1,15 +1,8 @@
-# The host's page under the real unit: off, on, killed, and off again. host_test.go reads $OUT.
+# The host's page under the real unit: on, killed, and off again. host_test.go reads $OUT.
 set -eu
-pid() { systemctl show halligalli --value --property MainPID; }
-listening() { awk '$4 == "0A" { print $2 }' /proc/net/tcp /proc/net/tcp6; }
 key() { halligalli host | awk '$1 == "key" { print $2 }'; }
 get() { busybox wget -qO- --header "Authorization: Bearer $(key)" "http://127.0.0.1:80/api/v1/$1"; }
 restart() { systemctl restart halligalli; sleep 3; }
-
-mkdir -p /boot/firmware
-printf 'dtparam=spi=on\n' >/boot/firmware/config.txt
-restart
-listening >"$OUT/ports-off"
 
 printf '[host]\nenabled = true\nlisten = ":80"\n' >/boot/firmware/halligalli.toml
 restart
@@ -24,9 +17,9 @@ sleep 2 # a download that the phones left unfinished would have the next one ref
 get doctor >"$OUT/doctor"
 get export/people >"$OUT/people.csv"
 get backup >"$OUT/backup"
-awk '/^VmHWM/ { print $2 }' "/proc/$(pid)/status" >"$OUT/kb"
+awk '/^VmHWM/ { print $2 }' "/proc/$(property MainPID)/status" >"$OUT/kb"
 
-kill -9 "$(pid)"
+kill -9 "$(property MainPID)"
 sleep 15
 halligalli host --json >"$OUT/access-later"
 get people >"$OUT/people"

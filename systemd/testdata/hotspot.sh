@@ -24,7 +24,7 @@ cp /boot/firmware/halligalli-status.txt "$OUT/status-with-code"
 await 60 test -e /run/cloud-init/result.json
 cp /run/cloud-init/result.json "$OUT/cloud-init"
 { id builder && iw reg get && cat /proc/sys/net/ipv4/ip_forward; } >"$OUT/system"
-sh boot.sh
+sh boot.sh last
 
 systemctl start getty@tty1
 printf '[display]\npanle = "tv"\n' >/boot/firmware/halligalli.toml

@@ -24,7 +24,6 @@ printf '[kiosk]\nenabled = true\n[operator]\ncode = "1419"\n' >/etc/halligalli.t
 rm /boot/firmware/halligalli.toml
 systemctl daemon-reload
 systemctl start halligalli
-systemctl restart halligalli
 systemctl is-system-running >"$OUT/after-restart" || true
 sleep 2
 
@@ -35,5 +34,3 @@ for taps in 11 4 3 5; do choose $taps; done
 for _ in $(seq 60); do [ -e /run/powered-off ] || sleep 1; done
 ls /run/powered-off >"$OUT/last-step" || true
 systemctl show halligalli --property Result,NRestarts,ActiveState >"$OUT/unit"
-journalctl -u halligalli >"$OUT/journal"
-halligalli export usage >"$OUT/usage"

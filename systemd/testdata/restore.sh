@@ -25,4 +25,4 @@ outside ip address flush dev wlan1
 await 120 has_address 10.55.0.1 || exit
 join_hotspot || exit
 ask fallback GET $api/settings
-sh boot.sh
+sh boot.sh last

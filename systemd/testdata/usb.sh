@@ -6,11 +6,10 @@ exec 3>orders
 echo buzz buzz >&3
 sleep 1
 udevadm settle
-dpkg -i table.deb 3>&-
+dpkg -i arm64.deb 3>&-
 sleep 8
 for key in +709 -709; do echo "report buzz $key" >&3; sleep 0.1; done
 sleep 2
-journalctl -u halligalli >"$OUT/usb-journal"
 halligalli doctor >"$OUT/usb-doctor" 2>&1 || true
 
 systemctl kill --signal KILL halligalli

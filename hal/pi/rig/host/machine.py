@@ -18,6 +18,12 @@ GRACE = 30  # seconds for a guest that was told to stop to hand over its results
 KERNEL_ARGS = ("console=ttyAMA0 quiet panic=-1 nokaslr norandmaps mitigations=off cryptomgr.notests rodata=off "
                "initcall_blacklist=jent_mod_init,bpf_tcp_ca_kfunc_init,bpf_dummy_struct_ops_init,"
                "load_system_certificate_list,init_blk_tracer")
+# Debian's root starts many processes, so it also goes without the hardening, accounting and units that slow each start.
+# The benchmarks do not use that root.
+SYSTEMD_ARGS = ("lsm=none audit=0 psi=0 cgroup_disable=memory init_on_alloc=0 hardened_usercopy=off "
+                "randomize_kstack_offset=off transparent_hugepage=never initcall_blacklist=btf_vmlinux_init,btf_module_init "
+                "systemd.mask=modprobe@snd.service systemd.mask=modprobe@spidev.service "
+                "systemd.mask=systemd-udev-load-credentials.service systemd.mask=systemd-user-sessions.service")
 MODELS = {
     "pinctrl-bcm2835": ("Raspberry Pi 3 Model B Rev 1.2", "raspberrypi,3-model-b", "brcm,bcm2837"),
     "pinctrl-bcm2711": ("Raspberry Pi 4 Model B Rev 1.4", "raspberrypi,4-model-b", "brcm,bcm2711"),
@@ -46,8 +52,8 @@ def pack(args: Namespace, work: Path) -> None:
     with open(work / "initrd", "wb") as initrd:
         for layer, wanted in ("systemd", args.systemd), ("cloud-init", args.cloud_init):
             if wanted:
-                initrd.write((cache.DEBIAN / f"{layer}.cpio").read_bytes())
-    subprocess.run("find . -print0 | cpio --quiet -0 -o -H newc -R 0:0 >>../initrd",
+                subprocess.run(["cat", cache.DEBIAN / f"{layer}.cpio"], stdout=initrd, check=True)
+    subprocess.run("find . -print0 | cpio --quiet -0 -o -H newc -R 0:0 --io-size 65536 >>../initrd",
                    shell=True, cwd=root, check=True)
 
 
@@ -69,8 +75,9 @@ def command(args: Namespace, work: Path) -> list[str]:
     qemu = ["qemu-system-aarch64", "-nodefaults", "-display", "none", "-nic", "none", "-no-reboot",
             "-machine", "virt", "-cpu", "cortex-a53", "-smp", str(args.cpus), "-m", str(args.memory)]
     device_tree(qemu, args.board, work)
+    kernel_args = [KERNEL_ARGS, SYSTEMD_ARGS if args.systemd else "", args.append]
     qemu += ["-kernel", str(cache.KERNEL), "-initrd", "initrd", "-dtb", "dtb",
-             "-append", f"{KERNEL_ARGS} {args.append}", "-serial", "file:console.log",
+             "-append", " ".join(kernel_args), "-serial", "file:console.log",
              "-device", "virtio-serial-pci,ioeventfd=off",
              "-chardev", "stdio,id=stop", "-device", "virtserialport,chardev=stop,name=stop"]
     # Ports end in plain files, which never make the guest wait while its clock runs on.

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -27,21 +26,18 @@ var kills = flag.Int("kills", 8, "how often TestAPulledPlug kills the table")
 // killsPerFolder is so low that the store trims no game, and that some kills happen while a store is created.
 const killsPerFolder = 25
 
-// program is the real binary, with one state folder.
-type program struct{ path, state string }
+// program is the whole program, which TestMain has put on PATH, with one state folder.
+type program struct{ state string }
 
-func buildProgram(t *testing.T) program {
+func newProgram(t *testing.T) program {
 	if testing.Short() {
-		t.Skip("builds the program")
+		t.Skip("plays whole games in other processes")
 	}
-	path := filepath.Join(t.TempDir(), "halligalli.exe")
-	output, err := exec.Command("go", "build", "-o", path, "halligalli/cmd/halligalli").CombinedOutput()
-	require.NoError(t, err, "%s", output)
-	return program{path, t.TempDir()}
+	return program{t.TempDir()}
 }
 
 func (p program) command(stdin string, args ...string) (cmd *exec.Cmd, stdout, stderr *bytes.Buffer) {
-	cmd = exec.Command(p.path, append(args, "--state", p.state)...)
+	cmd = exec.Command("halligalli", append(args, "--state", p.state)...)
 	stdout, stderr = new(bytes.Buffer), new(bytes.Buffer)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), stdout, stderr
 	return cmd, stdout, stderr
@@ -129,7 +125,7 @@ func requireResumed(t *testing.T, old, fresh string) {
 }
 
 func TestAPulledPlugLosesNoFinishedGameAndScoresNoneTwice(t *testing.T) {
-	p := buildProgram(t)
+	p := newProgram(t)
 	script := tapping(7000)
 	random := rand.New(rand.NewPCG(1, 2))
 	var before storeContents
@@ -175,7 +171,7 @@ func TestAPulledPlugLosesNoFinishedGameAndScoresNoneTwice(t *testing.T) {
 }
 
 func TestStatsAndReplayShowWhatWasPlayed(t *testing.T) {
-	p := buildProgram(t)
+	p := newProgram(t)
 	stats, _ := p.run(t, 0, "", "stats")
 	assert.Contains(t, stats, "No games in "+p.state)
 	stats, _ = p.run(t, 0, "", "stats", "--json")
@@ -203,7 +199,7 @@ func TestStatsAndReplayShowWhatWasPlayed(t *testing.T) {
 }
 
 func TestStatsShowNoStandingsOnceTheEveningIsOver(t *testing.T) {
-	p := buildProgram(t)
+	p := newProgram(t)
 	who := saved.Who{Seat: 1, Player: seating.Human, Name: "Zoë"}
 	for idle, isOver := range map[time.Duration]bool{5 * time.Hour: false, 6 * time.Hour: true} {
 		kept, state := store.Open(p.state, func(err error) { t.Error(err) })
@@ -224,7 +220,7 @@ func TestStatsShowNoStandingsOnceTheEveningIsOver(t *testing.T) {
 
 // The file was made by the first release, and is never made again: players have files like it.
 func TestAStoreOfFormat1OpensWholeAndResumes(t *testing.T) {
-	p := buildProgram(t)
+	p := newProgram(t)
 	require.NoError(t, os.CopyFS(p.state, os.DirFS("internal/disk/store/testdata/format1")))
 	require.NoError(t, store.Check(p.state))
 	stats, _ := p.run(t, 0, "", "stats")
@@ -244,7 +240,7 @@ func TestAStoreOfFormat1OpensWholeAndResumes(t *testing.T) {
 
 // A table made this file, and it is never made again. Seat 2's player in the first game has been deleted.
 func TestAStoreOfFormat2OpensWholeAndResumes(t *testing.T) {
-	p := buildProgram(t)
+	p := newProgram(t)
 	require.NoError(t, os.CopyFS(p.state, os.DirFS("internal/disk/store/testdata/format2")))
 	require.NoError(t, store.Check(p.state))
 	before, _ := p.run(t, 0, "", "replay", "4")

@@ -3,8 +3,8 @@ package browsertest
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 	"sync"
 
 	"github.com/stretchr/testify/assert"
@@ -12,14 +12,19 @@ import (
 )
 
 var readAxe = sync.OnceValues(func() ([]byte, error) {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return os.ReadFile(filepath.Join(filepath.Dir(thisFile), "../../../../node_modules/axe-core/axe.min.js"))
+	moduleFile, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(filepath.Dir(string(moduleFile)), "node_modules/axe-core/axe.min.js"))
 })
 
 // violations runs axe-core's rules for the levels A and AA of WCAG 2.2, which include those of 2.0 and 2.1.
 const violations = `{
 	const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+	document.documentElement.toggleAttribute("data-axe", true); // see hidePicture
 	const found = await axe.run(document, {runOnly, resultTypes: ["violations"], preload: false});
+	document.documentElement.toggleAttribute("data-axe", false);
 	return found.violations.flatMap(({id, nodes}) => nodes.map((node) => id + ": " + node.html.slice(0, 120) + " " + node.failureSummary));
 }`
 

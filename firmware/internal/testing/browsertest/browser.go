@@ -3,6 +3,7 @@ package browsertest
 
 import (
 	"flag"
+	"maps"
 	"os"
 	"os/exec"
 	"strings"
@@ -15,6 +16,7 @@ import (
 var (
 	browserNames  = flag.String("browser", Chromium+","+WebKit, "test the pages in these `browsers`: chromium, webkit or firefox")
 	screenshotDir = flag.String("shots", "", "save screenshots of the pages in this `folder`")
+	exhaustive    = flag.Bool("exhaustive", false, "play every story in every browser, with all its cases")
 )
 
 // The names that the -browser flag accepts.
@@ -78,16 +80,38 @@ func (w Window) pixelRatio() float64 {
 	return 1
 }
 
-// Laptop is a window with a mouse. It is large only for screenshots.
+// Laptop is a window with a mouse. It is large only for screenshots, because the table draws every pixel of it.
 func Laptop() Window {
 	if *screenshotDir != "" {
 		return Window{Width: 1440, Height: 820}
 	}
-	return Window{Width: 1000, Height: 620}
+	return Window{Width: 780, Height: 530}
 }
 
 // Phone is the smallest phone that the pages support.
 func Phone() Window { return Window{Width: 320, Height: 568, Touch: true} }
+
+// Exhaustive reports whether a test should try every combination of its cases, and not only the hardest ones.
+func Exhaustive() bool { return *exhaustive }
+
+// Stories are tests by their names.
+type Stories map[string]func(*testing.T, Browser)
+
+// Play runs stories that share one start of each browser. The stories in inEachEngine depend on a browser's layout,
+// input or storage. Those in inOneEngine test the page's own logic, so only the first browser plays them unless
+// the run is exhaustive.
+func Play(t *testing.T, privacy Privacy, inEachEngine, inOneEngine Stories) {
+	first, _, _ := strings.Cut(*browserNames, ",")
+	InEach(t, privacy, func(t *testing.T, browser Browser) {
+		stories := maps.Clone(inEachEngine)
+		if browser.Name == first || Exhaustive() {
+			maps.Copy(stories, inOneEngine)
+		}
+		for name, story := range stories {
+			t.Run(name, func(t *testing.T) { story(t, browser) })
+		}
+	})
+}
 
 // InEach runs the test once in each browser that the -browser flag names. The browsers run in parallel.
 func InEach(t *testing.T, privacy Privacy, test func(*testing.T, Browser)) {
@@ -107,6 +131,12 @@ func Start(t testing.TB, name string, privacy Privacy) Browser {
 	starters := map[string]func(testing.TB, Privacy) tabOpener{Chromium: startChromium, WebKit: startWebKit, Firefox: startFirefox}
 	require.Contains(t, starters, name, "-browser takes chromium, webkit or firefox")
 	return Browser{Name: name, openTab: starters[name](t, privacy)}
+}
+
+// isBenchmark reports whether the browser's speed is being measured, so that no work may be spared.
+func isBenchmark(t testing.TB) bool {
+	_, is := t.(*testing.B)
+	return is
 }
 
 // findProgram returns the first of the names that is on PATH. If there is none, it skips the test,

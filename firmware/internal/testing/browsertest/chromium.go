@@ -6,7 +6,11 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
@@ -16,9 +20,19 @@ import (
 const blockSiteData = `{"profile": {"default_content_setting_values": {"cookies": 2}}}`
 
 // unusedFeatures has chromedp's own two, and the parts of the browser's window that are web pages themselves.
-// Those take seconds of CPU time at every start, although nobody sees them.
+// Those take seconds of CPU time at every start, although nobody sees them. The rest prepare for pages that never come.
 const unusedFeatures = "Translate,BlinkGenPropertyTrees," +
-	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI," +
+	"SpareRendererForSitePerProcess,BackForwardCache,RenderDocument,OptimizationHints,AutofillServerCommunication"
+
+// cheapOptions make Chromium start few processes, and keep it from optimizing WebAssembly that runs for only seconds.
+var cheapOptions = []chromedp.ExecAllocatorOption{
+	chromedp.Flag("renderer-process-limit", "1"),
+	chromedp.Flag("disable-site-isolation-trials", true),
+	chromedp.Flag("in-process-gpu", true),
+	chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+	chromedp.Flag("js-flags", "--liftoff-only"),
+}
 
 func startChromium(t testing.TB, privacy Privacy) tabOpener {
 	program := findProgram(t, "chromium", "chromium-browser", "google-chrome")
@@ -43,6 +57,9 @@ func startChromium(t testing.TB, privacy Privacy) tabOpener {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
+	if !isBenchmark(t) {
+		options = append(options, cheapOptions...)
+	}
 	// The browser outlives t.Context, so that a cleanup can still read its page.
 	allocator, free := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(free)
@@ -50,10 +67,15 @@ func startChromium(t testing.TB, privacy Privacy) tabOpener {
 	t.Cleanup(quit)
 	require.NoError(t, chromedp.Do(chromium))
 	return func(t testing.TB, script string) tab {
-		ctx, closeTab := chromedp.NewContext(chromium)
+		ctx, closeTab := chromedp.NewContext(chromium, chromedp.WithNewWindow(false))
 		t.Cleanup(closeTab)
 		_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 		require.NoError(t, err)
+		// chromedp asks for a report of every request, style sheet and node, and no test reads them.
+		for _, reports := range []cdp.Command[cdp.Empty, cdp.Empty]{network.Disable, css.Disable, dom.Disable} {
+			_, err = chromedp.Call(ctx, reports, cdp.Empty{})
+			require.NoError(t, err)
+		}
 		return &chromiumTab{ctx, map[string]bool{}}
 	}
 }

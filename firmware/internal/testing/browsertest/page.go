@@ -27,6 +27,11 @@ const dropShadows = `{
 	}
 `
 
+// hidePicture keeps the browser from copying each frame of the simulator's screen to a window that nobody sees.
+// Tests read the pixels from the canvas, which is still drawn and still has its place. axe-core gets to see it.
+const hidePicture = `document.adoptedStyleSheets[0].insertRule("html:not([data-axe]) #picture canvas { visibility: hidden; }");
+`
+
 // Page is an open tab. Its methods fail the test instead of returning an error.
 type Page struct {
 	T testing.TB
@@ -41,6 +46,9 @@ type Page struct {
 // WebKit after them. An uncaught error in the last page fails the test.
 func (b Browser) Open(t testing.TB, size Window, script string) *Page {
 	if *screenshotDir == "" {
+		if !isBenchmark(t) {
+			script = hidePicture + script
+		}
 		script = dropShadows + script
 	}
 	p := &Page{T: t, DebugSelector: "body", browser: b.Name, tab: b.openTab(t, recordErrors+script)}
@@ -63,7 +71,9 @@ func (p *Page) RunToReload(statement string) {
 		answer, _ := p.tab.evaluate(`Promise.resolve(window.isOld ? "" : document.readyState)`) // it fails while the page goes
 		return answer == "complete"
 	})
-	p.Reload() // WebKit runs the tab's script only after a load that the driver has begun
+	if p.browser == WebKit { // it runs the tab's script only after a load that the driver has begun
+		p.Reload()
+	}
 }
 
 // Resize changes the window, and waits until the page has the new size.
@@ -104,10 +114,20 @@ func (p *Page) WaitUntil(what string, done func() bool) {
 	}
 }
 
+// pollInPage tries a condition for up to a second, at a small part of the cost of asking through the driver each time.
+const pollInPage = `{
+	const holds = async () => %s;
+	for (const end = performance.now() + 1000; performance.now() < end;) {
+		if (await holds()) return true;
+		await new Promise((resolve) => setTimeout(resolve, 10));
+	}
+	return holds();
+}`
+
 // WaitFor waits until a condition in JavaScript is true.
 func (p *Page) WaitFor(condition string) {
 	p.T.Helper()
-	p.WaitUntil(condition, func() bool { return Eval[bool](p, condition) })
+	p.WaitUntil(condition, func() bool { return Eval[bool](p, fmt.Sprintf(pollInPage, condition)) })
 }
 
 // WaitForText waits until an element contains the text.

@@ -55,6 +55,29 @@ func (p phone) click(selector string) {
 	p.refresh()
 }
 
+// widestCatalogue makes a catalogue of the translation of each phrase whose widest piece is the widest of all.
+// Its argument is a regular expression that cuts a text into pieces.
+const widestCatalogue = `{
+	const codes = (await import(location.origin + "/languages.js")).default;
+	const catalogues = await Promise.all(codes.map(async (code) => (await fetch("languages/" + code + ".json")).json()));
+	const ruler = document.createElement("canvas").getContext("2d");
+	ruler.font = "16px " + getComputedStyle(document.body).fontFamily;
+	const width = (text) => Math.max(...text.split(%s).map((piece) => ruler.measureText(piece).width));
+	const widest = (texts) => texts.reduce((a, b) => width(b) > width(a) ? b : a);
+	const translations = (id) => catalogues.flatMap(({[id]: forms = ""}) => typeof forms == "string" ? forms : Object.values(forms));
+	return JSON.stringify(Object.fromEntries(Object.keys(catalogues[0]).map((id) => [id, widest(translations(id))])));
+}`
+
+// hardestLanguages puts the widest lines of all languages in the place of German, and the widest words in the place of French.
+// Chinese and Japanese can break between any two characters.
+func hardestLanguages(p phone, n *network) []string {
+	lines := browsertest.Eval[string](p, fmt.Sprintf(widestCatalogue, `/\n/`))
+	unbroken := browsertest.Eval[string](p, fmt.Sprintf(widestCatalogue, `/[ \n\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u`))
+	n.answer("GET /languages/de.json", http.StatusOK, lines)
+	n.answer("GET /languages/fr.json", http.StatusOK, unbroken)
+	return []string{"de", "fr"}
+}
+
 func everyLanguage(t *testing.T, browser browsertest.Browser) {
 	browser.OnlyChromium(t)
 	e := begin(t)
@@ -64,7 +87,11 @@ func everyLanguage(t *testing.T, browser browsertest.Browser) {
 	p.SetReducedMotion(true)
 	crowded := strings.Replace(e.expect(200, "GET /table", ""), `"game":"none"`, `"game":"paused","not_saving":"newer-format"`, 1)
 	n.answer("GET /table", http.StatusOK, crowded)
-	for _, language := range words.Codes() {
+	languages := words.Codes()
+	if !browsertest.Exhaustive() {
+		languages = hardestLanguages(p, n)
+	}
+	for _, language := range languages {
 		p.Choose("#language", language)
 		p.WaitFor(fmt.Sprintf(`document.documentElement.lang == %q`, language))
 		for _, view := range allViews {

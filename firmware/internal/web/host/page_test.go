@@ -20,41 +20,39 @@ import (
 
 // TestThePage runs with cookies and storage blocked, which is the harder case for the page.
 func TestThePage(t *testing.T) {
-	stories := map[string]func(*testing.T, browsertest.Browser){
+	inEachEngine := browsertest.Stories{
 		"every tab fits the smallest phone":           everyTab,
 		"the key outlasts an old link and a reload":   keyWithoutStorage,
 		"a pasted list is added":                      pastedList,
 		"a double tap counts once":                    doubleTaps,
-		"nothing stale is shown without the table":    lostConnection,
-		"a refused change is not shown":               refusedChanges,
-		"a failing disk is shown":                     failingDisk,
-		"a latecomer is seated for the next game":     seatingDuringAGame,
 		"a game is picked from the shelf":             pickingAGame,
-		"a game is finished early":                    finishingAGame,
-		"each edition has its records":                recordsOfEditions,
-		"ending a game asks first":                    endingAGame,
-		"a damaged store's backup says so":            salvagedBackup,
-		"people join and leave a tournament":          joiningAndLeaving,
-		"a finished tournament explains its ranking":  finishedTournament,
-		"an ended tournament is restored":             restoringATournament,
-		"the service code and the addresses":          serviceCodeAndAddresses,
 		"times read as on the screen":                 timesAsOnTheScreen,
 		"a restore brings the history, and is undone": restoringAndHistory,
-		"the operator's settings say which has won":   operatorsSettings,
 		"a photo replaces a fruit":                    ownPictures,
-		"shared places and dead heats":                sharedPlaces,
-		"the party guide":                             partyGuide,
-		"every view fits in every language":           everyLanguage,
-		"the language is the phone's":                 choosingALanguage,
-		"a name is typed with an input method":        inputMethod,
 		"the keyboard keeps its place":                keyboardAlone,
-		"slow hands and calm":                         comfort,
 	}
-	browsertest.InEach(t, browsertest.SiteDataBlocked, func(t *testing.T, browser browsertest.Browser) {
-		for name, story := range stories {
-			t.Run(name, func(t *testing.T) { story(t, browser) })
-		}
-	})
+	inOneEngine := browsertest.Stories{
+		"nothing stale is shown without the table":   lostConnection,
+		"a refused change is not shown":              refusedChanges,
+		"a failing disk is shown":                    failingDisk,
+		"a latecomer is seated for the next game":    seatingDuringAGame,
+		"a game is finished early":                   finishingAGame,
+		"each edition has its records":               recordsOfEditions,
+		"ending a game asks first":                   endingAGame,
+		"a damaged store's backup says so":           salvagedBackup,
+		"people join and leave a tournament":         joiningAndLeaving,
+		"a finished tournament explains its ranking": finishedTournament,
+		"an ended tournament is restored":            restoringATournament,
+		"the service code and the addresses":         serviceCodeAndAddresses,
+		"the operator's settings say which has won":  operatorsSettings,
+		"shared places and dead heats":               sharedPlaces,
+		"the party guide":                            partyGuide,
+		"every view fits in every language":          everyLanguage,
+		"the language is the phone's":                choosingALanguage,
+		"a name is typed with an input method":       inputMethod,
+		"slow hands and calm":                        comfort,
+	}
+	browsertest.Play(t, browsertest.SiteDataBlocked, inEachEngine, inOneEngine)
 }
 
 const (

@@ -23,86 +23,98 @@ import (
 const shortGame = "seats=hard,easy&seed=7&deal=B2 P1 L3/B3 S1"
 
 func TestTheFile(t *testing.T) {
-	address := saveFile(t)
-	browsertest.InEach(t, browsertest.DefaultPrivacy, func(t *testing.T, browser browsertest.Browser) {
-		open := func(t *testing.T, fragment string) *tab {
-			p := openFile(t, browser, browsertest.Laptop(), address+"#"+fragment)
-			p.clearAtEnd()
-			return p
-		}
-		t.Run("plays a seeded game as a script does, and keeps its result", func(t *testing.T) {
-			p := open(t, shortGame)
-			p.nextEvent(event.End)
-			assert.Equal(t, scriptedMoves(t, shortGame), moves(p.events))
-			p.WaitFor(`JSON.parse(localStorage.getItem("halligalli.table")).state.standings?.length == 2`)
-			assert.Empty(t, p.notices())
-		})
-		t.Run("shuffles a seed as a script does, and brings the game back after a reload", func(t *testing.T) {
-			p := open(t, "seats=human,hard&seed=7")
-			p.nextEvent(event.Start)
-			assert.Equal(t, scriptedMoves(t, "seats=human,hard&seed=7")[:1], moves(p.events))
-			p.WaitFor(`localStorage.getItem("halligalli.table")?.includes("unfinished") === true`)
-			p.reload()
-			assert.Equal(t, "paused", p.nextEvent(event.Mode).Mode)
-		})
-		t.Run("gives a gamepad its own seat again after a reload", func(t *testing.T) {
-			p := open(t, "seats=human,human")
-			p.nextEvent(event.Start)
-			p.Gamepads(2)
-			p.WaitFor(`localStorage.getItem("halligalli.table")?.includes("unfinished") === true`)
-			p.reload()
-			p.nextEvent(event.Mode)
-			p.PlugIn(browsertest.StandardPad())
-			p.PlugIn(browsertest.StandardPad()).Tap(0)
-			p.WaitFor(`$(".seat-2.has-pad") != null && $(".seat-1.has-pad") == null`)
-		})
-		t.Run("names the mistake in an address, and keeps names and options until they are erased", func(t *testing.T) {
-			p := open(t, "seats=human,<b>")
-			p.WaitForText("[data-notice]", `seats: seat 2: "<b>" is not human`)
-			p.Screenshot("bad-address")
-			p.CheckAccessibility("a notice")
-			p.Click("[data-notice] button")
-			p.Click("#more")
-			p.Click("#name2")
-			for _, key := range []string{"KeyQ", "KeyX", "Enter"} { // they are bells, too
-				p.PressKey(key)
-			}
-			p.Screenshot("settings")
-			p.CheckAccessibility("the settings")
-			assert.NotRegexp(t, `\b[a-z-]{3,}\.[a-z]`, browsertest.Eval[string](p, `$$("header, #table, #faults").map((e) => [...e.querySelectorAll("*")]
-				.filter((part) => !part.children.length).map((part) => part.textContent)).join(" ")`), "a phrase is not in pageSections")
-			p.Choose("[data-option=language]", "de")
-			p.WaitFor(`localStorage.getItem("halligalli.table")?.includes('"de"') === true`)
-			p.reload()
-			p.WaitFor(`document.documentElement.lang == "de" && $("#name2").value == "qx"`)
+	inEachEngine := browsertest.Stories{
+		"plays a seeded game as a script does, and keeps its result": seededGame,
+	}
+	inOneEngine := browsertest.Stories{
+		"shuffles a seed as a script does, and brings the game back after a reload":                         reloadedGame,
+		"gives a gamepad its own seat again after a reload":                                                 reloadedGamepads,
+		"names the mistake in an address, and keeps names and options until they are erased":                namesAndOptions,
+		"fetches nothing from a web host, follows the browser's settings, and plays only in the latest tab": onAWebHost,
+		"does not overwrite what it cannot read":                                                            unreadableStorage,
+	}
+	browsertest.Play(t, browsertest.DefaultPrivacy, inEachEngine, inOneEngine)
+}
 
-			p.Click("[data-notice] button")
-			p.Click("#more")
-			p.RunToReload(`window.confirm = () => true; $("#forget").click();`)
-			p.waitForTable()
-			p.WaitFor(`document.documentElement.lang == "en" && $("#name2").value == ""`)
-		})
-		t.Run("fetches nothing from a web host, follows the browser's settings, and plays only in the latest tab", func(t *testing.T) {
-			onAWebHost(t, browser)
-		})
-		t.Run("does not overwrite what it cannot read", func(t *testing.T) {
-			p := open(t, "")
-			p.stopTable()
-			p.Run(`localStorage.setItem("halligalli.table", "{half")`)
-			p.reload()
-			assert.Equal(t, []string{"file.damaged"}, p.notices())
-			assert.Equal(t, "{half", browsertest.Eval[string](p, `localStorage.getItem("halligalli.damaged")`))
+// openAt opens the file with the flags of an address. The window is a phone's, since a larger picture takes longer to draw.
+func openAt(t *testing.T, browser browsertest.Browser, fragment string) *tab {
+	p := openFile(t, browser, browsertest.Phone(), saveFile(t)+"#"+fragment)
+	p.clearAtEnd()
+	return p
+}
 
-			p.stopTable()
-			p.Run(`localStorage.setItem("halligalli.table", '{"format":2}')`)
-			p.reload()
-			assert.Equal(t, []string{"file.newer"}, p.notices())
-			p.Click("[data-notice] button")
-			p.Click("#duel")
-			p.nextEvent(event.Start)
-			assert.JSONEq(t, `{"format":2}`, browsertest.Eval[string](p, `localStorage.getItem("halligalli.table")`))
-		})
-	})
+func seededGame(t *testing.T, browser browsertest.Browser) {
+	p := openAt(t, browser, shortGame)
+	p.nextEvent(event.End)
+	assert.Equal(t, scriptedMoves(t, shortGame), moves(p.events))
+	p.WaitFor(`JSON.parse(localStorage.getItem("halligalli.table")).state.standings?.length == 2`)
+	assert.Empty(t, p.notices())
+}
+
+func reloadedGame(t *testing.T, browser browsertest.Browser) {
+	p := openAt(t, browser, "seats=human,hard&seed=7")
+	p.nextEvent(event.Start)
+	assert.Equal(t, scriptedMoves(t, "seats=human,hard&seed=7")[:1], moves(p.events))
+	p.WaitFor(`localStorage.getItem("halligalli.table")?.includes("unfinished") === true`)
+	p.reload()
+	assert.Equal(t, "paused", p.nextEvent(event.Mode).Mode)
+}
+
+func reloadedGamepads(t *testing.T, browser browsertest.Browser) {
+	p := openAt(t, browser, "seats=human,human")
+	p.nextEvent(event.Start)
+	p.Gamepads(2)
+	p.WaitFor(`localStorage.getItem("halligalli.table")?.includes("unfinished") === true`)
+	p.reload()
+	p.nextEvent(event.Mode)
+	p.PlugIn(browsertest.StandardPad())
+	p.PlugIn(browsertest.StandardPad()).Tap(0)
+	p.WaitFor(`$(".seat-2.has-pad") != null && $(".seat-1.has-pad") == null`)
+}
+
+func namesAndOptions(t *testing.T, browser browsertest.Browser) {
+	p := openAt(t, browser, "seats=human,<b>")
+	p.WaitForText("[data-notice]", `seats: seat 2: "<b>" is not human`)
+	p.Screenshot("bad-address")
+	p.CheckAccessibility("a notice")
+	p.Click("[data-notice] button")
+	p.Click("#more")
+	p.Click("#name2")
+	for _, key := range []string{"KeyQ", "KeyX", "Enter"} { // they are bells, too
+		p.PressKey(key)
+	}
+	p.Screenshot("settings")
+	p.CheckAccessibility("the settings")
+	assert.NotRegexp(t, `\b[a-z-]{3,}\.[a-z]`, browsertest.Eval[string](p, `$$("header, #table, #faults").map((e) => [...e.querySelectorAll("*")]
+		.filter((part) => !part.children.length).map((part) => part.textContent)).join(" ")`), "a phrase is not in pageSections")
+	p.Choose("[data-option=language]", "de")
+	p.WaitFor(`localStorage.getItem("halligalli.table")?.includes('"de"') === true`)
+	p.reload()
+	p.WaitFor(`document.documentElement.lang == "de" && $("#name2").value == "qx"`)
+
+	p.Click("[data-notice] button")
+	p.Click("#more")
+	p.RunToReload(`window.confirm = () => true; $("#forget").click();`)
+	p.waitForTable()
+	p.WaitFor(`document.documentElement.lang == "en" && $("#name2").value == ""`)
+}
+
+func unreadableStorage(t *testing.T, browser browsertest.Browser) {
+	p := openAt(t, browser, "")
+	p.stopTable()
+	p.Run(`localStorage.setItem("halligalli.table", "{half")`)
+	p.reload()
+	assert.Equal(t, []string{"file.damaged"}, p.notices())
+	assert.Equal(t, "{half", browsertest.Eval[string](p, `localStorage.getItem("halligalli.damaged")`))
+
+	p.stopTable()
+	p.Run(`localStorage.setItem("halligalli.table", '{"format":2}')`)
+	p.reload()
+	assert.Equal(t, []string{"file.newer"}, p.notices())
+	p.Click("[data-notice] button")
+	p.Click("#duel")
+	p.nextEvent(event.Start)
+	assert.JSONEq(t, `{"format":2}`, browsertest.Eval[string](p, `localStorage.getItem("halligalli.table")`))
 }
 
 func TestTheFilePlaysWhereStorageIsBlockedAndSaysSo(t *testing.T) {
@@ -129,10 +141,10 @@ func onAWebHost(t *testing.T, browser browsertest.Browser) {
 	}))
 	defer host.Close()
 
-	first := openFile(t, browser, browsertest.Laptop(), host.URL+"/games/first")
+	first := openFile(t, browser, browsertest.Phone(), host.URL+"/games/first")
 	first.Click("#games")
 	first.WaitFor(`$$("#shelf img").length > 0 && $$("img").every((picture) => picture.naturalWidth > 0)`)
-	second := &tab{Page: browser.Open(t, browsertest.Laptop(), "")}
+	second := &tab{Page: browser.Open(t, browsertest.Phone(), "")}
 	second.SetLanguages("de-AT")
 	second.SetReducedMotion(true)
 	second.Visit(host.URL + "/games/second")

@@ -22,42 +22,40 @@ const (
 )
 
 func TestThePage(t *testing.T) {
-	stories := map[string]func(*testing.T, browsertest.Browser){
-		"a duel with Space and the mouse":       duel,
+	inEachEngine := browsertest.Stories{
+		"a duel with Space and the mouse":   duel,
+		"fingers on a phone":                fingers,
+		"keys that are held or focused":     heldAndFocusedKeys,
+		"no stray key ends a game":          strayKeys,
+		"the keyboard alone works the page": keyboardAlone,
+		"no name or label is cut":           longWords,
+		"the game fills the window":         fillsTheWindow,
+		"a tablet is a table for six":       tablet,
+		"a phone is enough for a duel":      phone,
+		"gamepads play":                     gamepadsPlay,
+		"every screen fits every window":    everyScreen,
+	}
+	inOneEngine := browsertest.Stories{
 		"six on one keyboard":                   sixOnOneKeyboard,
-		"fingers on a phone":                    fingers,
 		"one click starts a duel party or quiz": startButtons,
-		"keys that are held or focused":         heldAndFocusedKeys,
-		"no stray key ends a game":              strayKeys,
-		"the keyboard alone works the page":     keyboardAlone,
 		"other keyboard layouts":                layouts,
 		"options are the table's own":           chosenOptions,
 		"a click on Party leads to a game":      newcomer,
 		"the shelf is the table's own":          shelfOfGames,
 		"a kiosk stays locked":                  kiosk,
 		"a connection that dies silently":       silentNetwork,
-		"no name or label is cut":               longWords,
-		"the game fills the window":             fillsTheWindow,
-		"a tablet is a table for six":           tablet,
-		"a phone is enough for a duel":          phone,
 		"a hidden tab pauses":                   hiddenTab,
 		"a finger makes a laptop a table":       touchScreenLaptop,
 		"gamepads join":                         gamepadsJoin,
-		"gamepads play":                         gamepadsPlay,
 		"the workbench":                         workbench,
 		"USB devices on the workbench":          usbDevices,
 		"another table after a restart":         restart,
-		"every screen fits every window":        everyScreen,
 		"the browser's language and calm":       browserSettings,
 		"a name is typed with an input method":  inputMethod,
 		"a screen reader follows a game":        screenReader,
 		"every view is accessible":              accessibleViews,
 	}
-	browsertest.InEach(t, browsertest.SiteDataBlocked, func(t *testing.T, browser browsertest.Browser) {
-		for name, story := range stories {
-			t.Run(name, func(t *testing.T) { story(t, browser) })
-		}
-	})
+	browsertest.Play(t, browsertest.SiteDataBlocked, inEachEngine, inOneEngine)
 }
 
 func duel(t *testing.T, browser browsertest.Browser) {

@@ -37,7 +37,7 @@ const screenShare = `$("#picture").offsetWidth * $("#picture").offsetHeight / in
 func fillsTheWindow(t *testing.T, browser browsertest.Browser) {
 	s := openTable(t, browser, browsertest.Laptop(), dealtTable(t, sixPeople, "B5"+sixPiles[2:]))
 	s.flip(1, func() { s.Keys().Flip(1) })
-	for _, window := range []browsertest.Window{{Width: 1920, Height: 1080}, {Width: 800, Height: 700}, browsertest.Laptop()} {
+	for _, window := range []browsertest.Window{{Width: 1920, Height: 1080}, {Width: 800, Height: 700}, {Width: 1000, Height: 620}} {
 		s.Resize(window)
 		s.waitForWindow()
 		assert.Empty(t, browsertest.Eval[[]string](s, playingFaults), "in %v", window)

@@ -1,19 +1,23 @@
 LINT_VERSION = 2.12.2
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 TARGETS = linux/arm64 linux/arm darwin/arm64 windows/amd64
-CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^\s*go \w|\.Go\>[^.]|AfterFunc' . | grep -v -e /rig/ -e node_modules -e _js.go)))
+CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^\s*go \w|\.Go\>[^.]|AfterFunc' . | grep -v -e /rig/ -e node_modules -e /onefile/)))
 
-.PHONY: test firefox evenings lint pages race cross rig rig-full wine bench soak dist pictures
+.PHONY: test browsers firefox evenings lint pages race cross rig rig-full wine bench soak dist pictures
 
 test:
 	go test ./...
+
+# Every story of the pages in both Chromium and WebKit, and the host's page in each language.
+browsers:
+	go test -count 1 -timeout 30m ./firmware/internal/web/host ./firmware/internal/web/simulator ./firmware/internal/web/onefile -exhaustive
 
 # The page's tests once more, in Firefox. Needs firefox-esr or firefox on PATH.
 firefox:
 	go test -count 1 ./firmware/internal/web/simulator -run 'ThePage$$' -browser firefox
 
 # Whole evenings in browsers, against the real program and in the one file. They take about half an hour.
-evenings:
+evenings: browsers
 	go test -count 1 -parallel 3 -timeout 40m -v ./firmware/internal/web/simulator -run Evening -evenings
 	go test -count 1 -timeout 20m -v ./firmware/internal/web/host -run ThroughAKill -tournament
 	go test -count 1 -timeout 40m -v ./firmware/internal/web/onefile -run Evening -evenings -browser chromium,firefox,webkit
@@ -28,10 +32,11 @@ pages:
 	npm ci --prefer-offline --no-audit --no-fund
 	npm run check
 
-# The race detector, on each package that starts a goroutine in its code or in its tests. Its check of unsafe
-# pointers is off inside SQLite, which is made of them. Needs a C compiler.
+# The race detector, on each package that starts a goroutine in its code or in its tests. Needs a C compiler.
+# It is off inside SQLite, where it is slow and cannot see the memory, which is not Go's.
+# The one file is left out, because -short skips all its tests.
 race:
-	GORACE=atexit_sleep_ms=0 go test -race -short -vet=off -timeout 30m -gcflags='modernc.org/...=-d=checkptr=0' $(CONCURRENT)
+	GORACE=atexit_sleep_ms=0 go test -race -short -vet=off -timeout 30m -gcflags='modernc.org/...=-race=false' $(CONCURRENT)
 
 # Builds the program and compiles the tests for each system. The Pi's builds have the flags of a release, so
 # the rig reuses their packages. The laptops' builds are never run, so they are not optimized.

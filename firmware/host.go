@@ -77,6 +77,7 @@ func (l *liveTable) hostPage(env *environment, c config.Config, listener net.Lis
 		Report:  func(w io.Writer) error { return l.doctor(env, c).ReportRunning(w, versionLine(), onPi) },
 	}
 	if onPi {
+		pi.TuneForHostPage()
 		networks, _ := wifi.Load(config.BootDir) // the doctor reports a mistake in that file
 		pageConfig.Hotspot = networks.Hotspot
 		pageConfig.LocalName = func(own netip.Addr) string { return wifi.LocalName(wifi.AvahiSocket, own) }

@@ -18,3 +18,6 @@ func thisHost() host {
 func (h host) openBoard(hal.Wiring) (hal.Board, error) { return hal.Board{}, h.notLinux }
 func (h host) silence(hal.Wiring) error                { return h.notLinux }
 func (h host) inspect(hal.Wiring) []Finding            { return []Finding{h.notLinux.Finding} }
+
+// TuneForHostPage does nothing, because the table's hardware needs Linux.
+func TuneForHostPage() {}

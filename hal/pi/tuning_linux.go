@@ -32,6 +32,10 @@ func tuneRuntime() {
 	}
 }
 
+// TuneForHostPage lets the garbage of the page's requests wait for the next pause in play, as far as memoryLimit
+// allows. A collection takes turns with the painter on a single core, so one that met a card would hold that card up.
+func TuneForHostPage() { debug.SetGCPercent(500) }
+
 // shareOneCore keeps background work from interrupting the answer to a press, and returns the board's Prioritize.
 // It gives all threads the policy SCHED_BATCH, which new threads inherit. Such a thread gets its usual share
 // of the core, but does not interrupt another when it wakes; see sched(7). This takes no privilege.

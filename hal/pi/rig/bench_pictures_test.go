@@ -29,9 +29,11 @@ for fruit in banana plum lemon strawberry; do cp photo.jpg $STATE_DIRECTORY/pict
 `
 
 // fillCache does the work of a first start, which would otherwise still be going on at the plan's first flip.
+// It then waits for the kernel to take back that run's memory, which vmstat_update does in bursts of over a millisecond.
 const fillCache = `
 echo "0s end" | ./halligalli script --config /etc/halligalli.toml --state /tmp/first >/dev/null
 mv /tmp/first/pictures $STATE_DIRECTORY
+sleep 60
 `
 
 // firstStart decodes the largest photo that the table takes.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"halligalli/display/viewdata"
+	"halligalli/engine"
 	"halligalli/firmware/internal/format/event"
 	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/control"
@@ -170,13 +171,17 @@ func (t *Table) resume(unfinished *match.Game, dealsAtOnce bool) {
 	}
 }
 
-// firstOrder describes the game of the settings' Lineup and Deal. The Deal is known to fit the configured rules.
-// So those replace a remembered choice that has other cards.
+// firstOrder describes the game of the settings' Lineup and Deal. If the remembered rules have other cards than
+// the Deal, the configured rules replace them. A backup may have changed those too, and then the first that fit do.
 func (t *Table) firstOrder() dealer.Order {
 	s := t.env.Session
 	lineup := t.settings.Lineup
-	if s.NextRules(lineup).CheckCards(t.settings.Deal) != nil {
-		s.Options.SetGroupRules(s.Rules(t.settings.Options, lineup).Name)
+	configured := s.Rules(t.settings.Options, lineup).Name
+	for _, name := range append([]string{configured}, engine.RuleSets()...) {
+		if s.NextRules(lineup).CheckCards(t.settings.Deal) == nil {
+			break
+		}
+		s.Options.SetGroupRules(name)
 	}
 	order := t.env.Dealer.OrderFor(lineup)
 	order.Piles = t.settings.Deal

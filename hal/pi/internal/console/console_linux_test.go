@@ -111,8 +111,26 @@ func TestOnlyALoginThatSomebodyChoseBeforeTheStartIsLeftOpenUntilItIsIdle(t *tes
 		pi.BringToFront(pi.AddTerminals(), terminal)
 		pi.Put(fmt.Sprint("/dev/tty", terminal), "login:")
 		login := NewLogin(pi.Host)
-		assert.Equal(t, open, login.IsOpenUnasked(), "tty%d", terminal)
+		assert.False(t, login.WantsKeyboards(), "tty%d at home", terminal)
+		login.Allow(false)
+		assert.Equal(t, open, login.WantsKeyboards(), "tty%d", terminal)
 		pi.Sleep(idleLimit)
-		assert.False(t, login.IsOpenUnasked(), "tty%d", terminal)
+		assert.False(t, login.WantsKeyboards(), "tty%d", terminal)
+		require.NoError(t, os.Chtimes(pi.Path(fmt.Sprint("/dev/tty", terminal)), time.Time{}, time.Unix(1, 0)))
+		assert.False(t, login.WantsKeyboards(), "tty%d after a late message", terminal)
 	}
+}
+
+func TestThePermissionToLogInEndsAlsoIfLinuxHasBroughtTheTableBack(t *testing.T) {
+	pi := kerneltest.New(t)
+	terminals := pi.AddTerminals()
+	login := NewLogin(pi.Host)
+	login.Switch(2)
+	login.Allow(false)
+	pi.BringToFront(terminals, ownTerminal) // as Alt and an arrow key do
+	assert.False(t, login.WantsKeyboards())
+	pi.Sleep(idleLimit)
+	assert.False(t, login.WantsKeyboards())
+	login.Switch(2)
+	assert.Equal(t, ownTerminal, terminals.Front)
 }

@@ -29,6 +29,8 @@ type Login struct {
 	// asked is true from a Ctrl+Alt+F key until the way back to the table.
 	asked                   atomic.Bool
 	forbidden, wasForbidden atomic.Bool
+	// earlierLoginIsOver keeps a late message on a deserted terminal from handing it the keyboards again.
+	earlierLoginIsOver atomic.Bool
 
 	mu sync.Mutex
 	// lastOutput is when the terminal in front was last written to, and idleSince is when we noticed that.
@@ -75,22 +77,27 @@ func (l *Login) Switch(functionKey int) {
 // would act on the others' Ctrl+Alt+Del and Alt+SysRq. It is true from the first time that a login is forbidden.
 func (l *Login) Guarded() bool { return l.wasForbidden.Load() && !l.hasTerminal }
 
-// IsOpenUnasked reports whether somebody is working at a login that they reached before the keyboards were
-// guarded. The first terminal does not count, because it is in front after every boot.
-func (l *Login) IsOpenUnasked() bool {
-	return !l.asked.Load() && l.terminalInFront() > loginTerminal && l.isInUse()
-}
-
-// WantsKeyboards reports whether a terminal that somebody has asked for is in front. The request ends
-// once that terminal is idle.
+// WantsKeyboards reports whether a login is in front that somebody has asked for, or has had since before the
+// keyboards were guarded. A request ends once the terminal in front is idle, even if that is the table's own.
 func (l *Login) WantsKeyboards() bool {
-	if !l.asked.Load() || l.TableInFront() {
-		return false
+	if l.hasEarlierLogin() {
+		return true
 	}
-	if !l.isInUse() {
+	if l.asked.Load() && !l.isInUse() {
 		l.asked.Store(false)
 	}
-	return l.asked.Load()
+	return l.asked.Load() && !l.TableInFront()
+}
+
+// hasEarlierLogin reports whether somebody is still working at a login that they reached before the keyboards
+// were guarded. The first terminal does not count, because it is in front after every boot.
+func (l *Login) hasEarlierLogin() bool {
+	if !l.Guarded() || l.earlierLoginIsOver.Load() {
+		return false
+	}
+	isOpen := !l.asked.Load() && l.terminalInFront() > loginTerminal && l.isInUse()
+	l.earlierLoginIsOver.Store(!isOpen)
+	return isOpen
 }
 
 // isInUse reports whether somebody is working at the terminal in front. Raspberry Pi OS switches to its

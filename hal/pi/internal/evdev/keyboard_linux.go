@@ -34,7 +34,7 @@ func (u *Devices) shareKeyboard(d *device, atLogin bool) {
 	functionKey := d.functionKey
 	d.functionKey = 0
 	isAtRest := d.down == keySet{}
-	if !d.grabbed && isAtRest && u.login.Guarded() && !u.login.IsOpenUnasked() {
+	if !d.grabbed && isAtRest && u.login.Guarded() {
 		d.grabbed = d.grab(true) == nil
 	}
 	if !d.grabbed {

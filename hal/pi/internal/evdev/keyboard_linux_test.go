@@ -110,6 +110,21 @@ func TestAGuardedKeyboardReachesALoginWhileThatIsAllowed(t *testing.T) {
 	assert.Equal(t, []hal.USBEventKind{hal.Plugged, hal.Unplugged, hal.Plugged}, d.kinds)
 }
 
+func TestAKioskLendsEvenAKeyboardWithBellsToALoginThatWasOpenAtItsStart(t *testing.T) {
+	d := newDesk(t)
+	d.Put("/dev/tty2", "login:")
+	d.BringToFront(d.terminals, 2)
+	d.read()
+	require.NoError(t, d.devices.Grab(&d.devices.devices[0].USBDevice))
+	d.login.Allow(false)
+	d.read()
+	assert.False(t, d.grabbed)
+
+	d.pressCtrlAltF(console.TableKey)
+	assert.True(t, d.grabbed)
+	assert.Equal(t, []hal.USBEventKind{hal.Plugged, hal.Unplugged, hal.Plugged}, d.kinds)
+}
+
 func TestPullingALoginsKeyboardBringsTheTableBack(t *testing.T) {
 	d := newDesk(t)
 	d.read()

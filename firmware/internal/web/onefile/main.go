@@ -19,6 +19,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"halligalli/internal/licences"
@@ -114,7 +115,7 @@ func assemble(files site, program []byte, credits string) ([]byte, error) {
 	})
 	head := `<meta http-equiv="Content-Security-Policy" content="` + policy(script) + `">` + "\n<style>" + style + "</style>"
 	tail := `<pre id="licences" hidden>` + html.EscapeString(credits) + "</pre>\n" +
-		`<script type="text/plain" id="program">` + base85(program) + "</script>\n" +
+		`<div id="program" hidden>` + inPieces(base85(program)) + "</div>\n" +
 		`<script type="module">` + script + "</script>\n</body>"
 	return []byte(strings.NewReplacer(mainScript[0], head, "</body>", tail).Replace(page)), errors.Join(errs...)
 }
@@ -125,6 +126,17 @@ func base85(data []byte) string {
 	text := make([]byte, ascii85.MaxEncodedLen(len(data)))
 	text = text[:ascii85.Encode(text, data)]
 	return strings.NewReplacer("<", "~", "z", "!!!!!").Replace(string(text))
+}
+
+// inPieces wraps a text in many script elements, with nothing between them. WebKit takes seconds to read
+// a single element of several megabytes.
+func inPieces(text string) string {
+	const pieceSize = 64 << 10
+	var elements strings.Builder
+	for piece := range slices.Chunk([]byte(text), pieceSize) {
+		fmt.Fprintf(&elements, `<script type="text/plain">%s</script>`, piece)
+	}
+	return elements.String()
 }
 
 // policy makes the browser refuse every request to a network, and every script but ours.

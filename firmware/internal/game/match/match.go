@@ -66,7 +66,7 @@ type Match struct {
 	screenFailed bool
 	// nextCardSeen is true if a break withdrew the next card after it had been drawn.
 	nextCardSeen bool
-	// blindUntil is, for each seat, until when a right ring is taken for luck because the seat has just missed.
+	// blindUntil is, for each seat, until when a right ring is not timed, as when the seat has just missed.
 	blindUntil [engine.MaxSeats]time.Duration
 	penalty    *penalty
 	outcome    Outcome
@@ -176,14 +176,19 @@ func (m *Match) Stop(now time.Duration) {
 
 // Resume ends the break. Everybody sees the table anew, so nothing is due at once. People have had time to
 // think, so only a computer player can win a five that is on the table already. The five of a last
-// chance can still be won, because only an unplugged screen or bell stops the game there.
+// chance can still be won, because only an unplugged screen or bell stops the game there. But that ring
+// is not timed, because the five was seen before the break.
 func (m *Match) Resume(now time.Duration) {
 	gap := m.restart(now)
 	m.referee.Shift(gap)
-	if !m.Cards.LastChanceHasFive() {
+	m.turn.shift(gap, now+firstFlipDelay)
+	if m.Cards.LastChanceHasFive() {
+		for i := range m.blindUntil {
+			m.blindUntil[i] = m.turn.expireAt
+		}
+	} else {
 		m.referee.Spoil()
 	}
-	m.turn.shift(gap, now+firstFlipDelay)
 	if m.Verdict.Until != 0 {
 		m.Verdict.From += gap
 		m.Verdict.Until += gap

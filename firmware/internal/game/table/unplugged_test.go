@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"halligalli/display/viewdata"
+	"halligalli/firmware/internal/format/saved"
 	"halligalli/firmware/internal/game/table"
 )
 
@@ -42,6 +44,19 @@ func TestAnUnpluggedBellDoesNotSpoilTheFiveOfALastChanceButAPowerCutDoes(t *test
 	r = lastChanceWithFive(t).pullPlug().tap("bell1")
 	r.await("mode mode=play")
 	r.wait(s).tap("bell1").logs("ring seat=1 verdict=void")
+}
+
+func TestAFiveThatWasSeenBeforeABreakIsNotTimed(t *testing.T) {
+	timed := func(r *room) int {
+		r.wait(300 * ms).tap("bell1").logs("ring seat=1 verdict=right")
+		var game saved.Game
+		require.NoError(t, json.Unmarshal(r.Table.State().Unfinished, &game))
+		return game.Stats[0].Timed
+	}
+	assert.Equal(t, 1, timed(lastChanceWithFive(t)))
+	r := lastChanceWithFive(t).unplugScreen().replugScreen().tap("menu")
+	r.await("mode mode=play")
+	assert.Zero(t, timed(r.forget()))
 }
 
 func TestAnUnpluggedScreenSpoilsAnyOtherFive(t *testing.T) {

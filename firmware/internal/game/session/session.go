@@ -69,6 +69,8 @@ type Session struct {
 	clock    calendar.Clock
 	saving   saving
 	resolved resolved
+	// awaitsPlay is true from a NewEvening until its first game.
+	awaitsPlay bool
 }
 
 // Output is what the present step asks of the hardware.
@@ -146,14 +148,19 @@ func (s *Session) Time() time.Time { return s.clock.At(s.Now) }
 func (s *Session) InQuietHours() bool { return s.Settings.Operator.QuietHours.Contain(s.Time()) }
 
 // NotePlay keeps the evening going. It is for the start and the end of a game.
-func (s *Session) NotePlay() { s.Evening.NotePlay(s.Now, s.clock) }
+func (s *Session) NotePlay() {
+	s.awaitsPlay = false
+	s.Evening.NotePlay(s.Now, s.clock)
+}
 
 // NewEvening forgets the standings, and all that was learned about guests. Where each visit is an evening,
-// a head start that the operator has chosen was meant for one visitor, so it goes too.
+// a head start that the operator has chosen was meant for one visitor, so it goes too, unless that visitor is
+// still to come.
 func (s *Session) NewEvening() {
-	if s.Policy.ForgetsVisitors {
+	if s.Policy.ForgetsVisitors && !s.awaitsPlay {
 		s.Options.ResetHeadStarts()
 	}
+	s.awaitsPlay = true
 	firstGame := s.GameNumber
 	if s.Game == nil {
 		firstGame++

@@ -163,6 +163,7 @@ func TestAKiosksChosenHeadStartLastsForOneVisitAndAConfiguredOneStays(t *testing
 	assert.Equal(t, []time.Duration{s, 5 * s}, headStarts(r))
 	assert.Equal(t, []time.Duration{s, 0}, headStarts(r.forget().leaves()))
 	assert.Equal(t, []time.Duration{s, 0}, headStarts(helped().pullPlug(settings...)), "a restart ends the visit")
+	assert.Equal(t, []time.Duration{s, 5 * s}, headStarts(helped().inService().choose("done")), "the service menu is no visit")
 
 	r = switchOn(t).hold("bell1").choose("head-start-2").command(control.Choose("head-start-1", "5s")).pullPlug(kiosk)
 	assert.Equal(t, []time.Duration{0, 0}, headStarts(r.command(control.Choose("head-start-2", "5s"))), "no player can set one")

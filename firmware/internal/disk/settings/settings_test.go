@@ -16,6 +16,7 @@ import (
 	"halligalli/firmware/internal/disk/servicecode"
 	"halligalli/firmware/internal/disk/settings"
 	"halligalli/firmware/internal/game/session"
+	"halligalli/firmware/internal/run/gameflags"
 	"halligalli/firmware/internal/testing/filetree"
 )
 
@@ -62,6 +63,22 @@ func TestAChoiceLastsUntilItsKeyIsChangedInTheConfig(t *testing.T) {
 
 	back := inForce(t, dir, first, 10)
 	assert.Equal(t, []any{"Fair", "1111", 10}, []any{back.Title, back.Code, back.Logo.Rect.Dx()}, "an overtaken choice stays gone")
+}
+
+func TestAFlagReplacesAChoiceOnlyForItsRun(t *testing.T) {
+	dir := t.TempDir()
+	keeper, _ := start(t, dir, "", 0)
+	require.NoError(t, keeper.Choose("game.flips", "buttons", accept))
+
+	for _, run := range []struct {
+		flag  string
+		waits bool
+	}{{"auto", false}, {"buttons", true}, {"", true}} {
+		configured := session.DefaultSettings()
+		require.NoError(t, gameflags.Flags{Flips: run.flag}.Apply(&configured))
+		inForce := settings.Open(settings.Config{Dir: dir, Configured: configured, Codes: servicecode.In(dir, dir)}).InForce()
+		assert.Equal(t, run.waits, inForce.WaitsForFlipButtons(), "with --flips=%s", run.flag)
+	}
 }
 
 func TestAChangeThatIsRefusedChangesNothing(t *testing.T) {

@@ -108,7 +108,7 @@ func newMatch(s *session.Session, game match.Game) *match.Match {
 	return match.New(game, match.Setup{
 		Seats:       *s.Buttons.Seats(),
 		Pace:        current.Pace,
-		ButtonFlips: settings.ButtonFlips,
+		ButtonFlips: settings.WaitsForFlipButtons(),
 		OwnPace:     settings.HasOwnPace(current, game.Cards.Rules()),
 		Tie:         settings.Tie,
 		Lag:         settings.Lag,

@@ -20,6 +20,8 @@ type Settings struct {
 	Options options.Options
 	// Rules comes from a flag. Unless it is empty, it replaces the configured and the chosen rules for this run.
 	Rules string
+	// Flips comes from a flag too. Unless it is empty, it is "auto" or "buttons", and replaces ButtonFlips for this run.
+	Flips string
 	Adjustable
 	// OwnPaceInDuels is the value of the option "own pace" in a duel, while that option is on auto.
 	OwnPaceInDuels bool
@@ -133,4 +135,9 @@ func (s *Settings) Check() error {
 		}
 	}
 	return nil
+}
+
+// WaitsForFlipButtons reports whether the table always waits for a person's flip button in this run.
+func (s *Settings) WaitsForFlipButtons() bool {
+	return s.Flips == "buttons" || s.Flips == "" && s.ButtonFlips
 }

@@ -50,11 +50,8 @@ func (f Flags) Apply(settings *session.Settings) (err error) {
 	} else if rules != "" {
 		return fmt.Errorf("--rules: %.20q is not one of %s", f.Rules, strings.Join(engine.RuleSets(), ", "))
 	}
-	switch flips := strings.ToLower(f.Flips); flips {
-	case "":
-	case "auto", "buttons":
-		settings.ButtonFlips = flips == "buttons"
-	default:
+	settings.Flips = strings.ToLower(f.Flips)
+	if !slices.Contains([]string{"", "auto", "buttons"}, settings.Flips) {
 		return fmt.Errorf("--flips: %.20q is not auto or buttons", f.Flips)
 	}
 	if f.Seats != "" {

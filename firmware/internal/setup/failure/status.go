@@ -148,8 +148,8 @@ func (s Status) write(text string, limit int) (written bool, _ error) {
 	old, _ := os.ReadFile(path)
 	counted, _ := os.ReadFile(s.Counter)
 	writes, _ := strconv.Atoi(string(counted))
-	_, dirErr := os.Stat(s.BootDir) // a machine without a boot partition gets no file
-	if string(old) == text || writes >= limit || dirErr != nil {
+	bootDir, _ := os.Stat(s.BootDir) // a machine without a boot partition gets no file
+	if string(old) == text || writes >= limit || bootDir == nil {
 		return false, nil
 	}
 	if err := os.WriteFile(s.Counter, []byte(strconv.Itoa(writes+1)), 0o644); err != nil {

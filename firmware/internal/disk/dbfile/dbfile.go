@@ -53,6 +53,9 @@ func InFiles(file io.ReaderAt, size int64, wal io.ReaderAt) Pages {
 	return Pages{Count: count, Read: read}
 }
 
+// CommittedPages returns how many different pages the complete transactions in a WAL have changed.
+func CommittedPages(wal io.ReaderAt) int { return len(committedFrames(wal)) }
+
 // committedFrames returns the offset of each page's latest committed version in a WAL.
 func committedFrames(wal io.ReaderAt) map[int64]int64 {
 	committed := map[int64]int64{}

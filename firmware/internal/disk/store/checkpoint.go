@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -76,13 +77,16 @@ func checkTag(tx *sqltx.Tx, path string) {
 // dropForeignWAL takes a WAL that belongs to another file out of SQLite's way.
 func dropForeignWAL(dir string, report func(error)) error {
 	path := filepath.Join(dir, fileName)
-	wal, err := os.Stat(path + walSuffix)
+	wal, err := os.Open(path + walSuffix)
 	if err != nil {
 		return err
 	}
-	hasOnlyATag := wal.Size() < dbfile.WALHeaderBytes+2*dbfile.FrameBytes
+	// The tag is on the first page. A save that was cut off may follow it, if a reader held up the checkpoint.
+	hasOnlyATag := dbfile.CommittedPages(wal) <= 1
+	wal.Close()
 	if hasOnlyATag {
-		return os.Remove(path + walSuffix)
+		// While a reader has the index open, SQLite would trust it, and look for the tag in a new and empty WAL.
+		return errors.Join(os.Remove(path+walSuffix), os.RemoveAll(path+walIndexSuffix))
 	}
 	aside, err := setAside(dir, "replaced", walSuffix, walIndexSuffix)
 	if err == nil {

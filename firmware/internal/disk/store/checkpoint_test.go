@@ -104,12 +104,22 @@ func TestAPowerCutWhileTheTagIsSetIsNotReported(t *testing.T) {
 	defer db.Close()
 	_, err = db.Exec(fileTag(7).statement())
 	require.NoError(t, err)
+	onlyTheTag := len(files(t, dir)[fileName+walSuffix])
+	// A reader can keep the tag in the WAL until the next save has begun.
+	_, err = db.Exec(`CREATE TABLE save AS SELECT zeroblob(9000)`)
+	require.NoError(t, err)
 
-	table := startTable(t, folderOf(t, files(t, dir)))
-	assert.Equal(t, 2, table.state.Records.Games)
-	table.play(1)
-	table.Close()
-	assert.Empty(t, table.messages())
+	log := files(t, dir)[fileName+walSuffix]
+	for cut := onlyTheTag; cut < len(log); cut += dbfile.FrameBytes {
+		unplugged := files(t, dir)
+		unplugged[fileName+walSuffix] = log[:cut]
+		unplugged[fileName+walIndexSuffix] = ""
+		table := startTable(t, folderOf(t, unplugged))
+		assert.Equal(t, 2, table.state.Records.Games)
+		table.play(1)
+		table.Close()
+		assert.Empty(t, table.messages(), "with %d bytes of the WAL", cut)
+	}
 }
 
 // A checkpoint writes the first page first, with the size that the file is yet to reach.

@@ -33,10 +33,11 @@ pages:
 	npm run check
 
 # The race detector, on each package that starts a goroutine in its code or in its tests. Needs a C compiler.
-# It is off inside SQLite, where it is slow and cannot see the memory, which is not Go's.
+# Its check of unsafe pointers is off inside SQLite, which is made of them. The detector itself must stay on
+# there: without it, races were reported inside encoding/json's own cache, which is synchronised.
 # The one file is left out, because -short skips all its tests.
 race:
-	GORACE=atexit_sleep_ms=0 go test -race -short -vet=off -timeout 30m -gcflags='modernc.org/...=-race=false' $(CONCURRENT)
+	GORACE=atexit_sleep_ms=0 go test -race -short -vet=off -timeout 30m -gcflags='modernc.org/...=-d=checkptr=0' $(CONCURRENT)
 
 # Builds the program and compiles the tests for each system. The Pi's builds have the flags of a release, so
 # the rig reuses their packages. The laptops' builds are never run, so they are not optimized.

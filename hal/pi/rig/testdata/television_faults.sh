@@ -67,7 +67,8 @@ sleep 0.5
 cat /dev/vcs3 >"$OUT/typed"
 ctrl_alt_f 7
 note_terminal
-/rig/bin/busybox chvt 8
+# chvt switches and then waits for that terminal, which never comes if the table has already switched back.
+/usr/bin/timeout 2 /rig/bin/busybox chvt 8 || test $? = 124
 sleep 2.5
 note_terminal
 photo back

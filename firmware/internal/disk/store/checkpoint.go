@@ -81,7 +81,8 @@ func dropForeignWAL(dir string, report func(error)) error {
 	if err != nil {
 		return err
 	}
-	// The tag is on the first page. A save that was cut off may follow it, if a reader held up the checkpoint.
+	// Setting the tag changes one page, and any save changes more. The WAL's size would not tell them apart,
+	// because a power cut can leave the beginning of an unfinished save behind the tag.
 	hasOnlyATag := dbfile.CommittedPages(wal) <= 1
 	wal.Close()
 	if hasOnlyATag {

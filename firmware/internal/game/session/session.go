@@ -153,9 +153,9 @@ func (s *Session) NotePlay() {
 	s.Evening.NotePlay(s.Now, s.clock)
 }
 
-// NewEvening forgets the standings, and all that was learned about guests. Where each visit is an evening,
-// a head start that the operator has chosen was meant for one visitor, so it goes too, unless that visitor is
-// still to come.
+// NewEvening forgets the standings, and all that was learned about guests. At a kiosk each visit is an evening,
+// and a head start that the operator has chosen is meant for one visit, so it is reset too. It stays if no game
+// has been played since the last NewEvening, because the visitor for whom it was chosen has not played yet.
 func (s *Session) NewEvening() {
 	if s.Policy.ForgetsVisitors && !s.awaitsPlay {
 		s.Options.ResetHeadStarts()

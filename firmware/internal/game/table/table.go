@@ -171,8 +171,9 @@ func (t *Table) resume(unfinished *match.Game, dealsAtOnce bool) {
 	}
 }
 
-// firstOrder describes the game of the settings' Lineup and Deal. If the remembered rules have other cards than
-// the Deal, the configured rules replace them. A backup may have changed those too, and then the first that fit do.
+// firstOrder describes the game that the settings' Lineup and Deal ask for. It needs rules that have the Deal's
+// cards. It tries the remembered rules first, and then the configured ones. A restored backup may have changed
+// both to another edition, so as a last resort it takes the first rule set that has those cards.
 func (t *Table) firstOrder() dealer.Order {
 	s := t.env.Session
 	lineup := t.settings.Lineup

@@ -21,7 +21,7 @@ import (
 var editionSamples = map[engine.Goal]struct {
 	table        string
 	right, wrong []string
-	lesson       viewdata.Lesson
+	lesson       engine.Lesson
 }{
 	engine.Junior: {
 		"happy1 sad4 happy3 happy9 happy7 happy5", []string{"happy6 sad6 happy6"}, []string{"happy2 sad2", "happy3 happy8"}, "sad-twin",

@@ -110,7 +110,7 @@ func menuOf(cursor int, lines ...string) viewdata.Menu {
 	return m
 }
 
-func quizOf(phase viewdata.Phase, lesson viewdata.Lesson, before, after string, rang bool) sample {
+func quizOf(phase viewdata.Phase, lesson engine.Lesson, before, after string, rang bool) sample {
 	return sample{Scene: viewdata.Quiz, Countdown: soon, Quiz: viewdata.Question{
 		Phase: phase, Number: 4, Before: tops(before), Tops: tops(after), Lesson: lesson, Rang: rang,
 		Correct: [10]bool{true, false, true, true, true, true, true, false, true, true},

@@ -87,7 +87,7 @@ func everyMenuLine() (exhibits []exhibit) {
 func rareWordings() (exhibits []exhibit) {
 	add := func(name string, v sample) { exhibits = append(exhibits, exhibit{name, v}) }
 	for _, lesson := range keysOf("lesson") {
-		add("lesson-"+lesson, quizOf(viewdata.Explain, viewdata.Lesson(lesson), "B3 B2 L2 S1", "B3 B2 L2 S1", true))
+		add("lesson-"+lesson, quizOf(viewdata.Explain, engine.Lesson(lesson), "B3 B2 L2 S1", "B3 B2 L2 S1", true))
 	}
 	for _, why := range keysOf("notice") {
 		v := party().family()

@@ -92,8 +92,9 @@ func TestEveryGameHasAnEmblemOfItsOwnAndASmallPanelShowsThemAll(t *testing.T) {
 	}
 	icons := map[art.ID]bool{}
 	for _, name := range engine.RuleSets() {
-		icon, _ := emblem.Of(name)
-		require.NotEqual(t, art.Star, icon, name)
+		rules, _ := engine.RuleSet(name, 2) // it returns the rules for any number of players
+		icon, _ := emblem.Of(&rules)
+		require.NotZero(t, icon, name)
 		assert.True(t, shown[icon], name)
 		icons[icon] = true
 	}

@@ -25,7 +25,7 @@ func Cover(rules engine.Rules, size image.Point, yield func()) *image.RGBA {
 	f := blankPage(size)
 	f.Plate(f.Screen, 0, palette.Paper)
 	box := f.Screen.Inset(size.Y / 12)
-	emblem.Draw(f, layout.CutLeft(&box, box.Dy()*3/5), rules.Name)
+	emblem.Draw(f, layout.CutLeft(&box, box.Dy()*3/5), &rules)
 	layout.CutLeft(&box, size.Y/12)
 	widget.InRow(f, box, box.Dy()/3, paint.Centre, goal.Of(&rules).Picture)
 	return paintAll(f, yield)

@@ -11,6 +11,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/clock"
 	"halligalli/display/viewdata"
+	"halligalli/engine"
 )
 
 func TestARightRingShowsItsSumTimeAndGapsToBothSides(t *testing.T) {
@@ -69,7 +70,7 @@ func TestAnimationsTouchLittleOfTheScreen(t *testing.T) {
 
 func TestTheQuizExplainsWithTheCardsThatMatter(t *testing.T) {
 	for _, c := range []struct {
-		lesson              viewdata.Lesson
+		lesson              engine.Lesson
 		before, after, want string
 	}{
 		{"cover-makes", "B3 B4 L2", "B1 B4 L2", "Wellrung!1+4=5Covering"},

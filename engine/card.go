@@ -39,25 +39,11 @@ const (
 
 var colourNames = [...]string{Red: "red", Yellow: "yellow", Green: "green", Blue: "blue"}
 
-// Figure is what kind of picture a card has.
-type Figure uint8
+// Figure is what kind of picture a card has. An edition with cards of its own declares their figures.
+type Figure string
 
-// The figures. Each says which other fields of a Card it uses.
-const (
-	// Fruits shows Count of one Fruit, and perhaps Others.
-	Fruits Figure = iota
-	// ColouredFruits shows Count of one Fruit in a Colour.
-	ColouredFruits
-	// HappyClown and SadClown have a Colour.
-	HappyClown
-	SadClown
-	// Musician is a Fruit in a Colour that plays an Instrument.
-	Musician
-	SingingPlum
-	Elephant
-	Monkey
-	Pig
-)
+// Fruits is the figure of a card with Count of one Fruit. It may have Others, or a Colour.
+const Fruits Figure = ""
 
 // Card is a card of any edition. The zero Card is no card. Equal cards are identical.
 type Card struct {
@@ -129,7 +115,7 @@ func parseCard(name string) (Card, error) {
 
 // FruitCounts returns how many of each Fruit a card of fruit shows. For any other card all are 0.
 func (c Card) FruitCounts() (counts [4]uint8) {
-	if c.Figure == Fruits || c.Figure == ColouredFruits {
+	if c.Figure == Fruits {
 		counts = c.Others
 		counts[c.Fruit] = c.Count
 	}

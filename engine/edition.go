@@ -17,6 +17,7 @@ type edition struct {
 	example string
 	deck    func(players int) Pile
 	groups  func(Tops) Groups
+	quiz    *Quiz
 	// effort is how long people take to judge a table, compared with Fives.
 	effort float64
 	// age is that of the youngest who can play it.

@@ -1,10 +1,20 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Extreme is two identical cards of fruit, a pig, or an elephant or a monkey with any fruit. No ring is right
 // while there is an Objection. The first groups are the three animals, and the others are two seats each.
 const Extreme Goal = "extreme"
+
+// The figures of Extreme, besides Fruits.
+const (
+	Elephant Figure = "elephant"
+	Monkey   Figure = "monkey"
+	Pig      Figure = "pig"
+)
 
 // The indexes of Extreme's groups.
 const (
@@ -14,8 +24,10 @@ const (
 	firstPairGroup
 )
 
+var animalOfGroup = [...]Figure{ElephantGroup: Elephant, MonkeyGroup: Monkey, PigGroup: Pig}
+
 var extreme = edition{
-	goal: Extreme, cards: extremeCards, example: "B2P1, S3 and monkey", deck: extremeDeck, groups: extremeGroups,
+	goal: Extreme, cards: extremeCards, example: "B2P1, S3 and monkey", deck: extremeDeck, groups: extremeGroups, quiz: &extremeQuiz,
 	effort: 1.5, age: 8, minutes: 9, paysToBell: true,
 }
 
@@ -109,8 +121,8 @@ func extremeGroups(tops Tops) (groups Groups) {
 	index := firstPairGroup
 	for i, card := range tops {
 		anyFruit = anyFruit || isFruit(card)
-		if card.Figure >= Elephant {
-			groups[ElephantGroup+card.Figure-Elephant].add(i, 1)
+		if animal := slices.Index(animalOfGroup[:], card.Figure); animal >= 0 {
+			groups[animal].add(i, 1)
 		}
 		for j := range i {
 			groups[index] = extremePair(tops, j, i)
@@ -147,4 +159,19 @@ func extremePair(tops Tops, a, b int) (group Group) {
 	group.Rings = first == second
 	group.Near = !group.Rings
 	return group
+}
+
+var extremeQuiz = Quiz{
+	Puzzles: [...]Puzzle{
+		{Lesson: "pair", Cards: "B2P1 B2P1 L3 S2"},
+		{Lesson: "pig", Cards: "pig B1S2 P3 L2"},
+		{Lesson: "hungry", Cards: "elephant B2P1 L3 P2"},
+		{Lesson: "hungry", Cards: "monkey B1S2 P3 S2"},
+		{Lesson: "cover-calms", Cards: "P3 monkey B2 S3", Covered: "L2S1"},
+		{Lesson: "other-mix", Cards: "B2P1 B1P2 L3 S2"},
+		{Lesson: "elephant-objects", Cards: "elephant L2S1 B3 B3"},
+		{Lesson: "monkey-objects", Cards: "monkey P2L1 B3 S2"},
+		{Lesson: "objection-first", Cards: "pig monkey L2 B2P1"},
+		{Lesson: "cover-upsets", Cards: "B1S2 elephant P3 L2", Covered: "B2"},
+	},
 }

@@ -8,7 +8,7 @@ const Fives Goal = ""
 const fruitLetters = "BPLS"
 
 var fives = edition{
-	goal: Fives, cards: fruitCards, example: "B3", deck: fivesDeck, groups: fivesGroups,
+	goal: Fives, cards: fruitCards, example: "B3", deck: fivesDeck, groups: fivesGroups, quiz: &fivesQuiz,
 	effort: 1, age: 6, minutes: 6,
 }
 
@@ -43,4 +43,27 @@ func (g *Group) addTowardsFive(index int, count uint8) {
 	g.add(index, count)
 	g.Rings = g.Total == 5
 	g.Near = g.Total == 4 || g.Total == 6
+}
+
+// The lessons that the screen explains with other cards than a verdict would pick.
+const (
+	LessonFour        Lesson = "four"
+	LessonTwoFruits   Lesson = "two-fruits"
+	LessonCoverBreaks Lesson = "cover-breaks"
+)
+
+var fivesQuiz = Quiz{
+	Swaps: [][]string{{"B", "P", "L", "S"}},
+	Puzzles: [...]Puzzle{
+		{Lesson: "five", Cards: "B3 B2 P1 L3"},
+		{Lesson: "five", Cards: "B2 B2 B1 P2"},
+		{Lesson: "single", Cards: "B5 P2 L1 S3"},
+		{Lesson: "four-one", Cards: "B4 B1 P3 L1"},
+		{Lesson: "cover-makes", Cards: "B1 B4 P2 L2", Covered: "B3"},
+		{Lesson: LessonFour, Cards: "B3 B1 P1 L3"},
+		{Lesson: "six", Cards: "B3 B3 P2 L1"},
+		{Lesson: "six", Cards: "B5 B1 P3 L2"},
+		{Lesson: LessonTwoFruits, Cards: "B3 P2 L1 S1"},
+		{Lesson: LessonCoverBreaks, Cards: "B1 B3 P1 L2", Covered: "B2"},
+	},
 }

@@ -6,11 +6,17 @@ import "fmt"
 // that colour's clowns, happy or sad.
 const Junior Goal = "junior"
 
+// The figures of Junior. A clown has a Colour.
+const (
+	HappyClown Figure = "happy-clown"
+	SadClown   Figure = "sad-clown"
+)
+
 // ClownColours is how many colours of clown there are.
 const ClownColours = 9
 
 var junior = edition{
-	goal: Junior, cards: juniorCards, example: "happy3 and sad9", deck: juniorDeck, groups: juniorGroups,
+	goal: Junior, cards: juniorCards, example: "happy3 and sad9", deck: juniorDeck, groups: juniorGroups, quiz: &juniorQuiz,
 	effort: 0.9, age: 4, forFamily: true,
 }
 
@@ -49,4 +55,20 @@ func juniorGroups(tops Tops) (groups Groups) {
 		group.Near = !group.Rings && group.Total >= 2
 	}
 	return groups
+}
+
+var juniorQuiz = Quiz{
+	Swaps: [][]string{{"1", "2", "3", "4", "5", "6", "7", "8", "9"}},
+	Puzzles: [...]Puzzle{
+		{Lesson: "twins", Cards: "happy1 happy1 happy2 happy3", KeepOrder: true},
+		{Lesson: "twins", Cards: "happy1 happy2 happy3 happy1", KeepOrder: true},
+		{Lesson: "twins", Cards: "happy1 happy1 happy2 sad3"},
+		{Lesson: "twins-and-sad", Cards: "happy1 happy1 sad1 happy2"},
+		{Lesson: "cover-makes-twins", Cards: "happy1 happy1 happy2 happy3", Covered: "happy4"},
+		{Lesson: "other-colour", Cards: "happy1 happy2 happy3 happy4"},
+		{Lesson: "other-colour", Cards: "happy1 happy2 happy3 sad4"},
+		{Lesson: "sad-twin", Cards: "happy1 sad1 happy2 happy3"},
+		{Lesson: "sad-twin", Cards: "happy1 sad1 happy2 sad3"},
+		{Lesson: "cover-breaks-twins", Cards: "happy4 happy1 happy2 happy3", Covered: "happy1"},
+	},
 }

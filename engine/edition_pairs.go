@@ -5,7 +5,7 @@ package engine
 const Pairs Goal = "pairs"
 
 var pairs = edition{
-	goal: Pairs, cards: fruitCards, example: "B3", deck: pairsDeck, groups: pairsGroups,
+	goal: Pairs, cards: fruitCards, example: "B3", deck: pairsDeck, groups: pairsGroups, quiz: &pairsQuiz,
 	effort: 1, age: 5, forFamily: true,
 }
 
@@ -31,4 +31,26 @@ func pairsGroups(tops Tops) (groups Groups) {
 		group.Near = !group.Rings && byFruit[card.Fruit].Total > card.Count
 	}
 	return groups
+}
+
+// The lessons that the screen explains with other cards than a verdict would pick.
+const (
+	LessonSameCount    Lesson = "same-count"
+	LessonFiveIsNoPair Lesson = "five-no-pair"
+)
+
+var pairsQuiz = Quiz{
+	Swaps: [][]string{{"B", "P", "L", "S"}},
+	Puzzles: [...]Puzzle{
+		{Lesson: "pair", Cards: "B2 B2 P1 L3", KeepOrder: true},
+		{Lesson: "pair", Cards: "P3 B1 B1 L2", KeepOrder: true},
+		{Lesson: "pair-apart", Cards: "B3 P1 L2 B3", KeepOrder: true},
+		{Lesson: "pair-apart", Cards: "B1 P2 B1 B3", KeepOrder: true},
+		{Lesson: "cover-makes-pair", Cards: "B2 B2 P3 L1", Covered: "S1"},
+		{Lesson: "same-fruit", Cards: "B1 B2 P3 L4"},
+		{Lesson: "same-fruit", Cards: "B3 B4 P1 L2"},
+		{Lesson: LessonSameCount, Cards: "B2 P2 L1 S3"},
+		{Lesson: LessonFiveIsNoPair, Cards: "B2 B3 P1 L4"},
+		{Lesson: "cover-breaks-pair", Cards: "S2 B3 P1 L4", Covered: "B3"},
+	},
 }

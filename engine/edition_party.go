@@ -5,6 +5,12 @@ package engine
 // their fruit or only their colour. Its Total counts the cards.
 const Party Goal = "party"
 
+// The figures of Party. A Musician is a Fruit in a Colour that plays an Instrument.
+const (
+	Musician    Figure = "musician"
+	SingingPlum Figure = "singing-plum"
+)
+
 // Instrument is what a Musician plays.
 type Instrument uint8
 
@@ -26,7 +32,7 @@ const (
 )
 
 var party = edition{
-	goal: Party, cards: partyCards, example: "banana-red-drums and plum", deck: partyDeck, groups: partyGroups,
+	goal: Party, cards: partyCards, example: "banana-red-drums and plum", deck: partyDeck, groups: partyGroups, quiz: &partyQuiz,
 	effort: 1.4, age: 8, minutes: 14,
 }
 
@@ -75,4 +81,20 @@ func partyGroups(tops Tops) (groups Groups) {
 		}
 	}
 	return groups
+}
+
+var partyQuiz = Quiz{
+	Swaps: [][]string{{"banana", "lemon", "strawberry"}, {"red", "yellow", "green"}, {"drums", "guitar", "sax"}},
+	Puzzles: [...]Puzzle{
+		{Lesson: "fruit-and-colour", Cards: "banana-red-drums banana-red-guitar lemon-yellow-sax strawberry-green-drums"},
+		{Lesson: "fruit-and-instrument", Cards: "banana-red-drums banana-yellow-drums lemon-green-sax strawberry-red-guitar"},
+		{Lesson: "colour-and-instrument", Cards: "banana-red-drums lemon-red-drums strawberry-green-sax lemon-yellow-guitar"},
+		{Lesson: "singing-plum", Cards: "plum banana-red-drums lemon-yellow-guitar strawberry-green-sax"},
+		{Lesson: "cover-makes-match", Cards: "banana-red-sax banana-red-drums lemon-yellow-guitar strawberry-green-sax", Covered: "lemon-green-drums"},
+		{Lesson: "one-alike", Cards: "banana-red-drums banana-yellow-guitar banana-green-sax lemon-red-guitar"},
+		{Lesson: "one-alike", Cards: "banana-red-drums lemon-red-guitar strawberry-red-sax lemon-green-drums"},
+		{Lesson: "one-alike", Cards: "banana-red-drums lemon-yellow-drums strawberry-green-drums lemon-red-sax"},
+		{Lesson: "one-alike", Cards: "banana-red-drums banana-yellow-guitar lemon-red-guitar lemon-yellow-drums"},
+		{Lesson: "cover-breaks-match", Cards: "lemon-red-sax banana-red-drums lemon-yellow-guitar strawberry-green-sax", Covered: "banana-red-guitar"},
+	},
 }

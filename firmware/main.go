@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 	"periph.io/x/conn/v3/display"
 
+	"halligalli/engine"
 	"halligalli/hal"
 )
 
@@ -106,6 +107,7 @@ func (env *environment) execute(args []string) error {
 	parser := kong.Must(new(commandLine),
 		kong.Name("halligalli"),
 		kong.Description(description),
+		kong.Vars{"rules": strings.Join(engine.RuleSets(), ", ")},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true), // --seats -,human,human
 		kong.Writers(env.stdout, env.stderr),

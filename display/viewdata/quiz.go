@@ -19,30 +19,6 @@ const (
 	Intro
 )
 
-// Lesson is what a Question teaches.
-type Lesson string
-
-// The lessons about fives, and then the lessons about pairs. The other goals explain every question in
-// one way, so their lessons are only keys of phrases.
-const (
-	LessonFive        Lesson = "five"
-	LessonSingleCard  Lesson = "single"
-	LessonFourAndOne  Lesson = "four-one"
-	LessonFour        Lesson = "four"
-	LessonSix         Lesson = "six"
-	LessonTwoFruits   Lesson = "two-fruits"
-	LessonCoverMakes  Lesson = "cover-makes"
-	LessonCoverBreaks Lesson = "cover-breaks"
-
-	LessonPair            Lesson = "pair"
-	LessonPairApart       Lesson = "pair-apart"
-	LessonSameFruit       Lesson = "same-fruit"
-	LessonSameCount       Lesson = "same-count"
-	LessonFiveIsNoPair    Lesson = "five-no-pair"
-	LessonCoverMakesPair  Lesson = "cover-makes-pair"
-	LessonCoverBreaksPair Lesson = "cover-breaks-pair"
-)
-
 // Question is the state of the Quiz scene.
 type Question struct {
 	Phase Phase
@@ -51,12 +27,12 @@ type Question struct {
 	// Before has the cards shown in Watch, and Tops the cards asked about. They differ in at most one card.
 	// If Before is empty, Watch shows the cards face down. Only the first four seats are used.
 	Before, Tops engine.Tops
-	Lesson       Lesson
+	Lesson       engine.Lesson
 	// Rang is the player's answer, for Explain.
 	Rang bool
 	// Early is true if a bell rang too early to count as an answer: in Watch, or before anybody could
 	// have seen the cards in Ask.
 	Early bool
 	// Correct marks the questions that were answered correctly.
-	Correct [10]bool
+	Correct [engine.QuizLength]bool
 }

@@ -103,7 +103,7 @@ func literals(t *testing.T) map[string]string {
 
 func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 	// The keys of these sections come from a View, so the source has them without their section.
-	byKey := []string{"about", "award", "menu", "value", "fault", "ended", "lesson", "notice", "ring-at", "rule", "button", "nickname", "rank-in", "picture", "refusal", "confirm", "loss", "tie-break", "not-saving", "own-pictures"}
+	byKey := []string{"about", "award", "menu", "value", "fault", "ended", "lesson", "notice", "ring-at", "rule", "button", "nickname", "rank-in", "picture", "refusal", "confirm", "loss", "tie-break", "not-saving", "own-pictures", "spoken"}
 	used, l := literals(t), For(english)
 	phrases := l.Phrases()
 	for id := range phrases {

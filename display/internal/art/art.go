@@ -73,9 +73,6 @@ const (
 	Swords
 	Twins
 	Balloon
-	Paw
-	Note
-	Swirl
 	Back
 	People
 	Monitor

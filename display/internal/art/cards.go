@@ -10,21 +10,19 @@ import (
 // their drawings, so that all cards of an edition fit into the memory for sprites.
 type Picture [3]ID
 
-// figures has the picture of each kind of card. That of a card of fruit is one of its fruit.
-var figures = [...]func(engine.Card) Picture{
-	engine.Fruits:         func(card engine.Card) Picture { return Picture{Fruit(card.Fruit)} },
-	engine.ColouredFruits: colouredFruit,
-	engine.HappyClown:     happyClown,
-	engine.SadClown:       sadClown,
-	engine.Musician:       musician,
-	engine.SingingPlum:    always(singingPlum),
-	engine.Elephant:       always(elephant),
-	engine.Monkey:         always(monkey),
-	engine.Pig:            always(pig),
-}
+// figures has the picture of each figure other than fruit. The file of each edition adds its own.
+var figures = map[engine.Figure]func(engine.Card) Picture{}
 
 // Of is the picture on a card. For a card of fruit, it is the picture of one of its first kind.
-func Of(card engine.Card) Picture { return figures[card.Figure](card) }
+func Of(card engine.Card) Picture {
+	switch {
+	case card.Figure != engine.Fruits:
+		return figures[card.Figure](card)
+	case card.Colour != 0:
+		return Picture{dyedFruit[card.Fruit][card.Colour]}
+	}
+	return Picture{Fruit(card.Fruit)}
+}
 
 func always(id ID) func(engine.Card) Picture {
 	return func(engine.Card) Picture { return Picture{id} }

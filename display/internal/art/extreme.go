@@ -1,5 +1,16 @@
 package art
 
+import "halligalli/engine"
+
+func init() {
+	figures[engine.Elephant] = always(elephant)
+	figures[engine.Monkey] = always(monkey)
+	figures[engine.Pig] = always(pig)
+}
+
+// Paw is the icon of Extreme.
+var Paw = define([]layer{solid(0, "M50 48C66 48 70 62 80 72C90 92 66 94 50 87C34 94 10 92 20 72C30 62 34 48 50 48Z"), solid(0, "E13 46 11 14E36 22 12 16E64 22 12 16E87 46 11 14")})
+
 // The three animals differ in outline and in lightness.
 
 var elephant = define(backdrop(0xD5ECFF), []layer{

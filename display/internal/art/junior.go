@@ -2,6 +2,11 @@ package art
 
 import "halligalli/engine"
 
+func init() {
+	figures[engine.HappyClown] = happyClown
+	figures[engine.SadClown] = sadClown
+}
+
 // A costume is one of the nine colours of clown. Each has its own emblem and hat too.
 type costume struct {
 	color, pale uint32

@@ -2,6 +2,14 @@ package art
 
 import "halligalli/engine"
 
+func init() {
+	figures[engine.Musician] = musician
+	figures[engine.SingingPlum] = always(singingPlum)
+}
+
+// Note is the icon of Party.
+var Note = define([]layer{line(9, "M34 78L34 20M84 68L84 10"), solid(4, "M34 18L84 8 84 22 34 32Z"), solid(0, "E21 80 17 14E71 70 17 14")})
+
 // No instrument is red, yellow or green, because those are the colours of the musicians.
 var instruments = [...][]layer{
 	engine.Drums: {

@@ -6,6 +6,9 @@ import (
 	"halligalli/engine"
 )
 
+// Swirl is the icon of Twist.
+var Swirl = define([]layer{line(10, "M50 50Q62 46 62 58C60 76 28 74 28 50C28 20 82 18 84 54C84 98 8 102 7 50Q8 16 40 7")})
+
 // A dye is one of the colours that fruit has in Twist and Party. Each has its own pattern too:
 // red is plain, yellow has dots, green has stripes and blue has checks.
 type dye struct {
@@ -91,8 +94,6 @@ var swatches = func() (all [len(dyes)]ID) {
 	}
 	return all
 }()
-
-func colouredFruit(card engine.Card) Picture { return Picture{dyedFruit[card.Fruit][card.Colour]} }
 
 // Silhouette stands for a fruit of any colour.
 func Silhouette(fruit engine.Fruit) ID { return dyedFruit[fruit][0] }

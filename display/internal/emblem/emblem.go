@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"halligalli/display/internal/art"
+	"halligalli/display/internal/goal"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/paint"
 	"halligalli/display/internal/widget"
@@ -17,30 +18,25 @@ type emblem struct {
 	color palette.Color
 }
 
-// emblems has the emblem of each game, by the name of its rules.
-var emblems = map[string]emblem{
-	"classic": {art.Bell, palette.RGB(0x0E7C86)},
-	"duel":    {art.Swords, palette.RGB(0xD63028)},
-	"family":  {art.House, palette.RGB(0x108444)},
-	"pairs":   {art.Twins, palette.RGB(0x2070D8)},
-	"junior":  {art.Balloon, palette.RGB(0xE0447C)},
-	"extreme": {art.Paw, palette.RGB(0x8A4A1C)},
-	"party":   {art.Note, palette.RGB(0x8838C8)},
-	"twist":   {art.Swirl, palette.RGB(0xE06A10)},
-	"sprint":  {art.Watch, palette.RGB(0x141C38)},
+// variants has the emblem of each game that is not its edition's usual one, by the name of its rules.
+var variants = map[string]emblem{
+	"duel":   {art.Swords, palette.RGB(0xD63028)},
+	"family": {art.House, palette.RGB(0x108444)},
+	"sprint": {art.Watch, palette.RGB(0x141C38)},
 }
 
-// Of is a game's icon and its colour. A game without an emblem of its own gets a star.
-func Of(game string) (art.ID, palette.Color) {
-	if e, exists := emblems[game]; exists {
+// Of is a game's icon and its colour.
+func Of(rules *engine.Rules) (art.ID, palette.Color) {
+	if e, exists := variants[rules.Name]; exists {
 		return e.icon, e.color
 	}
-	return art.Star, palette.Slate
+	edition := goal.Of(rules)
+	return edition.Icon, edition.Color
 }
 
 // Draw draws a game's emblem on a disc.
-func Draw(f *widget.Frame, box image.Rectangle, game string) {
-	icon, color := Of(game)
+func Draw(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
+	icon, color := Of(rules)
 	disc := widget.Disc(f, box, palette.White)
 	disc = widget.Disc(f, disc.Inset(max(1, disc.Dx()/20)), color)
 	f.Art(icon, layout.Centre(disc), disc.Dx()*7/10, palette.White)
@@ -52,7 +48,7 @@ const minHeightForTwoLines = 24
 // DrawWithName writes a game's emblem and name in the middle of box, and below the name what is special about it.
 func DrawWithName(f *widget.Frame, box image.Rectangle, rules *engine.Rules) {
 	start := f.Mark()
-	Draw(f, layout.CutLeft(&box, box.Dy()), rules.Name)
+	Draw(f, layout.CutLeft(&box, box.Dy()), rules)
 	layout.CutLeft(&box, f.Px(5))
 	box = layout.Around(layout.Centre(box), box.Dx(), max(box.Dy(), minHeightForTwoLines))
 	var remark image.Rectangle

@@ -26,24 +26,28 @@ type piece struct {
 	column [2]art.ID
 }
 
-// exampleOf reads the names of cards, numbers and signs, as in "B3 + B2 = 5". Each * stands for the next of the drawings.
-func exampleOf(text string, drawings ...art.ID) (e example) {
-	for word := range strings.FieldsSeq(text) {
-		var p piece
-		number, err := strconv.Atoi(word)
-		switch {
-		case err == nil:
-			p.number = number
-		case word == "*":
-			p.drawing, drawings = drawings[0], drawings[1:]
-		case word == "+" || word == "=" || word == "≠":
-			p.sign = word
-		default:
-			p.card = cardsOf(word)[0]
+// exampleOf joins drawings and texts. A text has the names of cards, numbers and signs, as in "B3 + B2 = 5".
+func exampleOf(parts ...any) (e example) {
+	for _, part := range parts {
+		if drawing, isDrawing := part.(art.ID); isDrawing {
+			e = append(e, piece{drawing: drawing})
+			continue
 		}
-		e = append(e, p)
+		for word := range strings.FieldsSeq(part.(string)) {
+			e = append(e, pieceOf(word))
+		}
 	}
 	return e
+}
+
+func pieceOf(word string) piece {
+	if number, err := strconv.Atoi(word); err == nil {
+		return piece{number: number}
+	}
+	if word == "+" || word == "=" || word == "≠" {
+		return piece{sign: word}
+	}
+	return piece{card: cardsOf(word)[0]}
 }
 
 // cardsOf reads names of cards. They are constants of the program, so it panics on a bad one.
@@ -54,7 +58,11 @@ func cardsOf(names string) (cards engine.Pile) {
 	return cards
 }
 
-func (e example) add(r *widget.Row, ink palette.Color) {
+// addOnPaper is for a light background, and addOnPanel for a dark one.
+func (e example) addOnPaper(r *widget.Row) { e.add(r, palette.Ink, palette.Ink, palette.Bad) }
+func (e example) addOnPanel(r *widget.Row) { e.add(r, palette.White, palette.Gold, palette.White) }
+
+func (e example) add(r *widget.Row, ink, iconColor, unequalColor palette.Color) {
 	for _, p := range e {
 		switch {
 		case p.card.Count > 0:
@@ -66,10 +74,9 @@ func (e example) add(r *widget.Row, ink palette.Color) {
 		case p.drawing != 0 && p.drawing.Tint(ink) == 0:
 			r.Picture(p.drawing)
 		case p.drawing != 0:
-			r.Icon(p.drawing, ink)
-		case p.sign == "≠" && ink == palette.Ink:
-			// Red is legible only on the light background that dark ink implies.
-			r.Text(p.sign, palette.Bad)
+			r.Icon(p.drawing, iconColor)
+		case p.sign == "≠":
+			r.Text(p.sign, unequalColor)
 		default:
 			r.Text(p.sign, ink)
 		}
@@ -128,7 +135,7 @@ func (p examplePanel) draw(f *widget.Frame, box image.Rectangle, size int) int {
 		f.Plate(tile, f.Px(8), palette.Paper)
 		tile = layout.Pad(tile, f.Px(3), f.Px(2))
 		widget.InRow(f, tile, min(size, max(paint.Smallest, tile.Dy()*2/7)), paint.Centre, func(r *widget.Row) {
-			e.add(r, palette.Ink)
+			e.addOnPaper(r)
 			size = r.Size()
 		})
 	}

@@ -14,16 +14,17 @@ import (
 // extreme is a pair, a pig, or another animal with fruit, unless an animal sees the fruit that it dislikes.
 var extreme = Goal{
 	Motto: "extreme.motto", Rule: "ring-at.extreme", Yes: "extreme.yes", No: "extreme.no",
+	Icon: art.Paw, Color: palette.RGB(0x8A4A1C),
 	rings: []example{exampleOf("monkey + B2P1"), exampleOf("elephant + P2"), exampleOf("B1S2 = B1S2"), exampleOf("pig")},
-	waits: []example{exampleOf("monkey * *", art.Eye, art.Lemon), exampleOf("elephant * *", art.Eye, art.Strawberry)},
+	waits: []example{exampleOf("monkey", art.Eye, art.Lemon), exampleOf("elephant", art.Eye, art.Strawberry)},
 	Cast:  cardsOf("elephant B1 monkey pig"),
 	tips: []tip{
 		{"tip.same-cards", exampleOf("B2P1 = B2P1")},
-		{"tip.pig", exampleOf("pig * *", art.Arrow, art.Bell)},
+		{"tip.pig", exampleOf("pig", art.Arrow, art.Bell)},
 		{"tip.hungry", exampleOf("monkey + B2")},
-		{"tip.elephant", exampleOf("elephant * *", art.Strawberry, art.Cross)},
-		{"tip.monkey", exampleOf("monkey * *", art.Lemon, art.Cross)},
-		{"tip.under-bell", rebus("c>b")},
+		{"tip.elephant", exampleOf("elephant", art.Strawberry, art.Cross)},
+		{"tip.monkey", exampleOf("monkey", art.Lemon, art.Cross)},
+		{"tip.under-bell", exampleOf(art.Cards, art.Arrow, art.Bell)},
 		lookFirstTip,
 	},
 	Closest: closestExtreme, Write: writeExtreme, Aid: extremeAid,

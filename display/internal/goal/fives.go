@@ -15,12 +15,17 @@ import (
 // fives is the boxed game's goal: exactly five of one fruit.
 var fives = Goal{
 	Motto: "fives.motto", Rule: "ring-at.fives", Yes: "fives.yes", No: "fives.no",
+	Icon: art.Bell, Color: palette.RGB(0x0E7C86),
 	rings: []example{exampleOf("S3 + S2 = 5"), exampleOf("B5 = 5")},
 	waits: []example{exampleOf("S3 + S1 = 4"), exampleOf("P3 + P3 = 6")},
 	Cast:  cardsOf("B1 P1 L1 S1"),
 	tips: []tip{
-		{"tip.exactly-five", rebus("5v6x")}, {"tip.covering", rebus("7>5B")}, {"tip.what-changed", rebus("ePq")},
-		{"tip.four-one", rebus("4+1L")}, {"tip.five-card", rebus("BPLS")}, lookFirstTip, fewCardsTip,
+		{"tip.exactly-five", exampleOf("5", art.Check, "6", art.Cross)},
+		{"tip.covering", exampleOf("7", art.Arrow, "5", art.Banana)},
+		{"tip.what-changed", exampleOf(art.Eye, art.Plum, art.Question)},
+		{"tip.four-one", exampleOf("4 + 1", art.Lemon)},
+		{"tip.five-card", exampleOf(art.Banana, art.Plum, art.Lemon, art.Strawberry)},
+		lookFirstTip, fewCardsTip,
 	},
 	Closest: closestFive, Explain: explainFives, Write: writeFives, Aid: fivesAid,
 }
@@ -52,9 +57,9 @@ func explainFives(q viewdata.Question) Evidence {
 	for i, group := range groups {
 		switch {
 		case group.Total == 0:
-		case q.Lesson == viewdata.LessonCoverBreaks && before[i].Rings, q.Lesson == viewdata.LessonFour && group.Near && group.Total < five:
+		case q.Lesson == engine.LessonCoverBreaks && before[i].Rings, q.Lesson == engine.LessonFour && group.Near && group.Total < five:
 			return evidenceOf(q.Tops, group)
-		case q.Lesson == viewdata.LessonTwoFruits:
+		case q.Lesson == engine.LessonTwoFruits:
 			for _, other := range groups[:i] {
 				if other.Total > 0 && group.Total+other.Total == five {
 					return evidenceOf(q.Tops, group).with(q.Tops, other)

@@ -17,6 +17,9 @@ import (
 type Goal struct {
 	// These are the ids of phrases. Yes and No are the answers in the quiz.
 	Motto, Rule, Yes, No string
+	// Icon is white, and stands on a disc of Color as the emblem of the edition.
+	Icon  art.ID
+	Color palette.Color
 	// Cast has the cards whose pictures are on the title page.
 	Cast engine.Pile
 
@@ -52,9 +55,9 @@ func Of(rules *engine.Rules) *Goal { return goals[rules.Goal] }
 // Picture adds what to ring for to a row, without words.
 func (g *Goal) Picture(r *widget.Row) {
 	if g.summary != nil {
-		g.summary.add(r, palette.Ink)
+		g.summary.addOnPaper(r)
 	} else {
-		g.rings[0].add(r, palette.Ink)
+		g.rings[0].addOnPaper(r)
 	}
 }
 

@@ -68,7 +68,7 @@ func TestPairsAreExplainedByTheirCards(t *testing.T) {
 		assert.Equal(t, tops(want), pairs.Closest(tops(table)).Cards, table)
 	}
 	for _, c := range []struct {
-		lesson              viewdata.Lesson
+		lesson              engine.Lesson
 		before, after, want string
 	}{
 		{"same-count", "", "B2 B1 P2 S3", "B2 - P2"},

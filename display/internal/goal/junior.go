@@ -15,13 +15,14 @@ import (
 // junior is the goal for the youngest: two happy clowns of one colour.
 var junior = Goal{
 	Motto: "junior.motto", Rule: "ring-at.junior", Yes: "junior.yes", No: "junior.no",
+	Icon: art.Balloon, Color: palette.RGB(0xE0447C),
 	rings: []example{exampleOf("happy1 = happy1"), exampleOf("happy4 = happy4")},
 	waits: []example{exampleOf("happy1 ≠ sad1"), exampleOf("happy2 ≠ happy4")},
 	Cast:  cardsOf("happy1 happy2 happy4 happy3"),
 	tips: []tip{
 		{"tip.happy-twins", exampleOf("happy1 = happy1")},
-		{"tip.sad-clown", exampleOf("sad4 *", art.Cross)},
-		{"tip.emblems", exampleOf("* = *", art.Emblem(engine.Yellow), art.Emblem(engine.Yellow))},
+		{"tip.sad-clown", exampleOf("sad4", art.Cross)},
+		{"tip.emblems", exampleOf(art.Emblem(engine.Yellow), "=", art.Emblem(engine.Yellow))},
 		lookFirstTip,
 	},
 	Closest: closestClowns, Write: writeJunior, Aid: juniorAid,

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
 	"halligalli/display/palette"
@@ -14,11 +15,15 @@ import (
 // pairs is the goal for children who cannot add yet: two identical cards. It is shown without digits.
 var pairs = Goal{
 	Motto: "pairs.motto", Rule: "ring-at.pairs", Yes: "pairs.yes", No: "pairs.no",
+	Icon: art.Twins, Color: palette.RGB(0x2070D8),
 	rings: []example{exampleOf("S2 = S2"), exampleOf("B3 = B3")},
 	waits: []example{exampleOf("S2 ≠ S3"), exampleOf("B3 ≠ P3")},
 	Cast:  fives.Cast,
 	tips: []tip{
-		{"tip.same-cards", rebus("SS=SS")}, {"tip.other-count", rebus("SS≠S")}, {"tip.other-fruit", rebus("SS≠PP")}, lookFirstTip,
+		{"tip.same-cards", exampleOf(art.Strawberry, art.Strawberry, "=", art.Strawberry, art.Strawberry)},
+		{"tip.other-count", exampleOf(art.Strawberry, art.Strawberry, "≠", art.Strawberry)},
+		{"tip.other-fruit", exampleOf(art.Strawberry, art.Strawberry, "≠", art.Plum, art.Plum)},
+		lookFirstTip,
 	},
 	Closest: closestPair, Explain: explainPairs, Write: writePairs, Aid: pairsAid,
 }
@@ -41,9 +46,9 @@ func sameCount(a, b engine.Card) int { return oneIf(a.Count == b.Count) }
 
 func explainPairs(q viewdata.Question) Evidence {
 	switch q.Lesson {
-	case viewdata.LessonSameCount:
+	case engine.LessonSameCount:
 		return mostAlike(q.Tops, sameCount)
-	case viewdata.LessonFiveIsNoPair:
+	case engine.LessonFiveIsNoPair:
 		e := closestFive(q.Tops)
 		e.rings = false
 		return e

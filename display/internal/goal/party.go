@@ -15,6 +15,7 @@ import (
 // party is the goal of Party: two musicians who agree in two of fruit, colour and instrument, or a singing plum.
 var party = Goal{
 	Motto: "party.motto", Rule: "ring-at.party", Yes: "party.yes", No: "party.no",
+	Icon: art.Note, Color: palette.RGB(0x8838C8),
 	rings: []example{
 		partyExample("strawberry-red-drums strawberry-red-guitar"), partyExample("banana-yellow-sax banana-green-sax"),
 		partyExample("lemon-green-drums strawberry-green-drums"), exampleOf("plum"),
@@ -24,10 +25,10 @@ var party = Goal{
 	summary: exampleOf("strawberry-red-drums strawberry-red-guitar"),
 	Cast:    cardsOf("banana-yellow-sax plum strawberry-red-guitar lemon-green-drums"),
 	tips: []tip{
-		{"tip.two-of-three", exampleOf("* * *", art.Silhouette(engine.Banana), art.Swatch(engine.Red), art.Instrument(engine.Drums))},
+		{"tip.two-of-three", exampleOf(art.Silhouette(engine.Banana), art.Swatch(engine.Red), art.Instrument(engine.Drums))},
 		{"tip.one-of-three", exampleOf("banana-red-drums ≠ lemon-red-sax")},
-		{"tip.singing-plum", exampleOf("plum * *", art.Arrow, art.Bell)},
-		{"tip.what-changed", rebus("ecq")},
+		{"tip.singing-plum", exampleOf("plum", art.Arrow, art.Bell)},
+		{"tip.what-changed", exampleOf(art.Eye, art.Cards, art.Question)},
 		lookFirstTip, fewCardsTip,
 	},
 	Closest: closestMusicians, Write: writeParty, Aid: partyAid,

@@ -2,7 +2,6 @@ package goal
 
 import (
 	"image"
-	"unicode/utf8"
 
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
@@ -15,16 +14,14 @@ import (
 // A tip teaches the game with a phrase and a line of pictures.
 type tip struct {
 	phrase  string
-	picture interface {
-		add(r *widget.Row, ink palette.Color)
-	}
+	picture example
 }
 
 // The tips that suit any goal. bellLockTip follows the goal's own tips in a duel.
 var (
-	lookFirstTip = tip{"tip.look-first", rebus("bq")}
-	fewCardsTip  = tip{"tip.few-cards", rebus("cw")}
-	bellLockTip  = tip{"tip.bell-lock", rebus("bl")}
+	lookFirstTip = tip{"tip.look-first", exampleOf(art.Bell, art.Question)}
+	fewCardsTip  = tip{"tip.few-cards", exampleOf(art.Cards, art.Warning)}
+	bellLockTip  = tip{"tip.bell-lock", exampleOf(art.Bell, art.Padlock)}
 )
 
 // TipCount is how many tips a game shows.
@@ -42,29 +39,7 @@ func (g *Goal) DrawTip(f *widget.Frame, box image.Rectangle, index int) {
 		widget.Icon(f, art.Bulb, layout.CutLeft(&box, f.Px(24)), palette.Gold)
 	}
 	if box.Dx() >= f.Px(270) {
-		widget.InRow(f, layout.CutLeft(&box, f.Px(96)), f.Px(15), paint.Centre, func(r *widget.Row) { shown.picture.add(r, palette.White) })
+		widget.InRow(f, layout.CutLeft(&box, f.Px(96)), f.Px(15), paint.Centre, shown.picture.addOnPanel)
 	}
 	f.Text(f.Words.Say(shown.phrase), layout.Pad(box, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
-}
-
-// A rebus is a line of little pictures. A letter stands for its rebusArt, and any other character for itself.
-type rebus string
-
-var rebusArt = map[rune]art.ID{
-	'B': art.Banana, 'P': art.Plum, 'L': art.Lemon, 'S': art.Strawberry, 'b': art.Bell, 'w': art.Warning,
-	'v': art.Check, 'x': art.Cross, '>': art.Arrow, 'e': art.Eye, 'q': art.Question, 'c': art.Cards, 'l': art.Padlock,
-}
-
-func (letters rebus) add(r *widget.Row, ink palette.Color) {
-	for i, letter := range letters {
-		id := rebusArt[letter]
-		switch {
-		case id == 0:
-			r.Text(string(letters[i:i+utf8.RuneLen(letter)]), ink)
-		case id.Tint(palette.Gold) == 0:
-			r.Picture(id)
-		default:
-			r.Icon(id, palette.Gold)
-		}
-	}
 }

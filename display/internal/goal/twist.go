@@ -6,6 +6,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/layout"
 	"halligalli/display/internal/widget"
+	"halligalli/display/palette"
 	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
@@ -13,21 +14,22 @@ import (
 // twist is exactly five of one fruit, or exactly five of one colour.
 var twist = Goal{
 	Motto: "twist.motto", Rule: "ring-at.twist", Yes: "twist.yes", No: "twist.no",
+	Icon: art.Swirl, Color: palette.RGB(0xE06A10),
 	rings: []example{
-		exampleOf("B3-blue + S2-blue = 5 *", art.Swatch(engine.Blue)),
-		exampleOf("B3-red + B2-yellow = 5 *", art.Silhouette(engine.Banana)),
+		exampleOf("B3-blue + S2-blue = 5", art.Swatch(engine.Blue)),
+		exampleOf("B3-red + B2-yellow = 5", art.Silhouette(engine.Banana)),
 	},
 	waits: []example{
-		exampleOf("P3-green + L1-green = 4 *", art.Swatch(engine.Green)),
-		exampleOf("S3-red + S3-blue = 6 *", art.Silhouette(engine.Strawberry)),
+		exampleOf("P3-green + L1-green = 4", art.Swatch(engine.Green)),
+		exampleOf("S3-red + S3-blue = 6", art.Silhouette(engine.Strawberry)),
 	},
 	Cast: cardsOf("B1-blue P1-yellow L1-red S1-green"),
 	tips: []tip{
 		{"tip.any-colour", exampleOf("B3-red + B2-green")},
 		{"tip.any-fruit", exampleOf("L3-red + S2-red")},
-		{"tip.exactly-five", rebus("5v6x")},
-		{"tip.covering", rebus("7>5")},
-		{"tip.what-changed", rebus("ecq")},
+		{"tip.exactly-five", exampleOf("5", art.Check, "6", art.Cross)},
+		{"tip.covering", exampleOf("7", art.Arrow, "5")},
+		{"tip.what-changed", exampleOf(art.Eye, art.Cards, art.Question)},
 		lookFirstTip, fewCardsTip,
 	},
 	Closest: closestTwist, Explain: explainTwist, Write: writeTwist, Aid: twistAid,
@@ -56,7 +58,7 @@ func twistEvidence(tops, chooseBy engine.Tops) Evidence {
 func closestTwist(tops engine.Tops) Evidence { return twistEvidence(tops, tops) }
 
 func explainTwist(q viewdata.Question) Evidence {
-	if q.Lesson == viewdata.LessonCoverBreaks {
+	if q.Lesson == engine.LessonCoverBreaks {
 		return twistEvidence(q.Tops, q.Before)
 	}
 	return closestTwist(q.Tops)

@@ -59,7 +59,7 @@ func CardFace(f *Frame, box image.Rectangle, card engine.Card) {
 		Figure(f, card, room)
 	case count >= len(pips):
 		fruitGrid(f, room, fruit)
-	case card.Figure == engine.ColouredFruits:
+	case card.Colour != 0:
 		// With only two sizes, the sprites of all colours fit into memory.
 		fruitPips(f, room, fruit, pipSize(room.Size(), engine.Plum, [...]int{1: 2, 2: 2, 3: 5, 4: 5, 5: 5}[count]))
 	case layout.Short(room) >= largeCard && f.Replacement(fruit[0]) != nil:

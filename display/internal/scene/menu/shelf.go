@@ -165,7 +165,7 @@ func drawGame(f *widget.Frame, b *viewdata.Box, box image.Rectangle, background 
 func drawEmblem(f *widget.Frame, b *viewdata.Box, box image.Rectangle) {
 	box = layout.Square(box)
 	side := box.Dx()
-	emblem.Draw(f, box, b.Key)
+	emblem.Draw(f, box, &b.Rules)
 	mark := layout.Around(image.Pt(box.Min.X+side/6, box.Min.Y+side/10), side*3/5, side*3/5)
 	switch {
 	case b.TooMany:

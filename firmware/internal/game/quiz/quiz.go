@@ -4,17 +4,16 @@ package quiz
 import (
 	"math/rand/v2"
 
-	"halligalli/display/viewdata"
 	"halligalli/engine"
 )
 
 // Length is how many questions a quiz has.
-const Length = 10
+const Length = engine.QuizLength
 
 // Question asks whether to ring at the cards Tops. If the Lesson is about covering a card, Before has the cards
 // before that flip. Otherwise Before equals Tops.
 type Question struct {
-	Lesson       viewdata.Lesson
+	Lesson       engine.Lesson
 	Before, Tops engine.Tops
 }
 
@@ -33,11 +32,11 @@ type Quiz struct {
 
 // New draws the questions.
 func New(rules engine.Rules, rng *rand.Rand) *Quiz {
-	paper := papers[rules.Goal]
-	// Every pattern is asked once: the plainest first, and the rest in any order.
-	q := &Quiz{Rules: rules, questions: []Question{paper.question(0, rng)}}
-	for _, i := range rng.Perm(len(paper.patterns) - 1) {
-		q.questions = append(q.questions, paper.question(i+1, rng))
+	edition := rules.Goal.Quiz()
+	// Every puzzle is asked once: the plainest first, and the rest in any order.
+	q := &Quiz{Rules: rules, questions: []Question{newQuestion(edition, 0, rng)}}
+	for _, i := range rng.Perm(Length - 1) {
+		q.questions = append(q.questions, newQuestion(edition, i+1, rng))
 	}
 	return q
 }

@@ -18,7 +18,7 @@ import (
 // Flags holds each flag's text, which is empty if the flag was not given.
 type Flags struct {
 	Seats string `placeholder:"LIST" help:"Skip the lobby and deal. From seat 1: human, child, easy, normal, hard, or - for an empty seat. One human alone plays a sprint."`
-	Rules string `placeholder:"NAME" help:"classic, duel, family, pairs, junior, extreme, party, twist or sprint."`
+	Rules string `placeholder:"NAME" help:"One of ${rules}."`
 	Flips string `placeholder:"MODE" help:"auto, or buttons to always wait for a flip button."`
 	Seed  string `placeholder:"N" help:"The same seed and presses give the same game. Default: random."`
 	Deal  string `placeholder:"PILES" help:"Draw piles instead of a shuffle, top card first: \"B3 P1/B2 L4\"."`

@@ -21,10 +21,6 @@ var (
 	}
 	colourPhrases     = [...]string{engine.Red: "spoken.red", engine.Yellow: "spoken.yellow", engine.Green: "spoken.green", engine.Blue: "spoken.blue"}
 	instrumentPhrases = [...]string{engine.Drums: "spoken.drums", engine.Guitar: "spoken.guitar", engine.Sax: "spoken.sax"}
-	figurePhrases     = map[engine.Figure]string{
-		engine.HappyClown: "spoken.happy-clown", engine.SadClown: "spoken.sad-clown", engine.SingingPlum: "spoken.singing-plum",
-		engine.Elephant: "spoken.elephant", engine.Monkey: "spoken.monkey", engine.Pig: "spoken.pig",
-	}
 )
 
 func newSpeaker(view *viewdata.View) speaker {
@@ -56,8 +52,8 @@ func (s speaker) about(seat int, what string) string {
 }
 
 func (s speaker) card(card engine.Card) string {
-	if id, isFigure := figurePhrases[card.Figure]; isFigure {
-		return s.Counted(id, int(card.Colour))
+	if card.Figure != engine.Fruits && card.Figure != engine.Musician {
+		return s.Counted("spoken."+string(card.Figure), int(card.Colour))
 	}
 	var parts []string
 	counts := card.Others

@@ -69,7 +69,7 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 		usb.Watch()
 		board.USB = usb
 	} else {
-		buttons.unusedUSB = usb
+		board.Buttons = keyboardGuard{buttons, usb}
 	}
 
 	outputs := outputs{}
@@ -116,6 +116,21 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 		board.Buzzer = buzzer
 	}
 	return board, nil
+}
+
+// keyboardGuard is the buttons of a board that takes none from USB. The USB reader must still be read, because
+// that is when it takes a kiosk's keyboards away from Linux.
+type keyboardGuard struct {
+	hal.Buttons
+	usb hal.USB
+}
+
+func (g keyboardGuard) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
+	edges, now, err := g.Buttons.Read(edges)
+	if err == nil {
+		g.usb.Read(nil)
+	}
+	return edges, now, err
 }
 
 // withCloseTimeout stops waiting for a screen's close after haltTimeout. The close itself continues.

@@ -40,8 +40,6 @@ type buttons struct {
 	waker int
 	// usbReady is readable while a USB device has events.
 	usbReady int
-	// unusedUSB is set on a board without USB buttons. Read drops its events, so that it can guard the keyboards.
-	unusedUSB hal.USB
 
 	inUse  sync.RWMutex // keeps close from freeing a descriptor that a call is using
 	closed atomic.Bool
@@ -101,9 +99,6 @@ func (b *buttons) Read(edges []hal.Edge) ([]hal.Edge, time.Duration, error) {
 	now := b.host.Clock.Now()
 	if b.closed.Load() {
 		return edges, now, errButtonsClosed
-	}
-	if b.unusedUSB != nil {
-		b.unusedUSB.Read(nil)
 	}
 	if len(b.lines) == 0 {
 		b.nextPoll = hal.Never

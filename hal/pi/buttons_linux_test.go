@@ -122,16 +122,18 @@ func TestReadingAndWaitingAllocateNothing(t *testing.T) {
 	assert.Len(t, edges, 1+13)
 }
 
+func gpioOf(b hal.Buttons) *buttons { return b.(keyboardGuard).Buttons.(*buttons) }
+
 func TestWaitSleepsPastTheNextPollOnlyForANearDeadline(t *testing.T) {
 	pi, b := listening(t)
 	pi.Sleep(700 * time.Millisecond)
-	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(hal.Never))
-	assert.Equal(t, time.Millisecond, b.(*buttons).timeout(pi.Now()+time.Millisecond))
-	assert.Zero(t, b.(*buttons).timeout(0))
-	assert.Equal(t, 500*time.Millisecond, b.(*buttons).timeout(pi.Now()+500*time.Millisecond))
-	assert.Equal(t, 300*time.Millisecond, b.(*buttons).timeout(pi.Now()+600*time.Millisecond))
+	assert.Equal(t, 300*time.Millisecond, gpioOf(b).timeout(hal.Never))
+	assert.Equal(t, time.Millisecond, gpioOf(b).timeout(pi.Now()+time.Millisecond))
+	assert.Zero(t, gpioOf(b).timeout(0))
+	assert.Equal(t, 500*time.Millisecond, gpioOf(b).timeout(pi.Now()+500*time.Millisecond))
+	assert.Equal(t, 300*time.Millisecond, gpioOf(b).timeout(pi.Now()+600*time.Millisecond))
 	pi.Sleep(300 * time.Millisecond)
-	assert.Zero(t, b.(*buttons).timeout(pi.Now()+time.Millisecond), "the poll is due")
+	assert.Zero(t, gpioOf(b).timeout(pi.Now()+time.Millisecond), "the poll is due")
 }
 
 func TestOnASingleCoreTheButtonsNeedNotWaitForGosScheduler(t *testing.T) {
@@ -143,7 +145,7 @@ func TestOnASingleCoreTheButtonsNeedNotWaitForGosScheduler(t *testing.T) {
 func TestAWakeIsKeptForOneWait(t *testing.T) {
 	_, b := listening(t)
 	pending := func() int {
-		n, err := unix.Poll([]unix.PollFd{{Fd: int32(b.(*buttons).waker), Events: unix.POLLIN}}, 0)
+		n, err := unix.Poll([]unix.PollFd{{Fd: int32(gpioOf(b).waker), Events: unix.POLLIN}}, 0)
 		require.NoError(t, err)
 		return n
 	}

@@ -1,12 +1,9 @@
 package host
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"io"
 	"net/http"
 	"slices"
@@ -18,7 +15,6 @@ import (
 	"halligalli/engine"
 	"halligalli/firmware/internal/disk/pictures"
 	"halligalli/firmware/internal/game/control"
-	"halligalli/firmware/internal/web/host/internal/throttle"
 )
 
 // previewSize is the width and height of a picture as the page gets it.
@@ -103,7 +99,7 @@ func (a *picturesAPI) previewPicture(w http.ResponseWriter, r *http.Request) (an
 	a.mu.Lock()
 	a.throttle.WaitUntilIdle()
 	preview := display.Fruit(a.library.Current(), fruit, previewSize)
-	file := encodePreview(preview, a.throttle)
+	file := encodePNG(preview, previewCompression, a.throttle)
 	a.mu.Unlock()
 	w.Header().Set("Content-Type", "image/png")
 	a.throttle.SendSlowly(w, file)
@@ -153,11 +149,4 @@ func (a *picturesAPI) changePictures(r *http.Request, change func() error) error
 	// The change is saved, so the table must hear of it even if the phone has gone.
 	ctx := context.WithoutCancel(r.Context())
 	return a.apply(ctx, neverRefused(func(table control.Remote) { table.SetPictures(current) }))
-}
-
-// encodePreview returns a PNG file that is not compressed, because compressing would take a Pi too long.
-func encodePreview(picture image.Image, throttle *throttle.Throttle) []byte {
-	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(throttle.Writer(&file), picture) // a buffer takes all
-	return file.Bytes()
 }

@@ -93,7 +93,7 @@ func (a settingsAPI) previewLogo(w http.ResponseWriter, _ *http.Request) (any, e
 		return nil, nil
 	}
 	w.Header().Set("Content-Type", "image/png")
-	a.throttle.SendSlowly(w, encodePreview(logo, a.throttle))
+	a.throttle.SendSlowly(w, encodePNG(logo, previewCompression, a.throttle))
 	return answered{}, nil
 }
 

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"bytes"
 	"image"
 	"image/draw"
 	"image/png"
@@ -21,7 +20,5 @@ func portraits(throttle *throttle.Throttle) []byte {
 		portrait := display.Portrait(picture, size)
 		draw.Draw(row, image.Rect(i*size, 0, (i+1)*size, size), portrait, portrait.Bounds().Min, draw.Src)
 	}
-	var file bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(throttle.Writer(&file), row) // a buffer takes all
-	return file.Bytes()
+	return encodePNG(row, png.BestSpeed, throttle)
 }

@@ -1,6 +1,9 @@
 package control
 
-import "halligalli/firmware/internal/game/session"
+import (
+	"halligalli/firmware/internal/game/mode"
+	"halligalli/firmware/internal/game/session"
+)
 
 // SetUpright says whether the screen stands or lies flat, for as long as the option "facing" is on auto.
 func SetUpright(upright bool) Command {
@@ -12,11 +15,13 @@ func SetPreferences(preferences session.Preferences) Command {
 	return func(r Remote) { r.env.Settings.Preferences = preferences }
 }
 
-// PausePeople pauses the game if a person plays in it. Computer players need nobody to watch them.
-func PausePeople() Command {
+// SetPagesHidden says whether all pages that show the screen are hidden or closed. Until one is back, the quiz
+// stands still, and a game with people in it stays paused.
+func SetPagesHidden(hidden bool) Command {
 	return func(r Remote) {
-		if r.env.Game != nil && !r.env.Game.Lineup.Humans().Empty() {
-			_ = r.Pause() // there is a game
+		r.env.Sight.PagesHidden = hidden
+		if !hidden {
+			r.tell(mode.SightRestored)
 		}
 	}
 }

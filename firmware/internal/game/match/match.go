@@ -176,7 +176,7 @@ func (m *Match) Stop(now time.Duration) {
 
 // Resume ends the break. Everybody sees the table anew, so nothing is due at once. People have had time to
 // think, so only a computer player can win a five that is on the table already. The five of a last
-// chance can still be won, because only an unplugged screen or bell stops the game there. But that ring
+// chance can still be won, because only the loss of the screen or a bell stops the game there. But that ring
 // is not timed, because the five was seen before the break.
 func (m *Match) Resume(now time.Duration) {
 	gap := m.restart(now)

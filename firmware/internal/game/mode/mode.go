@@ -64,8 +64,8 @@ const (
 	EndButtonTest
 	// SettingsChanged says that the title, the service code or another of the session's Settings may be different.
 	SettingsChanged
-	// ScreenReplugged says that the session's ScreenUnplugged has ended.
-	ScreenReplugged
+	// SightRestored says that the screen is plugged in again, or that a page shows it again.
+	SightRestored
 )
 
 // Env is what a mode works with. A mode embeds it, and so gets defaults for Enter and Hear. A name that a

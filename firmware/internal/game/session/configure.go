@@ -46,7 +46,7 @@ func Load(s *Session, settings Settings, state saved.State) *match.Game {
 	loaded, unfinished := Restore(s.Settings, state, s.Now)
 	loaded.Buttons = s.Buttons
 	loaded.Gestures = s.Gestures
-	loaded.ScreenUnplugged = s.ScreenUnplugged
+	loaded.Sight = s.Sight
 	loaded.Lock = s.Lock
 	loaded.HostPage = s.HostPage
 	loaded.Random = s.Random

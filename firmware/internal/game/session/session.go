@@ -38,8 +38,8 @@ type Session struct {
 	Buttons  *buttons.Board
 	Gestures gesture.Recognizer
 	Presence presence.Watch
-	// ScreenUnplugged is true while nobody can see the table.
-	ScreenUnplugged bool
+	// Sight says whether anybody can see the table.
+	Sight presence.Sight
 
 	Options     *options.Choices
 	Plan        *seating.Plan

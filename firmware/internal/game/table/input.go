@@ -49,12 +49,12 @@ func (t *Table) takeEntry() {
 
 func (t *Table) takeScreenNews(reply Reply) {
 	if reply.Replugged {
-		t.env.ScreenUnplugged = false
-		t.mode.Hear(mode.ScreenReplugged)
+		t.env.Sight.ScreenUnplugged = false
+		t.mode.Hear(mode.SightRestored)
 		return
 	}
 	t.env.Dealer.Screen.Failed()
-	t.env.ScreenUnplugged = t.env.ScreenUnplugged || reply.Unplugged
+	t.env.Sight.ScreenUnplugged = t.env.Sight.ScreenUnplugged || reply.Unplugged
 }
 
 // controlled is the table as a control.Remote sees it.

@@ -10,6 +10,7 @@ import (
 
 	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/format/saved"
+	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/table"
 )
 
@@ -80,4 +81,20 @@ func TestTheQuizWaitsForTheScreenAndAsksItsOpenQuestionAgain(t *testing.T) {
 func TestAQuizWithoutAScreenIsGivenUpAsAPausedGameIs(t *testing.T) {
 	rest := startQuiz(t).forget().unplugScreen().await("mode mode=attract")
 	assert.Equal(t, time.Hour, rest.At.Duration())
+}
+
+func (r *room) setPagesHidden(hidden bool) *room { return r.command(control.SetPagesHidden(hidden)) }
+
+func TestALastChanceWaitsForAHiddenPage(t *testing.T) {
+	r := lastChanceWithFive(t).setPagesHidden(true).wait(time.Minute).logs("mode mode=paused")
+	r.setPagesHidden(false).tap("menu").await("mode mode=play")
+	r.wait(2 * s).tap("bell1").logs("ring seat=1 verdict=right")
+}
+
+func TestTheQuizWaitsForAHiddenPageAndAsksItsOpenQuestionAgain(t *testing.T) {
+	r := startQuiz(t).untilAsked().wait(s)
+	asked := r.view().Quiz
+	assert.Equal(t, asked, r.setPagesHidden(true).wait(10*time.Minute).view().Quiz)
+	assert.Equal(t, viewdata.Intro, r.setPagesHidden(false).view().Quiz.Phase)
+	assert.Equal(t, asked, r.untilAsked().view().Quiz)
 }

@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"slices"
 	"time"
 
 	"halligalli/display/viewdata"
@@ -33,6 +34,8 @@ func (g guests) mash() {
 		g.answer(table.Reply{At: at, Failed: true})
 		if button == hal.Bell(1) {
 			g.pullScreen(at)
+		} else if button == hal.Bell(2) {
+			g.hidePages()
 		}
 	case 10:
 		if g.chance(0.4) {
@@ -44,17 +47,31 @@ func (g guests) mash() {
 	g.runFor(g.between(us, pick(g.dice, 50*ms, time.Second, 4*time.Second)))
 }
 
-// pullScreen requires that neither a game nor a quiz goes on while the screen is unplugged.
 func (g guests) pullScreen(at time.Duration) {
 	g.answer(table.Reply{At: at, Failed: true, Unplugged: true})
-	g.runUntil(at + 8*time.Second) // a race and its verdict come first
+	g.runUntil(at)
+	g.requireStandstill(func(viewdata.Seat) bool { return true })
+	g.answer(table.Reply{At: g.Now + ms, Replugged: true})
+	g.runFor(time.Second)
+}
+
+func (g guests) hidePages() {
+	g.do(command{name: "hide pages"}, succeeds(control.SetPagesHidden(true)))
+	g.requireStandstill(func(seat viewdata.Seat) bool { return seat.Player == viewdata.Human })
+	g.do(command{name: "show pages"}, succeeds(control.SetPagesHidden(false)))
+	g.runFor(time.Second)
+}
+
+// requireStandstill requires that neither a quiz nor a game with a seat that needs the screen goes on.
+func (g guests) requireStandstill(needsScreen func(viewdata.Seat) bool) {
+	g.runFor(8 * time.Second) // a race and its verdict come first
 	wasQuiz, question := g.mode() == "quiz", g.view().Quiz
 	g.hands.tap(g.anyBell(), g.Now+ms)
 	g.runFor(5 * time.Second)
-	must(g.mode() != "play" || g.view().Game.Ended != "", "a game goes on without a screen")
-	must(!wasQuiz || g.mode() != "quiz" || g.view().Quiz == question, "the quiz goes on without a screen")
-	g.answer(table.Reply{At: g.Now + ms, Replugged: true})
-	g.runFor(time.Second)
+	view := g.view()
+	goesOn := g.mode() == "play" && view.Game.Ended == ""
+	must(!goesOn || !slices.ContainsFunc(view.Seats[:], needsScreen), "a game goes on without a screen")
+	must(!wasQuiz || g.mode() != "quiz" || view.Quiz == question, "the quiz goes on without a screen")
 }
 
 // usePlayersPage presses one of the buttons that the simulator's page has.

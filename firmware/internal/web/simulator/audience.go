@@ -5,12 +5,9 @@ import (
 	"math"
 	"slices"
 	"sync"
-	"sync/atomic"
 
-	"halligalli/display/viewdata"
 	"halligalli/firmware/internal/game/control"
 	"halligalli/firmware/internal/game/session"
-	"halligalli/firmware/internal/game/views"
 	"halligalli/hal/sim"
 )
 
@@ -37,19 +34,17 @@ type viewer struct {
 	wish wish
 }
 
-// audience gives the table the one screen that the latest visible page wants, and pauses a game that nobody can see.
+// audience gives the table the one screen that the latest visible page wants, and tells it when no page is visible.
 type audience struct {
 	board *sim.Board
 	send  func(control.Command)
-	// absent is true from when the last visible page goes until another comes. It is false before the first page.
-	absent atomic.Bool
-	// playing is used only by watch.
-	playing bool
 
 	mu sync.Mutex // held during send, so that commands keep their order
 	// viewers has the latest wish last.
 	viewers []viewer
 	granted wish
+	// absent is true from when the last visible page goes until another comes. It is false before the first page.
+	absent bool
 }
 
 // arrive says that a page is visible, and what it wants.
@@ -58,8 +53,8 @@ func (a *audience) arrive(page *connection, wanted wish) {
 	defer a.mu.Unlock()
 	a.remove(page)
 	a.viewers = append(a.viewers, viewer{page, wanted})
-	a.absent.Store(false)
 	a.grant(wanted)
+	a.setAbsent(false)
 }
 
 // leave says that a page is hidden or closed.
@@ -70,8 +65,14 @@ func (a *audience) leave(page *connection) {
 	if len(a.viewers) > 0 {
 		a.grant(a.viewers[len(a.viewers)-1].wish)
 	} else if wasVisible {
-		a.absent.Store(true)
-		a.send(control.PausePeople())
+		a.setAbsent(true)
+	}
+}
+
+func (a *audience) setAbsent(absent bool) {
+	if absent != a.absent {
+		a.absent = absent
+		a.send(control.SetPagesHidden(absent))
 	}
 }
 
@@ -90,15 +91,6 @@ func (a *audience) grant(wanted wish) {
 	}
 	a.granted = wanted
 	a.board.UseWindow(wanted.size)
-}
-
-// watch pauses a game that begins unseen, as it does when the lobby's countdown ends. It runs on the table's loop.
-func (a *audience) watch(frame *views.Frame) {
-	wasPlaying := a.playing
-	a.playing = frame.InGame && frame.View.Scene == viewdata.Play
-	if a.playing && !wasPlaying && a.absent.Load() {
-		go a.send(control.PausePeople()) // send waits for the loop
-	}
 }
 
 // fitWindow returns the size within the limits that is nearest to a page's.

@@ -59,7 +59,4 @@ func Adapt(settings *session.Settings) {
 func (s *Server) SetTiming(settings session.Settings) { s.contacts.setTiming(settings) }
 
 // Watch takes the table's frame and its new events. It copies them and waits for no browser.
-func (s *Server) Watch(frame views.Frame, events []event.Event) {
-	s.audience.watch(&frame)
-	s.feed.report(frame, events)
-}
+func (s *Server) Watch(frame views.Frame, events []event.Event) { s.feed.report(frame, events) }

@@ -68,6 +68,11 @@ func (p *play) penaltyDue() time.Duration {
 // about it, and either would decide the game.
 func (p *play) canPause() bool { return !p.game.Cards.LastChanceHasFive() }
 
+// isBlind reports whether the game lacks its screen. Computer players go on in a hidden page, where their cards are still painted.
+func (p *play) isBlind() bool {
+	return p.Sight.ScreenUnplugged || p.Sight.PagesHidden && !p.game.Lineup.Humans().Empty()
+}
+
 // pauseByHold takes back what the bells did as they went down: a wrong ring, and the booking of a free seat.
 func (p *play) pauseByHold() {
 	for i, booking := range p.bookings {

@@ -3,7 +3,7 @@
 //
 // A player's bell rings as it goes down, and a free bell books its seat. The menu button pauses, and so does
 // holding two bells. This mode times that hold by itself, in pausing.go, and gets no gesture.Hold.
-// Without a screen it pauses by itself.
+// It pauses by itself while its players cannot see it.
 package play
 
 import (
@@ -146,13 +146,13 @@ func (p *play) next() next {
 		next.Consider(timeline.Timer(game.Verdict.Until), func(p *play) { p.Go.Result(p.game, p.pauseWanted && !p.finishWanted) })
 	case game.Racing():
 		next.Consider(game.Due(false), (*play).advance)
-	case game.PenaltyPending() && (p.pauseWanted || p.ScreenUnplugged):
+	case game.PenaltyPending() && (p.pauseWanted || p.isBlind()):
 		next.Consider(now, (*play).applyPenalty)
 	case game.PenaltyPending():
 		next.Consider(game.Due(false), (*play).advance)
 		next.Consider(timeline.Timer(p.penaltyDue()), (*play).applyPenalty)
 		next.Consider(timeline.Timer(heldAt), (*play).pauseByHold)
-	case p.pauseWanted && p.canPause(), p.ScreenUnplugged:
+	case p.pauseWanted && p.canPause(), p.isBlind():
 		next.Consider(now, (*play).pause)
 	default:
 		p.considerTurn(&next, heldAt)

@@ -1,5 +1,5 @@
 // Package quiz gives each question of the quiz its time. Any bell answers "ring", and waiting answers "do
-// not ring". Holding a bell leaves the quiz. While the screen is unplugged, the quiz stands still.
+// not ring". Holding a bell leaves the quiz. While nobody can see it, the quiz stands still.
 package quiz
 
 import (
@@ -49,7 +49,7 @@ type quizMode struct {
 func New(env mode.Env) mode.Mode { return &quizMode{Env: env} }
 
 func (q *quizMode) Info() mode.Info {
-	if q.ScreenUnplugged {
+	if q.Sight.IsLost() {
 		return mode.Info{Name: "quiz", GiveUpAt: q.PauseEndsAt()}
 	}
 	return mode.Info{Name: "quiz", HoldTime: gesture.LongHold}
@@ -71,7 +71,7 @@ func (q *quizMode) setPhase(phase viewdata.Phase) {
 // rule comes before a question that is still open.
 func (q *quizMode) Hear(message mode.Message) bool {
 	switch {
-	case message != mode.ScreenReplugged:
+	case message != mode.SightRestored:
 		return false
 	case q.phase == viewdata.Watch || q.phase == viewdata.Ask:
 		q.quiz.Repeat()
@@ -85,7 +85,7 @@ func (q *quizMode) Hear(message mode.Message) bool {
 
 func (q *quizMode) Handle(e gesture.Event) {
 	switch {
-	case q.ScreenUnplugged:
+	case q.Sight.IsLost():
 	case e.IsMenuPress() || e.Kind == gesture.Hold:
 		q.leave()
 	case e.IsBellPress() && q.phase == viewdata.Ask && q.Now >= q.span.From+match.MinReaction:
@@ -102,7 +102,7 @@ func (q *quizMode) Handle(e gesture.Event) {
 }
 
 func (q *quizMode) Due() timeline.Moment {
-	if q.ScreenUnplugged {
+	if q.Sight.IsLost() {
 		return timeline.Never
 	}
 	return timeline.Timer(q.span.To)

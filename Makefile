@@ -22,6 +22,9 @@ evenings: browsers
 	go test -count 1 -timeout 20m -v ./firmware/internal/web/host -run ThroughAKill -tournament
 	go test -count 1 -timeout 40m -v ./firmware/internal/web/onefile -run Evening -evenings -browser chromium,firefox,webkit
 
+# The linter's cache has absolute paths, so each checkout gets its own. With another checkout's findings it
+# would look for the nolint comments in that checkout.
+lint: export GOLANGCI_LINT_CACHE = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/halligalli-lint/$(subst /,-,$(CURDIR))
 lint:
 	go vet -tags rig ./...
 	$(GOLANGCI_LINT) run ./...
@@ -34,7 +37,7 @@ pages:
 
 # The race detector, on each package that starts a goroutine in its code or in its tests. Needs a C compiler.
 # Its check of unsafe pointers is off inside SQLite, which is made of them. The detector itself must stay on
-# there: without it, races were reported inside encoding/json's own cache, which is synchronised.
+# there, or it reports races that do not exist.
 # The one file is left out, because -short skips all its tests.
 race:
 	GORACE=atexit_sleep_ms=0 go test -race -short -vet=off -timeout 30m -gcflags='modernc.org/...=-d=checkptr=0' $(CONCURRENT)

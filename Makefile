@@ -3,7 +3,7 @@ GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v
 TARGETS = linux/arm64 linux/arm darwin/arm64 windows/amd64
 CONCURRENT = $(sort $(dir $(shell grep -rlE --include='*.go' '^\s*go \w|\.Go\>[^.]|AfterFunc' . | grep -v -e /rig/ -e node_modules -e /onefile/)))
 
-.PHONY: test browsers firefox evenings lint pages race cross rig rig-full wine bench soak dist pictures
+.PHONY: test browsers firefox evenings lint pages race cross rig rig-long rig-short rig-full wine bench soak dist pictures
 
 test:
 	go test ./...
@@ -55,10 +55,16 @@ cross:
 
 # The release binary and its package on a real kernel in QEMU. Needs Debian 12.
 # rig-full plays whole decks on every board, and an evening of every rule set.
-rig: LENGTH = -short
-rig rig-full:
+# rig-long and rig-short are the two halves of rig: a few guests that take minutes, and many that take seconds.
+LONG_GUESTS = ./systemd
+SHORT_GUESTS = ./hal/pi/rig ./firmware/internal/setup/doctor
+rig: TESTS = -short $(LONG_GUESTS) $(SHORT_GUESTS)
+rig-long: TESTS = -short $(LONG_GUESTS)
+rig-short: TESTS = -short $(SHORT_GUESTS)
+rig-full: TESTS = $(LONG_GUESTS) $(SHORT_GUESTS)
+rig rig-long rig-short rig-full:
 	hal/pi/rig/rig setup --systemd
-	go test -tags rig $(LENGTH) -vet=off -count 1 -timeout 80m ./systemd ./hal/pi/rig ./firmware/internal/setup/doctor
+	go test -tags rig -vet=off -count 1 -timeout 80m $(TESTS)
 
 # The Windows download and the package builder under Wine. Needs Debian 12 on amd64.
 wine:

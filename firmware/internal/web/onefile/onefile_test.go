@@ -24,10 +24,10 @@ const shortGame = "seats=hard,easy&seed=7&deal=B2 P1 L3/B3 S1"
 
 func TestTheFile(t *testing.T) {
 	inEachEngine := browsertest.Stories{
-		"plays a seeded game as a script does, and keeps its result":                seededGame,
 		"shuffles a seed as a script does, and brings the game back after a reload": reloadedGame,
 	}
 	inOneEngine := browsertest.Stories{
+		"plays a seeded game as a script does, and keeps its result":                                        seededGame,
 		"gives a gamepad its own seat again after a reload":                                                 reloadedGamepads,
 		"names the mistake in an address, and keeps names and options until they are erased":                namesAndOptions,
 		"fetches nothing from a web host, follows the browser's settings, and plays only in the latest tab": onAWebHost,

@@ -14,6 +14,7 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/goal"
 	"halligalli/display/viewdata"
+	"halligalli/display/words"
 	"halligalli/engine"
 )
 
@@ -112,9 +113,9 @@ func TestExtremeSaysWhoObjectsAndWhatLiesUnderTheBell(t *testing.T) {
 	assert.Contains(t, written(v, moment), "17")
 }
 
-func TestOnlyGamesOfFivesSayFive(t *testing.T) {
+func TestOnlyAGameWhoseMottoSaysFiveSaysItElsewhere(t *testing.T) {
 	for _, e := range everyExhibit() {
-		if goal := e.view.Rules.Goal; goal == engine.Fives || goal == engine.Twist {
+		if motto := goal.Of(&e.view.Rules).Motto; strings.Contains(strings.ToLower(words.For("en").Say(motto)), "five") {
 			continue
 		}
 		for _, e.view.Language = range []string{"en", "de"} {

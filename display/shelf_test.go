@@ -24,10 +24,19 @@ func rulesNamed(name string) engine.Rules {
 }
 
 // shelfAt is the shelf of a table with three players who chose Party, with the cursor on a box.
-func shelfAt(key string) sample {
+func shelfAt(key string) sample { return shelfOf(engine.RuleSets(), key) }
+
+// fullShelf repeats games until no box is left, as further editions would fill them.
+func fullShelf() sample {
+	const otherBoxes = 5
+	games := slices.Repeat(engine.RuleSets(), 2)
+	return shelfOf(games[:len(viewdata.ShelfPage{}.Boxes)-otherBoxes], "extreme")
+}
+
+func shelfOf(games []string, key string) sample {
 	v := sample{Scene: viewdata.Shelf, Language: "en", Countdown: viewdata.Span{From: moment, To: moment + 30*time.Second}}
 	var boxes []viewdata.Box
-	for i, name := range engine.RuleSets() {
+	for i, name := range games {
 		players := map[string]int{"duel": 2, "sprint": 1}[name]
 		boxes = append(boxes, viewdata.Box{
 			Key: name, Rules: rulesNamed(name), Age: 4 + i%5, Minutes: 15 - i,
@@ -50,6 +59,7 @@ func addShelf(all map[string][]exhibit, scores viewdata.Scores) {
 			all["shelf"] = append(all["shelf"], exhibit{"shelf-" + box.Key, shelfAt(box.Key)})
 		}
 	}
+	all["shelf"] = append(all["shelf"], exhibit{"shelf-full", fullShelf()})
 	group := menuOf(1, "length=end", "ending=last-bell", "pace=relaxed", "own-pace=off", "done")
 	group.Title = "group-game"
 	of := func(rules engine.Rules) func(*sample) { return func(v *sample) { v.Rules = rules } }

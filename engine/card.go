@@ -113,6 +113,8 @@ func parseCard(name string) (Card, error) {
 	return card, nil
 }
 
+func isFruit(card Card) bool { return card.Figure == Fruits && card.Count > 0 }
+
 // FruitCounts returns how many of each Fruit a card of fruit shows. For any other card all are 0.
 func (c Card) FruitCounts() (counts [4]uint8) {
 	if c.Figure == Fruits {

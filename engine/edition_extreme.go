@@ -114,8 +114,6 @@ func (t Tops) Objection() (animal, fruit int) {
 	return 0, 0
 }
 
-func isFruit(card Card) bool { return card.Figure == Fruits && card.Count > 0 }
-
 func extremeGroups(tops Tops) (groups Groups) {
 	anyFruit := false
 	index := firstPairGroup

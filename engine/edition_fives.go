@@ -32,7 +32,7 @@ func fivesDeck(int) (deck Pile) {
 
 func fivesGroups(tops Tops) (groups Groups) {
 	for i, card := range tops {
-		if card.Count > 0 {
+		if isFruit(card) {
 			groups[card.Fruit].addTowardsFive(i, card.Count)
 		}
 	}

@@ -46,12 +46,17 @@ func TestEachEditionRingsForItsOwnReasons(t *testing.T) {
 	}
 }
 
+func TestAFigureIsNotCountedAsFruit(t *testing.T) {
+	assert.False(t, engine.Classic(2).MayRing(topsOf(t, "B4 pig")))
+}
+
 func TestEveryDeckHasItsSizeAndOnlyItsOwnCardsAndReadsBack(t *testing.T) {
 	sizes := map[engine.Goal]int{engine.Fives: 56, engine.Pairs: 48, engine.Junior: 54, engine.Extreme: 72, engine.Party: 56, engine.Twist: 56}
 	for _, goal := range engine.Goals() {
 		for players := 2; players <= engine.MaxSeats; players++ {
 			rules := engine.Rules{Goal: goal}
 			deck := rules.Deck(players)
+			require.Contains(t, sizes, goal, "this test needs the size of the edition's deck")
 			assert.Len(t, deck, sizes[goal], goal)
 			read, err := engine.ParseDeal(deck.String())
 			require.NoError(t, err)

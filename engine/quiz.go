@@ -17,11 +17,11 @@ type Puzzle struct {
 	// Cards has their names. They may lie in any order, unless KeepOrder is true.
 	Cards     string
 	KeepOrder bool
-	// Covered names the card that the first of the Cards has just covered, if any.
+	// Covered names the card that the first of the Cards has just covered, if any. That flip must change the answer.
 	Covered string
 }
 
-// Lesson is what a Puzzle teaches. It is the key of a phrase.
+// Lesson is what a Puzzle teaches. It is the key of a phrase under [lesson].
 type Lesson string
 
 // Quiz returns the puzzles of the goal's edition.

@@ -13,6 +13,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"halligalli/engine"
 )
 
 func TestAFileIsAllThatALanguageTakes(t *testing.T) {
@@ -101,11 +103,27 @@ func literals(t *testing.T) map[string]string {
 	return found
 }
 
+// spokenFigures has the phrase of each figure that the narrator names, and does not describe by its fruit.
+func spokenFigures() (ids []string) {
+	for _, goal := range engine.Goals() {
+		for _, card := range (engine.Rules{Goal: goal}).Cards() {
+			if card.Figure != engine.Fruits && card.Figure != engine.Musician {
+				ids = append(ids, "spoken."+string(card.Figure))
+			}
+		}
+	}
+	return ids
+}
+
 func TestNoPhraseIsMissingOrUnused(t *testing.T) {
 	// The keys of these sections come from a View, so the source has them without their section.
-	byKey := []string{"about", "award", "menu", "value", "fault", "ended", "lesson", "notice", "ring-at", "rule", "button", "nickname", "rank-in", "picture", "refusal", "confirm", "loss", "tie-break", "not-saving", "own-pictures", "spoken"}
+	byKey := []string{"about", "award", "menu", "value", "fault", "ended", "lesson", "notice", "ring-at", "rule", "button", "nickname", "rank-in", "picture", "refusal", "confirm", "loss", "tie-break", "not-saving", "own-pictures"}
 	used, l := literals(t), For(english)
 	phrases := l.Phrases()
+	for _, id := range spokenFigures() {
+		assert.NotEmpty(t, phrases[id], "en.toml lacks %s", id)
+		used[id] = "the narrator"
+	}
 	for id := range phrases {
 		section, key, _ := strings.Cut(id, ".")
 		if section == noFruitSection {

@@ -23,7 +23,8 @@ const (
 	familySwitch = "for-family"
 	// A screen whose shorter side has fewer pixels than this has no room for a legible picture of every game.
 	pixelsForAllBoxes = 300
-	shelfColumns      = 3
+	// With more columns or rows, the names of the games would not fit a panel.
+	shelfColumns, shelfRows = 3, 3
 )
 
 func newShelfScene(page *viewdata.ShelfPage) shelfScene {
@@ -50,7 +51,7 @@ func Shelf(f *widget.Frame, v *viewdata.View) {
 	widget.Countdown(f, v.Countdown, layout.CutRight(&caption, f.Px(26)), palette.Panel)
 	f.Text(aboutBox(f, s.current), layout.Pad(caption, f.Px(3), 0), paint.Style{Size: f.Px(13), Color: palette.White, Wrap: true})
 	s.buttonRow(f, layout.CutBottom(&page, f.Px(40)))
-	if layout.Short(f.Screen) >= pixelsForAllBoxes {
+	if layout.Short(f.Screen) >= pixelsForAllBoxes && len(s.games) <= shelfColumns*shelfRows {
 		s.allBoxes(f, page)
 	} else {
 		s.emblemRow(f, layout.CutBottom(&page, min(f.Px(50), page.Dx()/max(1, len(s.games))+f.Px(10))))
@@ -97,10 +98,9 @@ func (s shelfScene) background(b *viewdata.Box) palette.Color {
 }
 
 func (s shelfScene) allBoxes(f *widget.Frame, page image.Rectangle) {
-	rows := (len(s.games) + shelfColumns - 1) / shelfColumns
 	for i := range s.games {
 		game := &s.games[i]
-		drawGame(f, game, layout.Cell(page, shelfColumns, rows, i).Inset(f.Px(2)), s.background(game))
+		drawGame(f, game, layout.Cell(page, shelfColumns, shelfRows, i).Inset(f.Px(2)), s.background(game))
 	}
 }
 

@@ -25,8 +25,8 @@ func TestEveryQuestionShowsItsLessonAndIsMarkedByTheRules(t *testing.T) {
 			for q.Next() {
 				require.NoError(t, rules.CheckCards([]engine.Pile{q.Before[:4], q.Tops[:4]}))
 				assert.NotEqual(t, string(q.Lesson), words.For("en").Word("lesson", string(q.Lesson)), "the lesson has no phrase")
-				assert.Equal(t, slices.Contains(toRing, string(q.Lesson)), q.Answer(true), q.Lesson)
-				assert.Equal(t, strings.HasPrefix(string(q.Lesson), "cover"), rules.MayRing(q.Before) != rules.MayRing(q.Tops), q.Lesson)
+				assert.Equal(t, slices.Contains(toRing, string(q.Lesson)), q.Answer(true), "does toRing say rightly whether %s may be rung?", q.Lesson)
+				assert.Equal(t, q.Before != q.Tops, rules.MayRing(q.Before) != rules.MayRing(q.Tops), q.Lesson)
 			}
 			assert.Equal(t, quiz.Length, q.Number)
 			assert.Len(t, slices.DeleteFunc(q.Correct[:], func(correct bool) bool { return !correct }), quiz.Length/2)

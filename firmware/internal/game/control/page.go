@@ -15,8 +15,8 @@ func SetPreferences(preferences session.Preferences) Command {
 	return func(r Remote) { r.env.Settings.Preferences = preferences }
 }
 
-// SetPagesHidden says whether all pages that show the screen are hidden or closed. Until one is back, the quiz
-// stands still, and a game with people in it stays paused.
+// SetPagesHidden says whether all pages that show the screen are hidden or closed. That pauses a game
+// with people in it, and the quiz stands still until a page is back.
 func SetPagesHidden(hidden bool) Command {
 	return func(r Remote) {
 		r.env.Sight.PagesHidden = hidden

@@ -98,3 +98,9 @@ func TestTheQuizWaitsForAHiddenPageAndAsksItsOpenQuestionAgain(t *testing.T) {
 	assert.Equal(t, viewdata.Intro, r.setPagesHidden(false).view().Quiz.Phase)
 	assert.Equal(t, asked, r.untilAsked().view().Quiz)
 }
+
+func TestTheCountOfThreeBeginsAgainWhenItCanBeSeenAgain(t *testing.T) {
+	r := deal(t, five).tap("menu").tap("menu").setPagesHidden(true).wait(2 * s).setPagesHidden(false).forget()
+	seenAt := r.Now
+	assert.InDelta(t, 3*s, r.await("mode mode=play").At.Duration()-seenAt, float64(100*ms))
+}

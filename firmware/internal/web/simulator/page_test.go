@@ -40,7 +40,7 @@ func TestThePage(t *testing.T) {
 		"one click starts a duel party or quiz": startButtons,
 		"other keyboard layouts":                layouts,
 		"options are the table's own":           chosenOptions,
-		"a click on Group leads to a game":   newcomer,
+		"a click on Group leads to a game":      newcomer,
 		"the shelf is the table's own":          shelfOfGames,
 		"a kiosk stays locked":                  kiosk,
 		"a connection that dies silently":       silentNetwork,

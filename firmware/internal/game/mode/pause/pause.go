@@ -76,6 +76,8 @@ func (p *pause) Hear(message mode.Message) bool {
 		p.openMenu()
 	case message == mode.Resume && p.state != Resuming:
 		p.resume()
+	case message == mode.SightRestored && p.state == Resuming: // so that the players see the whole count
+		p.resume()
 	default:
 		return false
 	}

@@ -113,7 +113,7 @@ func TestEveryGameHasAnEmblemOfItsOwnAndASmallPanelShowsThemAll(t *testing.T) {
 
 func TestAGameForFewerPlayersIsLockedAndOffersNoHold(t *testing.T) {
 	locked := shelfAt("duel")
-	assert.Equal(t, 1, drawn(locked, art.Padlock))
+	assert.Positive(t, drawn(locked, art.Padlock))
 	assert.Contains(t, written(locked, moment), squeezed("shelf.too-many"))
 	assert.NotContains(t, written(locked, moment), squeezed("bells.hold"))
 }

@@ -14,7 +14,6 @@ import (
 	"halligalli/display/internal/art"
 	"halligalli/display/internal/goal"
 	"halligalli/display/viewdata"
-	"halligalli/display/words"
 	"halligalli/engine"
 )
 
@@ -113,9 +112,9 @@ func TestExtremeSaysWhoObjectsAndWhatLiesUnderTheBell(t *testing.T) {
 	assert.Contains(t, written(v, moment), "17")
 }
 
-func TestOnlyAGameWhoseMottoSaysFiveSaysItElsewhere(t *testing.T) {
+func TestOnlyGamesOfFivesSayFive(t *testing.T) {
 	for _, e := range everyExhibit() {
-		if motto := goal.Of(&e.view.Rules).Motto; strings.Contains(strings.ToLower(words.For("en").Say(motto)), "five") {
+		if goal := e.view.Rules.Goal; goal == engine.Fives || goal == engine.Twist {
 			continue
 		}
 		for _, e.view.Language = range []string{"en", "de"} {

@@ -102,7 +102,7 @@ func TestEveryGameHasAnEmblemOfItsOwnAndASmallPanelShowsThemAll(t *testing.T) {
 	}
 	icons := map[art.ID]bool{}
 	for _, name := range engine.RuleSets() {
-		rules, _ := engine.RuleSet(name, 2) // it returns the rules for any number of players
+		rules := rulesNamed(name)
 		icon, _ := emblem.Of(&rules)
 		require.NotZero(t, icon, name)
 		assert.True(t, shown[icon], name)
@@ -113,7 +113,7 @@ func TestEveryGameHasAnEmblemOfItsOwnAndASmallPanelShowsThemAll(t *testing.T) {
 
 func TestAGameForFewerPlayersIsLockedAndOffersNoHold(t *testing.T) {
 	locked := shelfAt("duel")
-	assert.Positive(t, drawn(locked, art.Padlock))
+	assert.Equal(t, 1, drawn(locked, art.Padlock))
 	assert.Contains(t, written(locked, moment), squeezed("shelf.too-many"))
 	assert.NotContains(t, written(locked, moment), squeezed("bells.hold"))
 }

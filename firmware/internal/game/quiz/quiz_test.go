@@ -26,6 +26,7 @@ func TestEveryQuestionShowsItsLessonAndIsMarkedByTheRules(t *testing.T) {
 				require.NoError(t, rules.CheckCards([]engine.Pile{q.Before[:4], q.Tops[:4]}))
 				assert.NotEqual(t, string(q.Lesson), words.For("en").Word("lesson", string(q.Lesson)), "the lesson has no phrase")
 				assert.Equal(t, slices.Contains(toRing, string(q.Lesson)), q.Answer(true), "does toRing say rightly whether %s may be rung?", q.Lesson)
+				assert.Equal(t, strings.HasPrefix(string(q.Lesson), "cover"), rules.MayRing(q.Before) != rules.MayRing(q.Tops), q.Lesson)
 				assert.Equal(t, q.Before != q.Tops, rules.MayRing(q.Before) != rules.MayRing(q.Tops), q.Lesson)
 			}
 			assert.Equal(t, quiz.Length, q.Number)

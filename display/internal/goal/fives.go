@@ -20,7 +20,7 @@ var fives = Goal{
 	waits: []example{exampleOf("S3 + S1 = 4"), exampleOf("P3 + P3 = 6")},
 	Cast:  cardsOf("B1 P1 L1 S1"),
 	tips: []tip{
-		{"tip.exactly-five", exampleOf("5", art.Check, "6", art.Cross)},
+		exactlyFiveTip,
 		{"tip.covering", exampleOf("7", art.Arrow, "5", art.Banana)},
 		{"tip.what-changed", exampleOf(art.Eye, art.Plum, art.Question)},
 		{"tip.four-one", exampleOf("4 + 1", art.Lemon)},

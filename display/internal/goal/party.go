@@ -28,7 +28,7 @@ var party = Goal{
 		{"tip.two-of-three", exampleOf(art.Silhouette(engine.Banana), art.Swatch(engine.Red), art.Instrument(engine.Drums))},
 		{"tip.one-of-three", exampleOf("banana-red-drums ≠ lemon-red-sax")},
 		{"tip.singing-plum", exampleOf("plum", art.Arrow, art.Bell)},
-		{"tip.what-changed", exampleOf(art.Eye, art.Cards, art.Question)},
+		whatChangedTip,
 		lookFirstTip, fewCardsTip,
 	},
 	Closest: closestMusicians, Write: writeParty, Aid: partyAid,

@@ -17,11 +17,13 @@ type tip struct {
 	picture example
 }
 
-// The tips that suit any goal. bellLockTip follows the goal's own tips in a duel.
+// The tips that several goals share. bellLockTip follows the goal's own tips in a duel.
 var (
-	lookFirstTip = tip{"tip.look-first", exampleOf(art.Bell, art.Question)}
-	fewCardsTip  = tip{"tip.few-cards", exampleOf(art.Cards, art.Warning)}
-	bellLockTip  = tip{"tip.bell-lock", exampleOf(art.Bell, art.Padlock)}
+	lookFirstTip   = tip{"tip.look-first", exampleOf(art.Bell, art.Question)}
+	fewCardsTip    = tip{"tip.few-cards", exampleOf(art.Cards, art.Warning)}
+	exactlyFiveTip = tip{"tip.exactly-five", exampleOf("5", art.Check, "6", art.Cross)}
+	whatChangedTip = tip{"tip.what-changed", exampleOf(art.Eye, art.Cards, art.Question)}
+	bellLockTip    = tip{"tip.bell-lock", exampleOf(art.Bell, art.Padlock)}
 )
 
 // TipCount is how many tips a game shows.

@@ -27,9 +27,9 @@ var twist = Goal{
 	tips: []tip{
 		{"tip.any-colour", exampleOf("B3-red + B2-green")},
 		{"tip.any-fruit", exampleOf("L3-red + S2-red")},
-		{"tip.exactly-five", exampleOf("5", art.Check, "6", art.Cross)},
+		exactlyFiveTip,
 		{"tip.covering", exampleOf("7", art.Arrow, "5")},
-		{"tip.what-changed", exampleOf(art.Eye, art.Cards, art.Question)},
+		whatChangedTip,
 		lookFirstTip, fewCardsTip,
 	},
 	Closest: closestTwist, Explain: explainTwist, Write: writeTwist, Aid: twistAid,

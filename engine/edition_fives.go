@@ -45,7 +45,7 @@ func (g *Group) addTowardsFive(index int, count uint8) {
 	g.Near = g.Total == 4 || g.Total == 6
 }
 
-// The lessons that the screen explains with other cards than a verdict would pick.
+// These lessons have constants because the screen has a way of its own to pick the cards that explain each of them.
 const (
 	LessonFour        Lesson = "four"
 	LessonTwoFruits   Lesson = "two-fruits"

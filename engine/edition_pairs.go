@@ -33,7 +33,7 @@ func pairsGroups(tops Tops) (groups Groups) {
 	return groups
 }
 
-// The lessons that the screen explains with other cards than a verdict would pick.
+// These lessons have constants because the screen has a way of its own to pick the cards that explain each of them.
 const (
 	LessonSameCount    Lesson = "same-count"
 	LessonFiveIsNoPair Lesson = "five-no-pair"

@@ -3,9 +3,10 @@ package engine
 // QuizLength is how many puzzles each edition has.
 const QuizLength = 10
 
-// A Quiz is the tables with which an edition teaches its rule.
+// A Quiz has the puzzles with which an edition teaches its rule.
 type Quiz struct {
-	// Swaps has lists of parts of card names. Swapping the parts of a list changes no answer and no lesson.
+	// Swaps vary the puzzles. Each list has parts of card names that may stand in for each other, such as
+	// "B" and "P", which turn bananas into plums. No such swap may change an answer or a lesson.
 	Swaps [][]string
 	// Half of the Puzzles may be rung, and half are traps. The plainest comes first.
 	Puzzles [QuizLength]Puzzle
@@ -17,7 +18,8 @@ type Puzzle struct {
 	// Cards has their names. They may lie in any order, unless KeepOrder is true.
 	Cards     string
 	KeepOrder bool
-	// Covered names the card that the first of the Cards has just covered, if any. That flip must change the answer.
+	// Covered names the card that the first of the Cards has just covered, if any. That flip must change the answer,
+	// and the Lesson of such a puzzle must begin with "cover".
 	Covered string
 }
 

@@ -118,8 +118,8 @@ func (h *host) openParts(w hal.Wiring, opened *closers) (hal.Board, error) {
 	return board, nil
 }
 
-// keyboardGuard is the buttons of a board that takes none from USB. The USB reader must still be read, because
-// that is when it takes a kiosk's keyboards away from Linux.
+// keyboardGuard wraps the buttons of a board that has no USB buttons. It still reads the USB devices and drops their
+// events, because it is during a read that a kiosk's keyboards are grabbed, so that Linux ignores their Ctrl+Alt+Del.
 type keyboardGuard struct {
 	hal.Buttons
 	usb hal.USB

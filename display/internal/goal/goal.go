@@ -17,7 +17,7 @@ import (
 type Goal struct {
 	// These are the ids of phrases. Yes and No are the answers in the quiz.
 	Motto, Rule, Yes, No string
-	// Icon is white, and stands on a disc of Color as the emblem of the edition.
+	// The edition's emblem is the Icon on a disc of that Color.
 	Icon  art.ID
 	Color palette.Color
 	// Cast has the cards whose pictures are on the title page.

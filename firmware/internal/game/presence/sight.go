@@ -1,6 +1,6 @@
 package presence
 
-// Sight has the reasons why nobody may be able to see the table.
+// Sight records what keeps people from seeing the table's screen, if anything.
 type Sight struct {
 	// ScreenUnplugged is true while the television is gone, and no card can be painted.
 	ScreenUnplugged bool

@@ -8,15 +8,15 @@ import (
 )
 
 // newQuestion lays out one of an edition's puzzles, with other cards and in other places each time.
-func newQuestion(edition engine.Quiz, index int, rng *rand.Rand) Question {
+func newQuestion(source engine.Quiz, index int, rng *rand.Rand) Question {
 	var oldAndNew []string
-	for _, parts := range edition.Swaps {
+	for _, parts := range source.Swaps {
 		for from, to := range rng.Perm(len(parts)) {
 			oldAndNew = append(oldAndNew, parts[from], parts[to])
 		}
 	}
 	swap := strings.NewReplacer(oldAndNew...)
-	puzzle := edition.Puzzles[index]
+	puzzle := source.Puzzles[index]
 	places := []int{0, 1, 2, 3}
 	if !puzzle.KeepOrder {
 		places = rng.Perm(len(places))

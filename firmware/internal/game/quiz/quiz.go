@@ -32,11 +32,11 @@ type Quiz struct {
 
 // New draws the questions.
 func New(rules engine.Rules, rng *rand.Rand) *Quiz {
-	edition := rules.Goal.Quiz()
+	source := rules.Goal.Quiz()
 	// Every puzzle is asked once: the plainest first, and the rest in any order.
-	q := &Quiz{Rules: rules, questions: []Question{newQuestion(edition, 0, rng)}}
+	q := &Quiz{Rules: rules, questions: []Question{newQuestion(source, 0, rng)}}
 	for _, i := range rng.Perm(Length - 1) {
-		q.questions = append(q.questions, newQuestion(edition, i+1, rng))
+		q.questions = append(q.questions, newQuestion(source, i+1, rng))
 	}
 	return q
 }

@@ -68,8 +68,9 @@ func (p *play) penaltyDue() time.Duration {
 // about it, and either would decide the game.
 func (p *play) canPause() bool { return !p.game.Cards.LastChanceHasFive() }
 
-// isBlind reports whether the game lacks its screen. Computer players go on in a hidden page, where their cards are still painted.
-func (p *play) isBlind() bool {
+// lacksScreen reports whether the game must stop because it cannot be seen. A game of computer players alone
+// goes on while the pages are hidden, because its cards are still painted and nobody has to watch them.
+func (p *play) lacksScreen() bool {
 	return p.Sight.ScreenUnplugged || p.Sight.PagesHidden && !p.game.Lineup.Humans().Empty()
 }
 

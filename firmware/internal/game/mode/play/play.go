@@ -146,13 +146,13 @@ func (p *play) next() next {
 		next.Consider(timeline.Timer(game.Verdict.Until), func(p *play) { p.Go.Result(p.game, p.pauseWanted && !p.finishWanted) })
 	case game.Racing():
 		next.Consider(game.Due(false), (*play).advance)
-	case game.PenaltyPending() && (p.pauseWanted || p.isBlind()):
+	case game.PenaltyPending() && (p.pauseWanted || p.lacksScreen()):
 		next.Consider(now, (*play).applyPenalty)
 	case game.PenaltyPending():
 		next.Consider(game.Due(false), (*play).advance)
 		next.Consider(timeline.Timer(p.penaltyDue()), (*play).applyPenalty)
 		next.Consider(timeline.Timer(heldAt), (*play).pauseByHold)
-	case p.pauseWanted && p.canPause(), p.isBlind():
+	case p.pauseWanted && p.canPause(), p.lacksScreen():
 		next.Consider(now, (*play).pause)
 	default:
 		p.considerTurn(&next, heldAt)
